@@ -1,0 +1,33 @@
+find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(fmt REQUIRED)
+find_package(hwy REQUIRED)
+find_package(Iconv REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(TBB REQUIRED)
+find_package(tl-expected REQUIRED)
+
+# One library a folder, so that a game that reaches into another fails to link.
+function(explorer_core_library name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
+  add_library(explorer_${name} STATIC ${sources})
+  add_library(StrategyExplorer::${name} ALIAS explorer_${name})
+  target_include_directories(explorer_${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
+  target_compile_features(explorer_${name} PUBLIC cxx_std_20)
+  target_link_libraries(explorer_${name} ${ARGN})
+endfunction()
+
+explorer_core_library(common PUBLIC tl::expected PRIVATE fmt::fmt Iconv::Iconv nlohmann_json::nlohmann_json)
+explorer_core_library(cards PUBLIC explorer_common)
+explorer_core_library(blackjack PUBLIC explorer_common PRIVATE hwy::hwy TBB::tbb)
+explorer_core_library(video_poker PUBLIC explorer_cards PRIVATE Eigen3::Eigen nlohmann_json::nlohmann_json TBB::tbb)
+explorer_core_library(holdem PUBLIC explorer_cards)
+
+# Highway includes a kernel's file once for each instruction set, which a unity build cannot do.
+set_source_files_properties(blackjack/dealer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+explorer_embed_files(explorer_blackjack blackjack_presets blackjack-presets.txt)
+set(games aoguru jacks-9-6 jacks-8-5 bonus-8-5 double-bonus-10-7 double-double-9-6 double-double-10-6
+          triple-double-9-7 all-american deuces-full-pay deuces-nsud loose-deuces-17-10 joker-kings
+          joker-two-pair double-joker)
+list(TRANSFORM games REPLACE ".+" "games/\\0.json")
+explorer_embed_files(explorer_video_poker video_poker_games ${games})

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace explorer {
+
+struct CsvRecord {
+  int line = 0;                    // Where it starts, from 1.
+  std::vector<std::string> cells;  // Trimmed, without the empty ones at the end.
+};
+
+// Reads RFC 4180 records with any delimiter and any line ends, passing over blank ones.
+// A space as the delimiter stands for any run of spaces.
+class CsvReader {
+ public:
+  CsvReader(std::string_view text, char delimiter) : rest_(text), delimiter_(delimiter) {}
+  std::optional<CsvRecord> next();
+
+ private:
+  std::string read_cell();
+  std::string read_quoted();
+
+  std::string_view rest_;
+  char delimiter_;
+  int line_ = 1;
+};
+
+// One record with no line end. Text that a spreadsheet would run as a formula gets a leading
+// apostrophe; numbers are left alone.
+std::string write_csv_record(const std::vector<std::string>& cells, char delimiter = ',');
+
+}  // namespace explorer

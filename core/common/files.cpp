@@ -1,0 +1,53 @@
+#include "core/common/files.hpp"
+
+#include <fstream>
+
+#include "core/common/try.hpp"
+
+namespace explorer {
+
+Result<void> check_size(std::size_t bytes, std::size_t limit) {
+  if (bytes <= limit) return {};
+  return fail(
+      Message("too-large", "The input is larger than the limit of %1 MB.").with(limit / kMegabyte));
+}
+
+Result<std::string> read_stream(std::istream& stream, std::size_t limit) {
+  std::string bytes;
+  std::string chunk(1 << 16, '\0');
+  while (stream) {
+    stream.read(chunk.data(), std::ssize(chunk));
+    bytes.append(chunk, 0, stream.gcount());
+    EXPLORER_CHECK(check_size(bytes.size(), limit));
+  }
+  if (stream.bad()) return fail(Message("read-failed", "The input could not be read to its end."));
+  return bytes;
+}
+
+Result<std::string> read_file(const std::filesystem::path& path, std::size_t limit) {
+  std::error_code problem;
+  const std::string name = path_to_utf8(path);
+  if (!std::filesystem::exists(path, problem)) {
+    return fail(Message("no-file", "There is no file \"%1\".").with(name));
+  }
+  if (std::filesystem::is_directory(path, problem)) {
+    return fail(Message("is-folder", "\"%1\" is a folder, not a file.").with(name));
+  }
+  if (const auto size = std::filesystem::file_size(path, problem); !problem) {
+    EXPLORER_CHECK(check_size(size, limit));
+  }
+  std::ifstream stream(path, std::ios::binary);
+  if (!stream) return fail(Message("cannot-open", "\"%1\" cannot be opened.").with(name));
+  return read_stream(stream, limit);
+}
+
+std::filesystem::path path_from_utf8(std::string_view text) {
+  return std::u8string(text.begin(), text.end());
+}
+
+std::string path_to_utf8(const std::filesystem::path& path) {
+  const std::u8string text = path.u8string();
+  return {text.begin(), text.end()};
+}
+
+}  // namespace explorer

@@ -1,0 +1,116 @@
+#include "core/common/json_reader.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "core/common/encoding.hpp"
+#include "core/common/text.hpp"
+#include "core/common/try.hpp"
+
+namespace explorer {
+namespace {
+
+Result<nlohmann::json> parse_json(const std::string& text) {
+  // Copying or printing a value recurses, so deep nesting would overflow the stack.
+  constexpr int kDeepest = 16;
+  bool too_deep = false;
+  const auto shallow = [&](int depth, nlohmann::json::parse_event_t, nlohmann::json&) {
+    too_deep = too_deep || depth > kDeepest;
+    return !too_deep;
+  };
+  try {
+    nlohmann::json document = nlohmann::json::parse(text, shallow, true, true);
+    if (too_deep)
+      return fail(Message("deep-json", "The JSON is nested more than %1 deep.").with(kDeepest));
+    return document;
+  } catch (const nlohmann::json::parse_error& problem) {
+    const std::string_view before = std::string_view(text).substr(0, problem.byte - 1);
+    return fail(Message("bad-json", "The file is damaged: it stops being valid JSON on line %1.")
+                    .with(1 + std::ranges::count(before, '\n')));
+  } catch (const nlohmann::json::out_of_range&) {
+    return fail(Message("huge-json-number", "The file holds a number too large to read."));
+  }
+}
+
+}  // namespace
+
+Result<nlohmann::json> parse_document(std::string_view bytes, std::string_view format, int newest) {
+  EXPLORER_TRY(const std::string text, decode_text(bytes));
+  EXPLORER_TRY(nlohmann::json document, parse_json(text));
+  const JsonReader reader(document, "");
+  if (reader.text("format").value_or("") != format) {
+    return fail("format",
+                Message("wrong-format", "This is another kind of file: its format is not %1.")
+                    .with(quote(format)));
+  }
+  EXPLORER_TRY(const int version, reader.integer("version", 1, 1'000'000));
+  if (version > newest) {
+    return fail("version", Message("newer-file",
+                                   "The file has format version %1, and this program reads up to "
+                                   "%2. Update Strategy Explorer to open it.")
+                               .with(version, newest));
+  }
+  return document;
+}
+
+bool JsonReader::has(const std::string& key) const { return object_.contains(key); }
+
+Result<const nlohmann::json*> JsonReader::find(const std::string& key) const {
+  if (!has(key)) return fail(path(key), Message("missing-field", "This field is missing."));
+  return &object_[key];
+}
+
+tl::unexpected<Error> JsonReader::wrong_type(const std::string& key, const Message& wanted) const {
+  return fail(path(key), Message("wrong-type", "%1 should be %2.")
+                             .with(quote(object_[key].is_string() ? object_[key].get<std::string>()
+                                                                  : object_[key].dump()),
+                                   wanted));
+}
+
+Result<double> JsonReader::number(const std::string& key, Limits limits) const {
+  EXPLORER_TRY(const auto* value, find(key));
+  if (!value->is_number())
+    return wrong_type(key, Message("type", "a number without quotation marks"));
+  return in_field(path(key), check_limits(value->get<double>(), limits));
+}
+
+Result<int> JsonReader::integer(const std::string& key, int low, int high) const {
+  EXPLORER_TRY(const double value, number(key, {1.0 * low, 1.0 * high, true}));
+  return static_cast<int>(value);
+}
+
+Result<bool> JsonReader::boolean(const std::string& key) const {
+  EXPLORER_TRY(const auto* value, find(key));
+  if (!value->is_boolean()) return wrong_type(key, Message("type", "true or false"));
+  return value->get<bool>();
+}
+
+Result<std::string> JsonReader::text(const std::string& key) const {
+  EXPLORER_TRY(const auto* value, find(key));
+  if (!value->is_string()) return wrong_type(key, Message("type", "text in quotation marks"));
+  return value->get<std::string>();
+}
+
+Result<std::vector<JsonReader>> JsonReader::objects(const std::string& key) const {
+  EXPLORER_TRY(const auto* value, find(key));
+  if (!value->is_array() || !std::all_of(value->begin(), value->end(),
+                                         [](const auto& item) { return item.is_object(); })) {
+    return wrong_type(key, Message("type", "a list of objects"));
+  }
+  std::vector<JsonReader> readers;
+  for (const auto& item : *value)
+    readers.emplace_back(item, path(key) + "[" + std::to_string(readers.size()) + "].");
+  return readers;
+}
+
+Result<void> JsonReader::allow_only(std::initializer_list<std::string_view> keys) const {
+  for (const auto& item : object_.items()) {
+    if (std::ranges::count(keys, item.key()) > 0) continue;
+    return fail(prefix_.substr(0, prefix_.size() - 1),
+                Message("unknown-field", "%1 is not a field here. The fields are: %2.")
+                    .with(quote(item.key()), join({keys.begin(), keys.end()}, ", ")));
+  }
+  return {};
+}
+
+}  // namespace explorer

@@ -1,0 +1,48 @@
+#include "core/holdem/flop.hpp"
+
+#include <algorithm>
+
+#include "core/common/text.hpp"
+#include "core/common/try.hpp"
+
+namespace explorer::holdem {
+
+Flop::Flop(Card a, Card b, Card c) : cards_{a, b, c} { std::ranges::sort(cards_, std::greater()); }
+
+int Flop::suit_count() const {
+  return static_cast<int>(
+      std::ranges::count_if(kSuits, [this](Suit suit) { return set().ranks(suit) != 0; }));
+}
+
+bool Flop::allows_straight(bool wheel) const {
+  return std::ranges::any_of(std::span(kStraights).subspan(wheel ? 0 : 1), [this](RankMask run) {
+    return std::popcount(run & set().ranks()) == 3;
+  });
+}
+
+std::vector<Card> Flop::turns() const {
+  std::vector<Card> turns;
+  for (int index = kDeckSize - 1; index >= 0; --index) {
+    if (!set().contains(Card(index))) turns.emplace_back(index);
+  }
+  return turns;
+}
+
+std::string to_string(const Flop& flop) { return to_string(flop.cards(), ""); }
+
+Result<Flop> parse_flop(std::string_view text) {
+  EXPLORER_TRY(const auto cards, in_field("flop", parse_exactly(3, text)));
+  return Flop(cards[0], cards[1], cards[2]);
+}
+
+Result<std::vector<double>> parse_bet_percents(std::string_view text) {
+  std::string numbers = lowercase(fold_width(text));
+  std::ranges::replace(numbers, '%', ' ');
+  return parse_numbers(trim(numbers) == "none" ? "" : numbers, kBetPercentLimits);
+}
+
+int default_flop_bet_percent(const Flop& flop, bool wheel) {
+  return flop.suit_count() == 1 || flop.allows_straight(wheel) ? 25 : 35;
+}
+
+}  // namespace explorer::holdem

@@ -1,0 +1,122 @@
+#include "core/video_poker/analysis.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "core/common/try.hpp"
+#include "core/video_poker/build_curve.hpp"
+#include "core/video_poker/deal_chunks.hpp"
+
+namespace explorer::video_poker {
+namespace {
+
+// How often each tally is counted when every deal is played by the strategy.
+std::vector<std::int64_t> tally_weights(const HoldValues& values, double strategy_royal) {
+  const DrawTables& tables = values.tables();
+  auto parts = map_deal_chunks(tables, [&](std::span<const Deal> deals) {
+    std::vector<std::int64_t> weights(tables.tally_count());
+    for (const Deal& deal : deals) {
+      const HoldBases bases = values.bases(deal);
+      const Hold hold =
+          values.steadiest(deal, bases, values.envelope(deal, bases).at(strategy_royal));
+      const std::int64_t weight = deal.copies * tables.draw_weight(hold);
+      visit_supersets(
+          hold, [&](Hold superset, int sign) { weights[deal.tallies[superset]] += sign * weight; });
+    }
+    return weights;
+  });
+  for (std::size_t part = 1; part < parts.size(); ++part) {
+    std::ranges::transform(parts[0], parts[part], parts[0].begin(), std::plus());
+  }
+  return std::move(parts[0]);
+}
+
+}  // namespace
+
+Result<Analysis> analyze(const Game& game, const Analysis* earlier, std::stop_token stop) {
+  EXPLORER_CHECK(validate(game));
+  const bool reuse = earlier != nullptr && earlier->values().tables().fit(game);
+  auto tables =
+      reuse ? earlier->values().shared_tables() : std::make_shared<const DrawTables>(game);
+  if (stop.stop_requested()) return cancelled();
+  Analysis analysis;
+  analysis.game_ = game;
+  analysis.values_ = std::make_shared<const HoldValues>(game, std::move(tables));
+  analysis.curve_ = std::make_shared<const Curve>(build_curve(*analysis.values_, game.bet));
+  return analysis;
+}
+
+Analysis Analysis::with_royal(double coins) const {
+  Analysis changed = *this;
+  changed.game_.lines.front().amount = coins;
+  changed.game_.lines.front().on_wheel = false;
+  return changed;
+}
+
+OutcomeTable Analysis::outcomes(double strategy_royal) const {
+  const DrawTables& tables = values_->tables();
+  OutcomeTable table{.total = tables.deal_count() * tables.denominator()};
+  for (const PayLine& line : game_.lines) table.outcomes.push_back({line.name, game_.pay(line)});
+  table.outcomes.push_back({"nothing"});
+
+  const std::vector<std::int64_t> weights = tally_weights(*values_, strategy_royal);
+  for (std::size_t index = 0; index < weights.size(); ++index) {
+    const auto tally = tables.tally(index);
+    for (std::size_t outcome = 0; outcome < tally.size(); ++outcome) {
+      table.outcomes[values_->paid_line(outcome)].count += weights[index] * tally[outcome];
+    }
+  }
+  for (Outcome& outcome : table.outcomes) {
+    outcome.probability = static_cast<double>(outcome.count) / static_cast<double>(table.total);
+    outcome.return_part = outcome.probability * outcome.pay / game_.bet;
+    table.expected_return += outcome.return_part;
+  }
+  for (Outcome& outcome : table.outcomes) {
+    outcome.variance_part =
+        outcome.probability * std::pow(outcome.pay / game_.bet - table.expected_return, 2);
+    table.variance += outcome.variance_part;
+  }
+  return table;
+}
+
+HandAnalysis Analysis::analyze_hand(const FiveCards& cards, double strategy_royal) const {
+  FiveCards rising = cards;
+  std::ranges::sort(rising);
+  const Deal deal = values_->tables().make_deal(rising);
+  const HoldBases bases = values_->bases(deal);
+  const auto as_given = [&](Hold hold) {
+    Hold given = 0;
+    for (const Card card : held_cards(rising, hold))
+      given |= 1U << (std::ranges::find(cards, card) - cards.begin());
+    return given;
+  };
+
+  HandAnalysis analysis;
+  const Envelope envelope = values_->envelope(deal, bases);
+  for (const auto& [from, line] : std::span(envelope.pieces).first(envelope.size)) {
+    analysis.best_holds.push_back({from, as_given(values_->steadiest(deal, bases, line))});
+  }
+  const Hold best = values_->steadiest(deal, bases, envelope.at(strategy_royal));
+  std::vector<Hold> order(kHoldCount);
+  std::iota(order.rbegin(), order.rend(), 0U);
+  std::ranges::stable_sort(order, std::greater(), [&](Hold hold) {
+    const HoldLine line = values_->line(deal, bases, hold);
+    return std::tuple(hold == best, values_->ev(line, strategy_royal), line.royals);
+  });
+  for (const Hold hold : order) {
+    analysis.holds.push_back({as_given(hold),
+                              values_->ev(values_->line(deal, bases, hold), strategy_royal),
+                              values_->draw_counts(deal, hold)});
+  }
+  return analysis;
+}
+
+Result<FiveCards> parse_hand(std::string_view text, const Deck& deck) {
+  EXPLORER_TRY(const auto cards, in_field("hand", parse_exactly(5, text, deck.jokers)));
+  FiveCards hand;
+  std::ranges::copy(cards, hand.begin());
+  return hand;
+}
+
+}  // namespace explorer::video_poker
