@@ -1,0 +1,18 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(TBB REQUIRED)
+
+# A library, so that the tests can run commands without a process each.
+file(GLOB sources CONFIGURE_DEPENDS "*.cpp")
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(explorer_cli STATIC ${sources})
+target_link_libraries(explorer_cli
+  PUBLIC explorer_blackjack explorer_video_poker explorer_holdem
+  PRIVATE CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json TBB::tbb)
+target_compile_definitions(explorer_cli PRIVATE EXPLORER_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(explorer_cli PRIVATE <nlohmann/json.hpp> <tl/expected.hpp> <fmt/core.h>)
+explorer_optimize_lightly(explorer_cli)
+
+add_executable(strategy-explorer-cli main.cpp)
+target_link_libraries(strategy-explorer-cli PRIVATE explorer_cli)

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/cli/commands.hpp"
+#include "core/blackjack/grid.hpp"
+#include "core/blackjack/setup.hpp"
+
+namespace explorer::cli {
+
+Options setup_options();
+Result<blackjack::Setup> read_setup(const Arguments& arguments);
+
+std::string row_name(blackjack::Row row);  // "hard 16", "8,8"
+
+}  // namespace explorer::cli

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "app/cli/arguments.hpp"
+#include "app/cli/output.hpp"
+#include "core/common/text.hpp"
+#include "core/common/try.hpp"
+
+namespace explorer::cli {
+
+struct Option {
+  std::string name;
+  std::string value;  // What the help calls its value; empty for a flag.
+  std::string help;
+  bool required = false;
+  bool repeats = false;
+};
+
+using Options = std::vector<Option>;
+
+inline Options operator+(Options first, const Options& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+struct Command {
+  std::string name;  // "turn classify"
+  std::string help;
+  Options options;
+  Result<Output> (*run)(const Arguments&) = nullptr;  // None for a group of commands.
+};
+
+// Each is in the file of its name.
+Command blackjack_command();
+Command blackjack_count();
+Command video_poker_analyze();
+Command video_poker_curve();
+Command video_poker_hand();
+Command video_poker_why();
+Command video_poker_card();
+Command video_poker_goal();
+Command video_poker_risk();
+Command video_poker_game();
+Command turn_classify();
+Command turn_report();
+
+inline std::vector<Command> all_commands() {
+  return {blackjack_command(),
+          blackjack_count(),
+          {"video-poker", "Returns, the royal curve and holds"},
+          video_poker_analyze(),
+          video_poker_curve(),
+          video_poker_hand(),
+          video_poker_why(),
+          video_poker_card(),
+          video_poker_goal(),
+          video_poker_risk(),
+          video_poker_game(),
+          {"turn", "Hold'em turn cards"},
+          turn_classify(),
+          turn_report()};
+}
+
+}  // namespace explorer::cli

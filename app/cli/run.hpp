@@ -1,0 +1,20 @@
+#pragma once
+
+#include <iosfwd>
+#include <string>
+#include <vector>
+
+namespace explorer::cli {
+
+struct Console {
+  std::istream& in;
+  std::ostream& out;
+  std::ostream& err;
+  bool shows_progress = false;
+};
+
+// Runs a command line, without the program's name. Returns 0, 2 for bad input, or 1 for a failure
+// of the machine.
+int run(std::vector<std::string> words, const Console& console);
+
+}  // namespace explorer::cli

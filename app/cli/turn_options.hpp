@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/cli/commands.hpp"
+#include "core/holdem/reports/report.hpp"
+
+namespace explorer::cli {
+
+Options factor_options();
+Result<holdem::FactorRules> read_factor_rules(const Arguments& arguments);
+
+Options report_options();
+// Errors and notes name the file.
+Result<holdem::Report> load_report(const Arguments& arguments, const std::string& path);
+
+// {"flop", "pot", "bets", "mean", "cards"}
+Json turn_table_json(const holdem::TurnTable& table);
+Json measures_json(const holdem::Measures& measures);
+
+// The cards of some of those as one table.
+Table turn_rows_table(const Json& flops);
+
+}  // namespace explorer::cli

@@ -1,0 +1,45 @@
+#include "app/cli/game_options.hpp"
+
+namespace explorer::cli {
+namespace {
+
+Result<Output> run_analyze(const Arguments& arguments) {
+  EXPLORER_TRY(const ChosenStrategy chosen, read_strategy(arguments));
+  const video_poker::OutcomeTable table = chosen.analysis.outcomes(chosen.strategy_royal);
+  const auto share = [](double part, double whole) { return whole > 0 ? part / whole : 0; };
+  Json outcomes = Json::array();
+  for (const video_poker::Outcome& outcome : table.outcomes) {
+    outcomes.push_back({{"name", outcome.name},
+                        {"pay", outcome.pay},
+                        {"count", outcome.count},
+                        {"probability", outcome.probability},
+                        {"one_in", outcome.count > 0 ? Json(1 / outcome.probability) : Json()},
+                        {"return", outcome.return_part},
+                        {"return_share", share(outcome.return_part, table.expected_return)},
+                        {"variance_share", share(outcome.variance_part, table.variance)}});
+  }
+  return Output{{{"return", table.expected_return},
+                 {"variance", table.variance},
+                 {"royal_every", outcomes[0]["one_in"]},
+                 {"total_count", table.total},
+                 {"outcomes", outcomes}},
+                {{"",
+                  {{"name"},
+                   {"pay", 1},
+                   {"count"},
+                   {"probability", 8},
+                   {"one_in", 2},
+                   {"return"},
+                   {"return_share", 4},
+                   {"variance_share", 4}},
+                  outcomes}}};
+}
+
+}  // namespace
+
+Command video_poker_analyze() {
+  return {"video-poker analyze", "The return, the variance and how often each line pays",
+          strategy_options(), run_analyze};
+}
+
+}  // namespace explorer::cli

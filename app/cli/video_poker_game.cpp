@@ -1,0 +1,23 @@
+#include "app/cli/game_options.hpp"
+
+namespace explorer::cli {
+namespace {
+
+Result<Output> run_game(const Arguments& arguments) {
+  EXPLORER_TRY(const video_poker::Game game, read_game(arguments));
+  Output output{Json::parse(write_game(game))};
+  output.tables.push_back(
+      {"",
+       {{"name"}, {"hand"}, {"ranks"}, {"kickers"}, {"wilds"}, {"pay", 1}, {"wheel_times", 1}},
+       output.json["lines"]});
+  return output;
+}
+
+}  // namespace
+
+Command video_poker_game() {
+  return {"video-poker game", "A game's pay table; with --json, a file for --game", game_options(),
+          run_game};
+}
+
+}  // namespace explorer::cli
