@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "core/blackjack/grid.hpp"
+#include "core/blackjack/setup.hpp"
+
+namespace explorer::ui {
+
+// The order in which players list upcards.
+inline constexpr auto kUpcards = [] {
+  auto values = blackjack::kValues;
+  std::rotate(values.begin(), values.begin() + 1, values.end());
+  return values;
+}();
+
+struct BlackjackWords {
+  Q_DECLARE_TR_FUNCTIONS(BlackjackWords)
+
+ public:
+  static QString action(blackjack::Action action);
+  static QString letter(blackjack::Action action);
+  static QString row(blackjack::Row row);
+  static QString preset(const std::string& id);
+  static QString count_system(const std::string& id);
+
+  struct Term {
+    QString name;
+    QString meaning;
+  };
+  static Term setting(blackjack::Setting setting);
+  static QString value(blackjack::Setting setting, const std::string& value);
+};
+
+}  // namespace explorer::ui

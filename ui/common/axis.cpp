@@ -1,0 +1,49 @@
+#include "ui/common/axis.hpp"
+
+#include <cmath>
+
+#include "ui/common/format.hpp"
+
+namespace explorer::ui {
+
+double round_step(double least) {
+  const double power = std::pow(10.0, std::floor(std::log10(least)));
+  for (const double times : {1.0, 2.0, 5.0}) {
+    if (times * power >= least) return times * power;
+  }
+  return 10 * power;
+}
+
+TickMaker round_ticks(const QString& suffix) {
+  return [suffix](double low, double high, int room) {
+    const double step = round_step((high - low) / std::max(2, room));
+    const int decimals = std::max(0, static_cast<int>(std::ceil(-std::log10(step) - 1e-9)));
+    std::vector<Tick> ticks;
+    const double first = std::ceil(low / step);
+    for (int i = 0; i <= room + 2 && (first + i) * step <= high; ++i)
+      ticks.push_back({(first + i) * step, fixed((first + i) * step, decimals) + suffix});
+    return ticks;
+  };
+}
+
+TickMaker fixed_ticks(std::vector<Tick> ticks) {
+  return [ticks = std::move(ticks)](double low, double high, int /*room*/) {
+    std::vector<Tick> seen = ticks;
+    std::erase_if(seen, [&](const Tick& tick) { return tick.value < low || tick.value > high; });
+    return seen;
+  };
+}
+
+void Axis::span(const QList<QPointF>& points) {
+  if (points.isEmpty()) return;
+  const auto [lowest, highest] = std::ranges::minmax(points, {}, &QPointF::y);
+  span(lowest.y(), highest.y());
+}
+
+void Axis::span(double least, double most) {
+  const double margin = std::max(0.08 * (most - least), 1e-6 * std::max(1.0, std::abs(most)));
+  low = least - margin;
+  high = most + margin;
+}
+
+}  // namespace explorer::ui

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QGraphicsView>
+
+#include "ui/common/axis.hpp"
+
+class QAbstractAxis;
+class QCategoryAxis;
+class QChart;
+
+namespace explorer::ui {
+
+// What all charts share. Qt Charts is deprecated from Qt 6.10, so nothing outside the chart classes
+// knows of it. This is a plain QGraphicsView because QChartView crashes on some clicks
+// (QTBUG-118669).
+class Chart : public QGraphicsView {
+  Q_OBJECT
+
+ public:
+  QByteArray to_png();
+  QByteArray to_svg();
+
+ protected:
+  Chart(const QString& id, const QString& title);
+
+  QChart* chart() const { return chart_; }
+  QRectF plot_area() const;
+  void add_axis(QAbstractAxis* axis, Qt::Alignment side);
+  QCategoryAxis* add_value_axis(Qt::Alignment side);
+  void show_axis(QCategoryAxis* shown, const Axis& axis);
+  void show_legend(bool visible);
+
+  // Text on a plate beside a point, kept inside the chart.
+  QRectF label_plate(QPointF anchor, const QString& text, Qt::Alignment side) const;
+  void paint_label(QPainter& painter, QPointF anchor, const QString& text,
+                   Qt::Alignment side) const;
+
+  // Draws the same data again, after a change of size or palette.
+  virtual void redraw() = 0;
+
+  void drawBackground(QPainter* painter, const QRectF& exposed) override;
+  void resizeEvent(QResizeEvent* event) override;
+  void changeEvent(QEvent* event) override;
+  void contextMenuEvent(QContextMenuEvent* event) override;
+
+ private:
+  void recolor();
+  void paint_to(QPaintDevice& device);
+
+  QChart* chart_;
+};
+
+}  // namespace explorer::ui

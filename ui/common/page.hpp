@@ -1,0 +1,62 @@
+#pragma once
+
+#include <QWidget>
+#include <optional>
+
+#include "ui/common/inputs.hpp"
+
+class QTabWidget;
+
+namespace explorer::ui {
+
+class Figure;
+
+// The shape of every tab: inputs on the left, headline figures on top, views below them.
+class Page : public QWidget {
+  Q_OBJECT
+
+ public:
+  Inputs& inputs() { return inputs_; }
+
+ protected:
+  Page();
+  void arrange(QWidget* panel, std::initializer_list<Figure*> figures);
+  void add_view(QWidget* view, const QString& title);
+
+  QTabWidget* views() const { return views_; }
+  QWidget* results() const { return results_; }
+
+ private:
+  Inputs inputs_;
+  QWidget* results_;
+  QTabWidget* views_;
+};
+
+// A view that redraws for a new scene only while it can be seen.
+template <typename Scene>
+class SceneView : public QWidget {
+ public:
+  void set_scene(Scene scene) {
+    scene_ = std::move(scene);
+    invalidate();
+  }
+
+ protected:
+  virtual void refresh(const Scene& scene) = 0;
+
+  void invalidate() {
+    outdated_ = !scene_ || !isVisible();
+    if (!outdated_) refresh(*scene_);
+  }
+  const std::optional<Scene>& scene() const { return scene_; }
+
+  void showEvent(QShowEvent* /*event*/) override {
+    if (outdated_) invalidate();
+  }
+
+ private:
+  std::optional<Scene> scene_;
+  bool outdated_ = true;
+};
+
+}  // namespace explorer::ui

@@ -1,0 +1,38 @@
+#include "ui/common/table.hpp"
+
+#include <cmath>
+
+#include "core/common/csv.hpp"
+#include "core/common/numbers.hpp"
+#include "ui/common/format.hpp"
+
+namespace explorer::ui {
+
+Cell number_cell(std::optional<double> value, int decimals, double scale) {
+  if (!value || !std::isfinite(*value)) return {};
+  return {.text = fixed(*value * scale, decimals), .number = *value * scale};
+}
+
+Cell signed_cell(std::optional<double> value, int decimals, double scale) {
+  Cell cell = number_cell(value, decimals, scale);
+  if (cell.number) cell.text = signed_fixed(*cell.number, decimals);
+  return cell;
+}
+
+QByteArray to_csv(const Table& table) {
+  std::vector<std::string> record;
+  record.reserve(table.columns.size());
+  for (const Table::Column& column : table.columns)
+    record.push_back(column.title.simplified().toStdString());
+  std::string text = "\xEF\xBB\xBF" + write_csv_record(record) + "\r\n";
+  for (const auto& row : table.rows) {
+    record.clear();
+    for (const Cell& cell : row)
+      record.push_back(cell.number ? format_number(*cell.number)
+                                   : cell.text.simplified().toStdString());
+    text += write_csv_record(record) + "\r\n";
+  }
+  return QByteArray::fromStdString(text);
+}
+
+}  // namespace explorer::ui

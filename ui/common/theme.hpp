@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QColor>
+#include <cstdint>
+
+#include "core/cards/card.hpp"
+
+// Every colour that is not the palette's. Each follows the palette's lightness when it is asked
+// for.
+namespace explorer::ui::theme {
+
+enum class Scheme : std::uint8_t { system, light, dark };
+void apply(Scheme scheme);
+
+// Orange: the best choice, and nothing else.
+QColor best();
+QColor on_best();
+
+QColor text();
+QColor quiet_text();
+QColor error_text();
+QColor grid();
+QColor suit(Suit suit);
+
+enum class Hue : std::uint8_t { blue, teal, purple, rose, green, slate };
+QColor solid(Hue hue);
+// See-through, so that text on it keeps its contrast in both schemes.
+QColor tint(Hue hue, double strength = 1);
+// From -1 (rose) through 0 (clear) to 1 (blue).
+QColor heat(double level);
+// For ordered things, such as bet sizes: from teal at 0 to rose at 1.
+QColor ramp(double position);
+
+}  // namespace explorer::ui::theme

@@ -1,0 +1,247 @@
+#include "ui/turn/report_view.hpp"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QMenu>
+#include <QShortcut>
+
+#include "core/common/encoding.hpp"
+#include "ui/common/busy_overlay.hpp"
+#include "ui/common/choice.hpp"
+#include "ui/common/file_dialogs.hpp"
+#include "ui/common/format.hpp"
+#include "ui/common/layout.hpp"
+#include "ui/common/table_view.hpp"
+#include "ui/common/theme.hpp"
+#include "ui/turn/words.hpp"
+
+namespace explorer::ui {
+namespace {
+
+using namespace holdem;
+
+// A report that shows its own flop is read for that one; any other for the flop in the window.
+Result<Report> read_for_window(std::string_view bytes, ReportOptions options,
+                               const std::optional<Flop>& flop) {
+  Result<Report> report = read_report(bytes, options);
+  if (report || report.error().field != "flop") return report;
+  options.flop = flop;
+  return read_report(bytes, options);
+}
+
+}  // namespace
+
+ReportView::ReportView(JobRunner& runner, Inputs& inputs)
+    : job_(new Job(runner, this)),
+      inputs_(inputs),
+      pot_(optional_number_field(kChipLimits, tr("automatic"))),
+      bets_(new ValueField<std::vector<double>>(parse_bet_percents, {})),
+      player_(new Choice({{"oop", "OOP"}, {"ip", "IP"}})),
+      problem_(new Note(Note::Tone::error)),
+      notes_(new Note(Note::Tone::plain)),
+      preview_(new TableView("report-preview", tr("How the report was read"))),
+      to_study_(button("report-to-study", tr("Add to the study"), this,
+                       [this] { emit add_to_study(); })) {
+  problem_->setObjectName("report-problem");
+  notes_->setObjectName("report-notes");
+  bets_->setPlaceholderText(tr("automatic"));
+  to_study_->setEnabled(false);
+  const auto any_text = [](const QVariant&) { return Result<void>(); };
+  inputs.add("report", {[this] { return text_; }, any_text,
+                        [this](const QVariant& text) {
+                          text_ = text.toString();
+                          bytes_ = text_.toUtf8();
+                          roles_ = good_roles_;
+                          read(false);
+                        }});
+  inputs.add("report-columns",
+             {[this] { return good_roles_; },
+              [](const QVariant& roles) {
+                return without_value(parse_column_roles(roles.toString().toStdString()));
+              },
+              [this](const QVariant& roles) {
+                roles_ = good_roles_ = roles.toString();
+                read(false);
+              }});
+  inputs.add("report-pot", pot_);
+  inputs.add("report-bets", bets_);
+  inputs.add("report-player", player_);
+
+  auto* buttons =
+      row_of({button("paste-report", tr("Paste a report"), this, [this] { paste(); }),
+              button("open-report", tr("Open a report…"), this, [this] { ask_and_open(); }),
+              button("clear-report", tr("Clear"), this, [this] { load({}); }),
+              {},
+              to_study_});
+  auto* options = row_of(
+      {label_for(pot_, tr("Turn pot"), tr("In the report's chips.")),
+       {pot_, 1},
+       label_for(bets_, tr("Bet sizes (% pot)"),
+                 tr("In the order of the columns, such as 150,120,100,70,35.")),
+       {bets_, 2},
+       label_for(player_, tr("Player"), tr("Whose equity and EV to read from a PioSOLVER report.")),
+       player_});
+  setLayout(column_of(
+      {new Note(Note::Tone::quiet,
+                tr("Paste, open or drop a GTO+ turn report, or a PioSOLVER or desktop-postflop "
+                   "CSV. Click a column's header to correct how it is read.")),
+       buttons,
+       options,
+       pot_->problem(),
+       bets_->problem(),
+       problem_,
+       notes_,
+       {preview_, 1}}));
+  new BusyOverlay(*job_, preview_);
+  new QShortcut(QKeySequence::Paste, this, this, &ReportView::paste);
+  for (Field* field : std::initializer_list<Field*>{pot_, bets_})
+    connect(field, &Field::accepted, this, [this] { read(false); });
+  connect(player_, &Choice::chosen, this, [this] {
+    roles_.clear();
+    read(false);
+  });
+  connect(preview_->horizontalHeader(), &QHeaderView::sectionClicked, this,
+          &ReportView::offer_roles);
+  connect(preview_, &TableView::opened, this, [this](int row, int column) {
+    if (row == 0) offer_roles(column);
+  });
+}
+
+void ReportView::set_context(const Flop& flop, bool wheel) {
+  const bool retry = wheel != wheel_ || (flop != flop_ && !problem_->text().isEmpty());
+  flop_ = flop;
+  wheel_ = wheel;
+  if (retry && !bytes_.isEmpty()) read(false);
+}
+
+void ReportView::load(const QByteArray& bytes) {
+  bytes_ = bytes;
+  roles_.clear();
+  read(true);
+}
+
+void ReportView::paste() {
+  const QString text = QGuiApplication::clipboard()->text();
+  if (!text.isEmpty()) {
+    load(text.toUtf8());
+    return;
+  }
+  problem_->say(tr("The clipboard holds no text."));
+  emit refused();
+}
+
+void ReportView::open(const QString& path) {
+  job_->run([path](std::stop_token) { return read_path(path, kMostReportBytes); },
+            [this](const Result<std::string>& bytes) {
+              if (bytes && !bytes->empty()) {
+                load(QByteArray::fromStdString(*bytes));
+                return;
+              }
+              problem_->say(bytes ? tr("The file is empty.") : translated(bytes.error().cause));
+              emit refused();
+            });
+}
+
+void ReportView::ask_and_open() {
+  if (const QString path = ask_open_path(this, tr("Reports (*.csv *.tsv *.txt);;All files (*)"));
+      !path.isEmpty())
+    open(path);
+}
+
+void ReportView::read(bool by_user) {
+  const ReportOptions options{.pot = pot_->value(),
+                              .bets = bets_->value(),
+                              .player = parse_player(player_->key().toStdString()).value(),
+                              .roles = parse_column_roles(roles_.toStdString()).value(),
+                              .wheel = wheel_};
+  job_->run(
+      [bytes = bytes_, options, flop = flop_](std::stop_token) {
+        const std::string_view view(bytes.data(), bytes.size());
+        if (view.empty()) return Reading{};
+        return Reading{preview_report(view, options), read_for_window(view, options, flop),
+                       qt_text(decode_text(view).value_or(""))};
+      },
+      [this, by_user](const Reading& reading) { accept(reading, by_user); });
+}
+
+void ReportView::accept(const Reading& reading, bool by_user) {
+  show_preview(reading.report ? reading.report->preview
+                              : reading.preview.value_or(ReportPreview()));
+  problem_->say(reading.report ? QString() : translated(reading.report.error().cause));
+  notes_->say({});
+  if (!reading.report) {
+    if (by_user) emit refused();
+    return;
+  }
+  text_ = reading.text;
+  good_roles_ = roles_;
+  report_ =
+      reading.report->flops.empty() ? nullptr : std::make_shared<const Report>(*reading.report);
+  to_study_->setEnabled(report_ != nullptr);
+  if (report_) {
+    const TurnTable& first = report_->flops.front();
+    QStringList lines{tr("Read as %1. Flops: %2. Pot: %3. Bets, in percent of it: %4.")
+                          .arg(qt_text(to_string(report_->preview.format)))
+                          .arg(report_->flops.size())
+                          .arg(short_number(first.pot),
+                               first.bets.empty() ? "–" : qt_text(format_numbers(first.bets)))};
+    for (const Message& note : report_->notes) lines << translated(note);
+    notes_->say(lines.join('\n'));
+  }
+  emit report_changed(by_user);
+  emit inputs_.changed();
+}
+
+QString ReportView::role_name(ColumnRole role) const {
+  return QStringList{tr("Ignore"),
+                     tr("Flop"),
+                     tr("Turn card"),
+                     TurnWords::measure(Measure::equity).name,
+                     TurnWords::measure(Measure::ev).name,
+                     "EQR",
+                     tr("Bet"),
+                     tr("Check")}[static_cast<int>(role)];
+}
+
+void ReportView::show_preview(const ReportPreview& preview) {
+  columns_ = preview.columns;
+  Table table{.rows = {{}}};
+  for (const auto& [header, role] : columns_) {
+    table.columns.push_back(
+        {role_name(role) + " ▾", tr("Click to change how this column is read.")});
+    table.rows[0].push_back({.text = qt_text(header).simplified(),
+                             .fill = theme::tint(theme::Hue::slate, 0.5),
+                             .bold = true});
+  }
+  for (const auto& cells : preview.rows) {
+    auto& row = table.rows.emplace_back();
+    for (std::size_t column = 0; column < std::min(cells.size(), columns_.size()); ++column)
+      row.push_back(
+          {.text = qt_text(cells[column]), .quiet = columns_[column].role == ColumnRole::ignore});
+  }
+  preview_->set_table(columns_.empty() ? Table() : table);
+}
+
+void ReportView::offer_roles(int column) {
+  auto* menu = new QMenu(this);
+  menu->setObjectName("column-roles");
+  menu->setAttribute(Qt::WA_DeleteOnClose);
+  for (int index = 0; index <= static_cast<int>(ColumnRole::check); ++index) {
+    const auto role = static_cast<ColumnRole>(index);
+    menu->addAction(role_name(role), this, [this, column, role, columns = columns_]() mutable {
+      // A role that only one column can have moves here.
+      QStringList roles;
+      for (const ReportColumn& other : columns)
+        roles << qt_text(to_string(
+            other.role == role && role != ColumnRole::bet ? ColumnRole::ignore : other.role));
+      roles[column] = qt_text(to_string(role));
+      roles_ = roles.join(',');
+      read(false);
+    });
+  }
+  menu->popup(
+      preview_->viewport()->mapToGlobal(QPoint(preview_->columnViewportPosition(column), 0)));
+}
+
+}  // namespace explorer::ui

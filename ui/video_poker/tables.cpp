@@ -1,0 +1,168 @@
+#include "ui/video_poker/tables.hpp"
+
+#include "core/video_poker/line_titles.hpp"
+#include "core/video_poker/waiting.hpp"
+#include "ui/common/format.hpp"
+
+namespace explorer::ui {
+
+using namespace video_poker;
+
+Cell PokerTables::hold_cell(const FiveCards& cards, Hold hold) {
+  return {.text = hold == 0 ? tr("Discard all") : cards_text(held_cards(cards, hold)),
+          .has_cards = true};
+}
+
+std::vector<double> PokerTables::listed_values(const PokerScene& scene) {
+  std::vector<double> values = usual_strategy_values();
+  const auto place = std::ranges::lower_bound(values, scene.royal());
+  if (place == values.end() || *place != scene.royal()) values.insert(place, scene.royal());
+  return values;
+}
+
+Table PokerTables::curve(const PokerScene& scene, const std::map<double, QString>& reasons) {
+  const double deals = deal_count(scene.game().deck);
+  Table table{{{tr("Strategy value"), tr("Click a row to play that strategy.")},
+               {tr("Royals per %1 deals").arg(fixed(deals, 0))},
+               {tr("One in")},
+               {tr("Payout %")},
+               {tr("Strategy"), tr("The change of hold that adds the most royals since the usual "
+                                   "value before this one.")}}};
+  for (const double value : listed_values(scene)) {
+    const Step& step = scene.curve().at(value);
+    const auto reason = reasons.find(value);
+    auto& row = table.rows.emplace_back(
+        std::vector{number_cell(value, 0), number_cell(step.royal_chance * deals, 2),
+                    number_cell(step.royal_every(), 0), percent_cell(scene.payout(step), 2),
+                    Cell{reason == reasons.end() ? QString() : reason->second}});
+    row[0].best = row[3].best = value == scene.royal();
+  }
+  return table;
+}
+
+Table PokerTables::overtakes(const Game& game, const std::vector<Overtake>& overtakes) {
+  Table table{{{tr("Overtake"), tr("The first kind of hold becomes better than the second. Click a "
+                                   "row to open its example.")},
+               {tr("Royals\nadded"), tr("Per %1 deals.").arg(fixed(deal_count(game.deck), 0))},
+               {tr("Cost\n(points)"),
+                tr("The payout given up, at the progressive. Below zero it is a gain.")},
+               {tr("Threshold"),
+                tr("The exact strategy value of its largest step, which the example makes.")},
+               {tr("First")},
+               {tr("Last")},
+               {tr("Example")},
+               {tr("New hold")}}};
+  for (const Overtake& overtake : overtakes) {
+    table.rows.push_back({{translated(overtake.text)},
+                          number_cell(overtake.royal_chance_added * deal_count(game.deck), 3),
+                          percent_cell(overtake.cost, 4),
+                          number_cell(overtake.threshold, 2),
+                          number_cell(overtake.first_threshold, 0),
+                          number_cell(overtake.last_threshold, 0),
+                          hold_cell(overtake.example, kHoldAll),
+                          hold_cell(overtake.example, overtake.example_after)});
+  }
+  return table;
+}
+
+Table PokerTables::outcomes(const OutcomeTable& outcomes) {
+  Table table{{{tr("Line")},
+               {tr("Pay (coins)")},
+               {tr("Count"), tr("Exact, out of the total in the last row.")},
+               {tr("Probability %")},
+               {tr("One in")},
+               {tr("Payout %"), tr("What this line adds to the payout.")},
+               {tr("Share of\npayout %")},
+               {tr("Share of\nvariance %")}}};
+  for (const Outcome& outcome : outcomes.outcomes) {
+    table.rows.push_back({{capitalized(translated(line_title(outcome.name)))},
+                          number_cell(outcome.pay, 1),
+                          number_cell(static_cast<double>(outcome.count), 0),
+                          percent_cell(outcome.probability, 6),
+                          number_cell(1 / outcome.probability, 2),
+                          percent_cell(outcome.return_part, 4),
+                          percent_cell(outcome.return_part / outcomes.expected_return, 2),
+                          percent_cell(outcome.variance_part / outcomes.variance, 2)});
+  }
+  table.rows.push_back({{tr("Total")},
+                        {},
+                        number_cell(static_cast<double>(outcomes.total), 0),
+                        {},
+                        {},
+                        percent_cell(outcomes.expected_return, 4)});
+  for (Cell& cell : table.rows.back()) cell.bold = true;
+  return table;
+}
+
+Table PokerTables::holds(const Game& game, const FiveCards& cards, const HandAnalysis& hand) {
+  Table table{{{tr("Hold")},
+               {tr("EV\n(coins)"), tr("The mean pay, with the royal at the strategy value.")}}};
+  const auto add_line = [&](const std::string& name) {
+    table.columns.push_back({in_two_lines(capitalized(translated(line_title(name)))),
+                             tr("The number of draws that end on this line.")});
+  };
+  for (const PayLine& line : game.lines) add_line(line.name);
+  add_line("nothing");
+  for (const HoldResult& hold : hand.holds) {
+    auto& row =
+        table.rows.emplace_back(std::vector{hold_cell(cards, hold.hold), number_cell(hold.ev, 4)});
+    for (const std::int64_t count : hold.counts)
+      row.emplace_back(number_cell(static_cast<double>(count), 0)).quiet = count == 0;
+  }
+  table.rows[0][0].best = table.rows[0][1].best = true;
+  return table;
+}
+
+Table PokerTables::best_holds(const FiveCards& cards, const HandAnalysis& hand,
+                              double strategy_royal) {
+  Table table{{{tr("From strategy value")}, {tr("Best hold")}}};
+  std::size_t in_force = 0;
+  for (const auto& [from, hold] : hand.best_holds) {
+    if (from <= strategy_royal) in_force = table.rows.size();
+    table.rows.push_back({number_cell(from, 2), hold_cell(cards, hold)});
+  }
+  table.rows[in_force][1].best = true;
+  return table;
+}
+
+QString PokerTables::section_title(const CardSection& section) {
+  return section.wilds == 0   ? tr("No wild card")
+         : section.wilds == 1 ? tr("1 wild card")
+                              : tr("%1 wild cards").arg(section.wilds);
+}
+
+Table PokerTables::card(const StrategyCard& card) {
+  Table table{{{tr("Wilds"), tr("The number of wild cards dealt.")},
+               {"#"},
+               {tr("Hold the first that fits")},
+               {tr("Example")}}};
+  for (const CardSection& section : card.sections) {
+    for (const CardLine& line : section.lines) {
+      table.rows.push_back({number_cell(section.wilds, 0),
+                            number_cell(static_cast<double>(&line - section.lines.data() + 1), 0),
+                            {capitalized(translated(line.text()))},
+                            hold_cell(line.example, line.example_hold)});
+      if (section.wilds % 2 == 1)
+        table.rows.back()[0].fill = table.rows.back()[1].fill = QColor(128, 138, 153, 60);
+    }
+  }
+  return table;
+}
+
+Table PokerTables::card_exceptions(const StrategyCard& card) {
+  Table table{{{tr("Example")},
+               {tr("The card holds")},
+               {tr("Best hold")},
+               {tr("Cost (points)"),
+                tr("Over all hands of this kind, with the royal at the strategy value.")}}};
+  for (const CardException& exception : card.exceptions) {
+    auto& row = table.rows.emplace_back(std::vector{
+        hold_cell(exception.example, kHoldAll), hold_cell(exception.example, exception.card_hold),
+        hold_cell(exception.example, exception.best_hold), percent_cell(exception.loss, 5)});
+    row[1].tip = translated(exception.card_play);
+    row[2].tip = translated(exception.best_play);
+  }
+  return table;
+}
+
+}  // namespace explorer::ui

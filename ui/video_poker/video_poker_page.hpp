@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/common/job.hpp"
+#include "ui/video_poker/scene.hpp"
+
+namespace explorer::ui {
+
+class GamePanel;
+
+class VideoPokerPage : public Page {
+  Q_OBJECT
+
+ public:
+  explicit VideoPokerPage(JobRunner& runner);
+
+  Result<void> open_game(const QString& path);
+
+ private:
+  void add_views(JobRunner& runner);
+  void analyze_game();
+  void analyze_pinned();
+  void show_results();
+
+  std::optional<video_poker::Analysis> analysis_;
+  std::optional<video_poker::Analysis> pinned_;
+  std::shared_ptr<const video_poker::Reasons> reasons_;
+  bool outdated_ = true;  // The analysis is of an earlier game.
+  Job* analysis_job_;
+  Job* reasons_job_;
+  Job* pinned_job_;
+  GamePanel* panel_;
+  Figure* payout_;
+  Figure* frequency_;
+  Figure* cost_;
+  Figure* break_even_;
+  std::vector<PokerView*> poker_views_;
+};
+
+}  // namespace explorer::ui
