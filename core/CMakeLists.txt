@@ -20,12 +20,14 @@ explorer_core_library(common PUBLIC tl::expected PRIVATE fmt::fmt Iconv::Iconv n
 explorer_core_library(cards PUBLIC explorer_common)
 explorer_core_library(blackjack PUBLIC explorer_common PRIVATE hwy::hwy TBB::tbb)
 explorer_core_library(video_poker PUBLIC explorer_cards PRIVATE Eigen3::Eigen nlohmann_json::nlohmann_json TBB::tbb)
-explorer_core_library(holdem PUBLIC explorer_cards)
+explorer_core_library(holdem PUBLIC explorer_cards PRIVATE fmt::fmt hwy::hwy TBB::tbb)
 
 # Highway includes a kernel's file once for each instruction set, which a unity build cannot do.
-set_source_files_properties(blackjack/dealer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(blackjack/dealer.cpp holdem/solver/kernels.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 explorer_embed_files(explorer_blackjack blackjack_presets blackjack-presets.txt)
+explorer_embed_files(explorer_holdem default_ranges ranges/oop.txt ranges/ip.txt)
 set(games aoguru jacks-9-6 jacks-8-5 bonus-8-5 double-bonus-10-7 double-double-9-6 double-double-10-6
           triple-double-9-7 all-american deuces-full-pay deuces-nsud loose-deuces-17-10 joker-kings
           joker-two-pair double-joker)

@@ -45,6 +45,9 @@ Command video_poker_risk();
 Command video_poker_game();
 Command turn_classify();
 Command turn_report();
+Command turn_equity();
+Command turn_solve();
+Command turn_line();
 
 inline std::vector<Command> all_commands() {
   return {blackjack_command(),
@@ -60,7 +63,10 @@ inline std::vector<Command> all_commands() {
           video_poker_game(),
           {"turn", "Hold'em turn cards"},
           turn_classify(),
-          turn_report()};
+          turn_report(),
+          turn_equity(),
+          turn_solve(),
+          turn_line()};
 }
 
 }  // namespace explorer::cli

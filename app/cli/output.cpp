@@ -17,7 +17,7 @@ std::string cell_text(const Json& value, int decimals) {
   if (value.is_array()) {
     std::vector<std::string> items;
     for (const Json& item : value) items.push_back(cell_text(item, decimals));
-    return join(items, " ");
+    return items.empty() ? "none" : join(items, " ");
   }
   return value.is_number_float() && decimals != kFullPrecision
              ? fmt::format("{:.{}f}", value.get<double>(), decimals)

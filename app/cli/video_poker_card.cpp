@@ -8,7 +8,8 @@ Result<Output> run_card(const Arguments& arguments) {
   using namespace video_poker;
   EXPLORER_TRY(const ChosenStrategy chosen, read_strategy(arguments));
   EXPLORER_TRY(const StrategyCard card, strategy_card(chosen.analysis, chosen.strategy_royal));
-  Table lines{"Hold the first line that fits", {{"wilds"}, {"line"}, {"hold"}, {"example_hold"}}};
+  Table lines{"Hold the first line that fits",
+              {{"wilds"}, {"line"}, {"hold"}, {"example"}, {"example_hold"}}};
   for (const CardSection& section : card.sections) {
     for (const CardLine& line : section.lines) {
       lines.rows.push_back(

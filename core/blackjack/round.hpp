@@ -74,7 +74,8 @@ class Round {
   double draw_value(const Hand& hand, ValueAfter value_after) const {
     // play_chance is the mean of its values after one more card, so the busts need no sum.
     const int safe_cards = std::min(kValueCount, 21 - hand.hard_total());
-    const bool peeks = rules_.hole == Hole::peek && (upcard_ == Value::ace || upcard_ == Value::ten);
+    const bool peeks =
+        rules_.hole == Hole::peek && (upcard_ == Value::ace || upcard_ == Value::ten);
     const Value hole = upcard_ == Value::ace ? Value::ten : Value::ace;
     double sum = 0;
     int safe = 0;
@@ -84,7 +85,10 @@ class Round {
       safe += copies;
     }
     // The safe cards, each weighted by the chance of a dealer blackjack after it.
-    const double safe_and_peeked = peeks ? 1.0 * left(hand, hole) * (safe - (points(hole) <= safe_cards ? depletion_ : 0)) / (left(hand) - depletion_) : 0;
+    const double safe_and_peeked =
+        peeks ? 1.0 * left(hand, hole) * (safe - (points(hole) <= safe_cards ? depletion_ : 0)) /
+                    (left(hand) - depletion_)
+              : 0;
     return (sum + safe - safe_and_peeked) / left(hand) - play_chance(hand);
   }
 

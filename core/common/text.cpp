@@ -120,7 +120,7 @@ std::string quote(std::string_view text) {
   for (int count = 0; !text.empty() && count < kLongest; ++count) {
     const std::size_t length = utf8_length(text);
     const bool printable = length > 0 && static_cast<unsigned char>(text[0]) >= ' ';
-    shown += printable ? text.substr(0, length) : "?";
+    shown += printable ? text.substr(0, length) : length > 0 ? " " : "?";
     text.remove_prefix(std::max<std::size_t>(1, length));
   }
   return shown + (text.empty() ? "\"" : "...\"");

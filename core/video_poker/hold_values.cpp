@@ -19,7 +19,9 @@ std::size_t best_paying_line(const Game& game, LineSet lines) {
 
 template <typename Step>
 void unrolled(Step step) {
-  [&]<Hold... Holds>(std::integer_sequence<Hold, Holds...>) { (step(std::integral_constant<Hold, Holds>()), ...); }(std::make_integer_sequence<Hold, kHoldCount>());
+  [&]<Hold... Holds>(std::integer_sequence<Hold, Holds...>) {
+    (step(std::integral_constant<Hold, Holds>()), ...);
+  }(std::make_integer_sequence<Hold, kHoldCount>());
 }
 
 // Turns sums over hands with card `Bit` allowed into sums with it left out, unless it is held.

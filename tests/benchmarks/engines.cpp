@@ -6,6 +6,8 @@
 
 #include "core/blackjack/analysis.hpp"
 #include "core/common/numbers.hpp"
+#include "core/holdem/equity.hpp"
+#include "core/holdem/solver/solver.hpp"
 #include "core/video_poker/analysis.hpp"
 
 namespace explorer {
@@ -42,6 +44,39 @@ void aoguru_pay_edit(benchmark::State& state) {
   });
 }
 BENCHMARK(aoguru_pay_edit)->Apply(one_and_two_threads);
+
+holdem::Spot default_spot(const char* board) {
+  return {*holdem::parse_board(board), *holdem::parse_range(holdem::default_oop_range()),
+          *holdem::parse_range(holdem::default_ip_range())};
+}
+
+double solve(const holdem::Spot& spot, double accuracy) {
+  auto solver = holdem::Solver::create(spot, {.accuracy = accuracy});
+  while (!solver->is_done()) solver->step();
+  return solver->solution()->oop_ev;
+}
+
+void turn_equities(benchmark::State& state) {
+  const holdem::Spot spot = default_spot("Ks7d2c");
+  measure(state, [&] {
+    return *holdem::turn_equities(*holdem::parse_flop("Ks7d2c"), spot.oop, spot.ip)
+                ->mean()[holdem::Measure::equity];
+  });
+}
+BENCHMARK(turn_equities)->Apply(one_and_two_threads);
+
+void solve_turn(benchmark::State& state) {
+  holdem::Spot spot = default_spot("Ks7d2c5h");
+  spot.pot = 2720;
+  spot.stack = 8665;
+  measure(state, [&] { return solve(spot, 0.1); });
+}
+BENCHMARK(solve_turn)->Apply(one_and_two_threads)->Iterations(3);
+
+void solve_line(benchmark::State& state) {
+  measure(state, [] { return solve(default_spot("Ks7d2c"), 0.5); });
+}
+BENCHMARK(solve_line)->Apply(one_and_two_threads);
 
 }  // namespace
 }  // namespace explorer

@@ -2,6 +2,7 @@
 
 #include <benchmark/benchmark.h>
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QLabel>
 #include <QLineEdit>
@@ -90,6 +91,29 @@ void pay_edit(benchmark::State& state) {
   time_edits(state, 1, "pay-flush", "payout", {"17", "18"});
 }
 BENCHMARK(pay_edit)->Iterations(20)->UseManualTime()->Unit(benchmark::kMillisecond);
+
+void flop_equities(benchmark::State& state) {
+  time_edits(state, 2, "flop", "mean-equity", {"AsQdJh", "Th9h4c"});
+}
+BENCHMARK(flop_equities)->Iterations(20)->UseManualTime()->Unit(benchmark::kMillisecond);
+
+// From the click on Cancel until the solver's thread has ended.
+void cancel_solve(benchmark::State& state) {
+  OpenWindow open(2);
+  auto* button = open.window.findChild<QAbstractButton*>("solve");
+  for (int round = 0; state.KeepRunning(); ++round) {
+    open.settle();
+    button->click();
+    QTest::qWait(100 + 330 * round);
+    const auto start = Clock::now();
+    button->click();
+    open.settle();
+    state.SetIterationTime(seconds_since(start));
+    state.counters["worst_ms"] =
+        std::max<double>(state.counters["worst_ms"], 1000 * seconds_since(start));
+  }
+}
+BENCHMARK(cancel_solve)->Iterations(6)->UseManualTime()->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace explorer::ui

@@ -35,6 +35,7 @@ BlackjackPage::BlackjackPage(JobRunner& runner)
       upcard_(new Choice),
       hand_(new ValueField<std::optional<Hand>>(parse_optional_hand, {})),
       problem_(new Note(Note::Tone::error)),
+      upcard_problem_(new Note(Note::Tone::error)),
       rules_panel_(new RulesPanel),
       shoe_panel_(new ShoePanel),
       overall_(new Figure("overall-ev", tr("Overall EV (your edge)"),
@@ -64,8 +65,7 @@ BlackjackPage::BlackjackPage(JobRunner& runner)
           [this](Value upcard) { upcard_->choose(qt_text(to_string(upcard))); });
   connect(play_, &PlayView::row_picked, hand_, &QLineEdit::clear);
   connect(counting_, &CountingView::shoe_chosen, this, [this](const Shoe& shoe) {
-    shoe_panel_->set_shoe(shoe);
-    recompute();
+    shoe_panel_->edit(shoe);
     views()->setCurrentWidget(play_);
   });
   load_preset();
@@ -89,6 +89,7 @@ QWidget* BlackjackPage::make_panel() {
   details->addTab(shoe_panel_, tr("Shoe"));
   auto* form = new Form;
   form->add(tr("Dealer's upcard"), upcard_, tr("T is any ten or face card."));
+  form->add_wide(upcard_problem_);
   form->add(tr("Your hand"), hand_,
             tr("Type a hand of any length to see each action's EV and what each mistake costs."));
   form->add(tr("Table"), preset_,
@@ -185,7 +186,9 @@ void BlackjackPage::show_results() {
   std::optional<Hand> hand = hand_->value();
   const Result<void> playable =
       hand ? without_value(analysis.decide(*hand, upcard)) : Result<void>();
-  hand_->set_problem(playable ? QString() : translated(playable.error().cause));
+  const Result<void> shown = analysis.check_upcard(upcard);
+  upcard_problem_->say(shown ? QString() : translated(shown.error().cause));
+  hand_->set_problem(playable || !shown ? QString() : translated(playable.error().cause));
   if (!playable) hand.reset();
 
   const auto show_ev = [](Figure* figure, double ev) {
@@ -195,7 +198,7 @@ void BlackjackPage::show_results() {
   against_upcard_->set_caption(tr("EV against %1").arg(upcard_->key()));
   against_upcard_->set({});
   insurance_->set({});
-  if (analysis.check_upcard(upcard)) {
+  if (shown) {
     show_ev(against_upcard_, analysis.upcard_ev(upcard));
     if (upcard == Value::ace)
       show_ev(insurance_, analysis.insurance_ev(hand.value_or(Hand())).value());

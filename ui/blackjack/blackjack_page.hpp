@@ -40,6 +40,7 @@ class BlackjackPage : public Page {
   Choice* upcard_;
   ValueField<std::optional<blackjack::Hand>>* hand_;
   Note* problem_;
+  Note* upcard_problem_;
   RulesPanel* rules_panel_;
   ShoePanel* shoe_panel_;
   Figure* overall_;

@@ -21,7 +21,7 @@ CountingView::CountingView(JobRunner& runner, Inputs& inputs)
     : job_(new Job(runner, this)),
       system_(new Choice),
       own_tags_(new ValueField<Tags>(parse_tags, "0, 1, 1, 2, 2, 2, 1, 0, -1, -2")),
-      problem_(new Note(Note::Tone::error)),
+      problem_(new Note(Note::Tone::heading)),
       removal_(new BarChart("removal-effects", tr("Effect of removing one card"))),
       correlations_(new TableView("betting-correlations", tr("Betting correlations"))),
       count_(new QSlider(Qt::Horizontal)),

@@ -30,8 +30,9 @@ PlayView::PlayView()
   QFont small = font();
   small.setPointSizeF(small.pointSizeF() * 0.88);
   card_->setFont(small);
+  grid_->setFont(small);
   card_->fit_rows(13, 24);
-  grid_->fit_rows(18, 26);
+  grid_->fit_rows(14, 26);
   actions_->fit_rows(18, 18);
   actions_->fix_height_to_rows();
   draws_->fit_rows(16, 20);
@@ -39,15 +40,15 @@ PlayView::PlayView()
                              {dealer_, 2},
                              title_,
                              actions_,
+                             exceptions_,
                              standing_,
                              drawing_,
-                             {draws_, 3},
-                             exceptions_});
+                             {draws_, 3}});
   reasons->setSpacing(3);
   setLayout(row_of(
-      {{grid_, 39},
-       {column_of({{card_, 1}, new Note(Note::Tone::quiet, BlackjackTables::card_legend())}), 31},
-       {reasons, 30}}));
+      {{grid_, 43},
+       {column_of({{card_, 1}, new Note(Note::Tone::quiet, BlackjackTables::card_legend())}), 29},
+       {reasons, 28}}));
 
   connect(grid_, &TableView::picked, this, [this](int row, int column) {
     doubled_ = grid_->table().columns[column].title.startsWith(
@@ -87,6 +88,10 @@ void PlayView::refresh(const PlayScene& scene) {
   const int row = static_cast<int>(std::ranges::find(rows, row_) - rows.begin());
   if (!card_->hasFocus()) card_->select(row, column);
   if (!grid_->hasFocus()) grid_->select(row, 0);
+  if (scene.hand) {
+    card_->clearSelection();
+    grid_->clearSelection();
+  }
   show_dealer(scene);
   explain(scene);
 }

@@ -19,6 +19,8 @@ class ShoePanel : public QWidget {
   const blackjack::Shoe& shoe() const { return shoe_; }
   const blackjack::Shoe& shuffled_shoe() const { return shuffled_; }
 
+  void edit(const blackjack::Shoe& shoe);
+
   // Both forget the edits that could be undone, and send no signal.
   void set_shuffled_shoe(const blackjack::Shoe& shoe);
   void set_shoe(const blackjack::Shoe& shoe);
@@ -27,7 +29,6 @@ class ShoePanel : public QWidget {
   void edited();
 
  private:
-  void edit(const blackjack::Shoe& shoe);
   void undo();
   void show_shoe();
 

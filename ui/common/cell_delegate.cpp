@@ -38,6 +38,18 @@ void paint_text(QPainter& painter, QRect area, const Cell& cell) {
   }
 }
 
+void paint_bands(QPainter& painter, const QRect& area, const Cell& cell) {
+  const int height = qRound(area.height() * cell.band_height);
+  double done = 0;
+  for (auto [color, share] : cell.bands) {
+    const int left = qRound(done * area.width());
+    done += share;
+    color.setAlphaF(color.alphaF() * 0.6F);  // For the text's sake.
+    painter.fillRect(area.left() + left, area.bottom() + 1 - height,
+                     qRound(done * area.width()) - left, height, color);
+  }
+}
+
 void paint_frame(QPainter& painter, const QRect& area, const QColor& color) {
   painter.setPen(QPen(color, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
   painter.setBrush(Qt::NoBrush);
@@ -54,6 +66,7 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->fillRect(option.rect, option.palette.base());
   if (const QVariant fill = index.data(Qt::BackgroundRole); fill.isValid())
     painter->fillRect(option.rect, fill.value<QColor>());
+  paint_bands(*painter, option.rect, cell);
   const bool selected = option.state.testFlag(QStyle::State_Selected);
   if (selected && !cell.best) painter->fillRect(option.rect, theme::tint(theme::Hue::blue, 0.5));
 

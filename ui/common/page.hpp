@@ -20,7 +20,7 @@ class Page : public QWidget {
 
  protected:
   Page();
-  void arrange(QWidget* panel, std::initializer_list<Figure*> figures);
+  void arrange(QWidget* panel, std::initializer_list<Figure*> figures, QWidget* banner = nullptr);
   void add_view(QWidget* view, const QString& title);
 
   QTabWidget* views() const { return views_; }

@@ -18,6 +18,9 @@ struct Cell {
   std::optional<double> order;   // What text sorts by, if not by itself.
   QString tip;
   QColor fill;
+  // Bands across the cell, each with its share of the width, as high as `band_height` of it.
+  std::vector<std::pair<QColor, double>> bands;
+  double band_height = 1;
   bool best = false;  // Orange and bold.
   bool bold = false;
   bool quiet = false;

@@ -85,7 +85,8 @@ void TableView::select(int row, int column) {
 void TableView::measure_columns() {
   QFont bold = font();
   bold.setBold(true);
-  widths_.clear();
+  widths_.assign(equal_widths_ ? table().columns.size() : 0, 0);
+  if (equal_widths_) return;
   for (std::size_t column = 0; column < table().columns.size(); ++column) {
     int width = fontMetrics().size(0, table().columns[column].title).width() + 2;
     const auto length = [&](const std::vector<Cell>& row) { return rough_width(row[column]); };

@@ -24,6 +24,7 @@ class TableView : public QTableView {
   void allow_sorting();
   void stretch_column(int column) { stretched_ = column; }  // Else all share the spare width.
   void fit_rows(int least, int most);                       // Row heights that fill the view.
+  void share_width_equally() { equal_widths_ = true; }
   void fix_height_to_rows() { height_follows_rows_ = true; }
 
   void select(int row, int column);
@@ -51,6 +52,7 @@ class TableView : public QTableView {
   int least_row_ = 22;
   int most_row_ = 22;
   bool height_follows_rows_ = false;
+  bool equal_widths_ = false;
   bool quiet_ = false;
 };
 

@@ -68,7 +68,9 @@ QColor tint(Hue hue, double strength) {
 
 QColor heat(double level) { return level < 0 ? tint(Hue::rose, -level) : tint(Hue::blue, level); }
 
-QColor ramp(double position) {
+QColor ramp(std::size_t place, std::size_t count) {
+  const double position =
+      count > 1 ? static_cast<double>(place) / static_cast<double>(count - 1) : 0.3;
   return QColor::fromHsvF(static_cast<float>(0.47 + 0.48 * position), 0.62F, 0.82F);
 }
 

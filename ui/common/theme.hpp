@@ -28,7 +28,7 @@ QColor solid(Hue hue);
 QColor tint(Hue hue, double strength = 1);
 // From -1 (rose) through 0 (clear) to 1 (blue).
 QColor heat(double level);
-// For ordered things, such as bet sizes: from teal at 0 to rose at 1.
-QColor ramp(double position);
+// For ordered things, such as bet sizes: from teal for the first to rose for the last.
+QColor ramp(std::size_t place, std::size_t count);
 
 }  // namespace explorer::ui::theme

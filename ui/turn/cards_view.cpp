@@ -51,6 +51,7 @@ CardsView::CardsView(Inputs& inputs)
   search_->setAccessibleName(search_->placeholderText());
   search_->setFixedWidth(220);
   grid_->horizontalHeader()->hide();
+  grid_->share_width_equally();
   grid_->fit_rows(38, 38);
   grid_->fix_height_to_rows();
   table_->fit_rows(20, 20);

@@ -23,8 +23,6 @@ class Deltas {
     }
   }
 
-  bool has(Measure measure) const { return mean_[measure].has_value(); }
-
   Cell cell(Measure measure, std::optional<double> difference) const {
     Cell cell = TurnWords::delta_cell(measure, difference);
     if (difference) cell.fill = theme::heat(*difference / *largest_[measure]);
@@ -90,7 +88,6 @@ Table TurnTables::cards(const TurnScene& scene, const std::vector<Card>& cards) 
     table.columns.emplace_back(TurnWords::factor(factor)).title += '\n' + QString::number(count);
   }
   for (const Measure measure : kMeasures) {
-    if (!deltas.has(measure)) continue;
     table.columns.push_back(TurnWords::delta_column(measure));
     for (std::size_t row = 0; row < cards.size(); ++row)
       table.rows[row].push_back(deltas.cell(measure, cards[row]));
@@ -118,10 +115,7 @@ Bars TurnTables::bet_mixes(const std::vector<double>& bets,
                            const std::vector<std::pair<QString, std::vector<double>>>& mixes) {
   Bars bars{.value_title = tr("Frequency"), .suffix = "%"};
   for (std::size_t bet = 0; bet < bets.size(); ++bet) {
-    bars.sets.push_back({TurnWords::bet(bets[bet]),
-                         {},
-                         theme::ramp(static_cast<double>(bet) /
-                                     std::max(1.0, static_cast<double>(bets.size()) - 1))});
+    bars.sets.push_back({TurnWords::bet(bets[bet]), {}, theme::ramp(bet, bets.size())});
   }
   bars.sets.push_back({tr("Check"), {}, theme::tint(theme::Hue::slate)});
   for (const auto& [name, mix] : mixes) {

@@ -1,6 +1,7 @@
 #include "ui/video_poker/curve_view.hpp"
 
 #include <QCheckBox>
+#include <set>
 
 #include "core/video_poker/waiting.hpp"
 #include "ui/common/choice.hpp"
@@ -58,7 +59,10 @@ void CurveView::digest_reasons(const PokerScene& scene) {
     big_steps_.push_back(overtakes.front());
   }
   std::ranges::stable_sort(big_steps_, std::greater(), &video_poker::Overtake::royal_chance_added);
-  big_steps_.resize(std::min(big_steps_.size(), kBigSteps));
+  std::set<std::string> seen;
+  std::erase_if(big_steps_, [&](const video_poker::Overtake& step) {
+    return seen.size() == kBigSteps || !seen.insert(step.text.text()).second;
+  });
 }
 
 void CurveView::refresh(const PokerScene& scene) {
@@ -67,6 +71,10 @@ void CurveView::refresh(const PokerScene& scene) {
                        ? CurvePlots::payout_by_frequency(scene, whole_->isChecked(), big_steps_)
                        : CurvePlots::by_strategy_value(scene, whole_->isChecked()));
   table_->set_table(PokerTables::curve(scene, main_reasons_));
+  const std::vector<double> values = PokerTables::listed_values(scene);
+  table_->select(
+      static_cast<int>(std::ranges::upper_bound(values, scene.strategy_royal) - values.begin()) - 1,
+      0);
 }
 
 }  // namespace explorer::ui

@@ -71,8 +71,11 @@ void HandView::refresh(const PokerScene& scene) {
   prompt_->say(picked.size() < 5 ? tr("Cards still to pick: %1").arg(5 - picked.size())
                                  : QString());
   hand_->set_problem(cards || picked.size() < 5 ? QString() : translated(cards.error().cause));
-  holds_->setEnabled(cards.has_value());
-  if (!cards) return;
+  if (!cards) {
+    holds_->set_table({});
+    best_holds_->set_table({});
+    return;
+  }
   const video_poker::HandAnalysis hand = scene.analysis.analyze_hand(*cards, scene.strategy_royal);
   holds_->set_table(PokerTables::holds(scene.game(), *cards, hand));
   best_holds_->set_table(PokerTables::best_holds(*cards, hand, scene.strategy_royal));

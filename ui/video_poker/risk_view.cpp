@@ -80,9 +80,9 @@ void RiskView::show_table(const Risk& chosen, const Risk& best) {
                {tr("Go broke %"), tr("Left unable to bet, at or before the last hand.")},
                {tr("Royal first %"), tr("A royal comes before you go broke or stop.")},
                {tr("End ahead %")},
-               {tr("Worst 5%"), quantile_tip},
-               {tr("Median"), quantile_tip},
-               {tr("Top 5%"), quantile_tip}}};
+               {tr("Worst 5% (coins)"), quantile_tip},
+               {tr("Median (coins)"), quantile_tip},
+               {tr("Top 5% (coins)"), quantile_tip}}};
   for (const Risk* risk : {&chosen, &best}) {
     table.rows.push_back(
         {{.text = risk == &best ? tr("Best payout") : tr("Chosen"), .best = risk == &best},

@@ -51,6 +51,7 @@ Table PokerTables::overtakes(const Game& game, const std::vector<Overtake>& over
                {tr("First")},
                {tr("Last")},
                {tr("Example")},
+               {tr("Old hold")},
                {tr("New hold")}}};
   for (const Overtake& overtake : overtakes) {
     table.rows.push_back({{translated(overtake.text)},
@@ -60,6 +61,7 @@ Table PokerTables::overtakes(const Game& game, const std::vector<Overtake>& over
                           number_cell(overtake.first_threshold, 0),
                           number_cell(overtake.last_threshold, 0),
                           hold_cell(overtake.example, kHoldAll),
+                          hold_cell(overtake.example, overtake.example_before),
                           hold_cell(overtake.example, overtake.example_after)});
   }
   return table;
@@ -135,12 +137,14 @@ Table PokerTables::card(const StrategyCard& card) {
   Table table{{{tr("Wilds"), tr("The number of wild cards dealt.")},
                {"#"},
                {tr("Hold the first that fits")},
-               {tr("Example")}}};
+               {tr("Example")},
+               {tr("Hold")}}};
   for (const CardSection& section : card.sections) {
     for (const CardLine& line : section.lines) {
       table.rows.push_back({number_cell(section.wilds, 0),
                             number_cell(static_cast<double>(&line - section.lines.data() + 1), 0),
                             {capitalized(translated(line.text()))},
+                            hold_cell(line.example, kHoldAll),
                             hold_cell(line.example, line.example_hold)});
       if (section.wilds % 2 == 1)
         table.rows.back()[0].fill = table.rows.back()[1].fill = QColor(128, 138, 153, 60);

@@ -105,9 +105,11 @@ void WaitingView::show_meter(const PokerScene& scene) {
   mean_->setPlaceholderText(plain_number(scene.royal()));
   const double start = start_->value().value_or(usual_start);
   const double mean = mean_->value().value_or(scene.royal());
-  mean_->set_problem(mean < start ? tr("The mean cannot be below the start.") : QString());
+  mean_->set_problem(mean <= start
+                         ? tr("Give a mean above the start: with this one the meter never grows.")
+                         : QString());
   const double chance = chance_meter_passes(target_->value(), start, mean);
-  if (mean >= start) meter_->set(percent(chance, 1), chance);
+  meter_->set(mean > start ? percent(chance, 1) : QString(), chance);
 }
 
 }  // namespace explorer::ui

@@ -82,22 +82,26 @@ Result<std::vector<ColumnRole>> parse_column_roles(std::string_view text) {
   return roles;
 }
 
-void assign_roles(ReportLayout& layout, const std::vector<std::string>& row,
-                  std::size_t card_column, Player player) {
+void assign_roles(ReportLayout& layout, std::size_t card_column, Player player) {
   layout.format = format_of(layout);
   std::vector<std::size_t> unnamed;
   for (std::size_t index = 0; index < layout.columns.size(); ++index) {
     ReportColumn& column = layout.columns[index];
-    const std::string_view cell = index < row.size() ? std::string_view(row[index]) : "";
+    // One damaged cell must not shift the columns, so any row may speak for its column.
+    const auto any_cell = [&](auto test) {
+      return std::ranges::any_of(
+          layout.rows, [&](const auto& row) { return index < row.size() && test(row[index]); });
+    };
     if (index == card_column) {
       column.role = ColumnRole::card;
-    } else if (parse_flop(cell)) {
+    } else if (lowercase(column.header) == "flop" ||
+               any_cell([](const std::string& cell) { return parse_flop(cell).has_value(); })) {
       column.role = ColumnRole::flop;
     } else if (const auto role = role_by_name(
                    column.header, layout.format == ReportFormat::pio ? player : Player::oop)) {
       column.role = *role;
     } else if (index > card_column &&
-               (looks_like_number(cell) || (is_blank_cell(cell) && !cell.empty()))) {
+               any_cell([](const std::string& cell) { return !cell.empty(); })) {
       unnamed.push_back(index);
     }
   }

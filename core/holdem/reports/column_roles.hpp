@@ -5,9 +5,8 @@
 namespace explorer::holdem {
 
 // Sets the format and each column's role: by the headers where they are known words, else by
-// GTO+'s order. `row` is the first turn's cells.
-void assign_roles(ReportLayout& layout, const std::vector<std::string>& row,
-                  std::size_t card_column, Player player);
+// GTO+'s order. The layout's preview rows show which columns hold numbers.
+void assign_roles(ReportLayout& layout, std::size_t card_column, Player player);
 
 // The size that a bet column's header gives.
 struct HeaderSize {

@@ -13,7 +13,7 @@ namespace {
 using Records = std::vector<CsvRecord>;
 
 constexpr std::size_t kRecordsExamined = 120;
-constexpr std::size_t kPreviewRows = 8;
+constexpr std::size_t kPreviewRows = 20;
 
 Records first_records(std::string_view text, char delimiter) {
   constexpr std::size_t kBytesExamined = 1 << 18;
@@ -52,18 +52,24 @@ char detect_delimiter(std::string_view text) {
   });
 }
 
-// A header has words above the numbers: it is the last wide record before the first turn.
-const CsvRecord* find_header(std::span<const CsvRecord> above, const CsvRecord& first_turn) {
-  const std::size_t first_value = card_position(first_turn) + 1;
-  for (auto record = above.rbegin(); record != above.rend(); ++record) {
-    const auto& cells = record->cells;
-    if (card_position(*record) < cells.size() || 2 * cells.size() <= first_turn.cells.size())
+// The header is the wide record above the first turn that has the most words.
+const CsvRecord* find_header(std::span<const CsvRecord> above, const CsvRecord& first_turn,
+                             char delimiter) {
+  const CsvRecord* header = nullptr;
+  std::ptrdiff_t most_words = 1;
+  for (const CsvRecord& record : above) {
+    if (card_position(record) < record.cells.size() ||
+        2 * record.cells.size() <= first_turn.cells.size())
       continue;
-    if (cells.size() > first_value && !is_blank_cell(cells[first_value]) &&
-        !looks_like_number(cells[first_value]))
-      return &*record;
+    const auto words = std::ranges::count_if(record.cells, [](const std::string& cell) {
+      return !is_blank_cell(cell) && !looks_like_number(cell) && !parse_flop(cell);
+    });
+    // Cut at spaces, a long title has many words too.
+    if (words <= (delimiter == ' ' ? 1 : most_words)) continue;
+    header = &record;
+    most_words = words;
   }
-  return nullptr;
+  return header;
 }
 
 std::optional<Flop> find_flop_in(std::span<const CsvRecord> titles) {
@@ -147,7 +153,7 @@ Result<ReportLayout> detect_layout(std::string_view text, const ReportOptions& o
   if (first_turn == records.end()) return tl::unexpected(no_turns_error(text));
   const std::span<const CsvRecord> above(records.begin(), first_turn);
   const std::span<const CsvRecord> below(first_turn, records.end());
-  const CsvRecord* header = find_header(above, *first_turn);
+  const CsvRecord* header = find_header(above, *first_turn, layout.delimiter);
 
   // Widths vary where a row is damaged; the commonest one is the report's.
   std::vector<std::size_t> widths;
@@ -179,7 +185,7 @@ Result<ReportLayout> detect_layout(std::string_view text, const ReportOptions& o
   });
   layout.first_row_line = first_row->line;
   layout.title_flop = find_flop_in({records.begin(), first_row});
-  assign_roles(layout, first_turn->cells, card_position(*first_turn), options.player);
+  assign_roles(layout, card_position(*first_turn), options.player);
   if (!options.roles.empty()) {
     EXPLORER_CHECK(apply_roles(options.roles, layout));
   }

@@ -1,0 +1,165 @@
+#include "app/cli/solve_options.hpp"
+
+#include <fmt/core.h>
+
+namespace explorer::cli {
+namespace {
+
+using namespace holdem;
+
+// "@FILE" or "@FILE#NAME" takes the range from a file.
+Result<Range> read_range(const Arguments& arguments, const std::string& flag,
+                         const std::string& fallback) {
+  const std::string text = arguments.text(flag, fallback);
+  if (!text.starts_with('@')) return in_field(flag, parse_range(text));
+  const std::size_t mark = std::min(text.find('#'), text.size());
+  EXPLORER_TRY(const auto ranges,
+               arguments.read(text.substr(1, mark - 1), kMostRangeBytes).and_then(read_range_file));
+  const std::string wanted = mark < text.size() ? text.substr(mark + 1) : "";
+  std::vector<const NamedRange*> found;
+  for (const NamedRange& range : ranges) {
+    if (wanted.empty() || range.name == wanted || range.name.ends_with(" / " + wanted))
+      found.push_back(&range);
+  }
+  if (found.size() == 1) return found.front()->range;
+  const std::string example = (found.empty() ? ranges.front() : *found.front()).name;
+  return fail(flag, Message::verbatim(fmt::format("{} fits {} ranges. Name one, as in @FILE#{}",
+                                                  quote(text), found.size(), example)));
+}
+
+Result<void> read_sizes(const Arguments& arguments, const std::string& flag,
+                        std::vector<double>& sizes) {
+  if (arguments.has(flag)) {
+    EXPLORER_TRY(sizes, arguments.parse(flag, parse_bet_percents));
+  }
+  return {};
+}
+
+Result<Path> parse_path(std::string_view text) {
+  Path path;
+  for (const std::string_view word : split(text, ", ")) {
+    if (std::ranges::all_of(word, is_digit)) {
+      EXPLORER_TRY(path.emplace_back(), parse_integer(word, 0, 99));
+    } else {
+      EXPLORER_TRY(const auto cards, parse_exactly(1, word));
+      path.emplace_back(cards.front());
+    }
+  }
+  return path;
+}
+
+}  // namespace
+
+Options range_options(bool required) {
+  return {{"--oop", "RANGE", "The range of the player who acts first, or @FILE[#NAME]", required},
+          {"--ip", "RANGE", "The other player's", required}};
+}
+
+Options tree_options() {
+  return {{"--oop-turn-bets", "N,N,...", "In percent of the pot, or none (35,70,100,120,150)"},
+          {"--ip-turn-bets", "N,N,...", "(70)"},
+          {"--river-bets", "N,N,...", "For both players (70)"},
+          {"--oop-river-bets", "N,N,...", "In place of --river-bets for OOP"},
+          {"--ip-river-bets", "N,N,...", "Likewise for IP"},
+          {"--raises", "LIST", "none, or allin and multiples such as 2.5x (allin)"},
+          {"--accuracy", "PERCENT", "The exploitability to reach, in percent of the pot (0.5)"},
+          {"--max-iterations", "N", "Stop there, however accurate (20000)"},
+          {"--max-memory", "MB", "Refuse a tree that needs more (4000)"}};
+}
+
+Options line_options() {
+  return range_options(false) +
+         Options{{"--pot", "X", "Before the flop bet (16)"},
+                 {"--stack", "X", "Likewise (92.25)"},
+                 {"--flop-bet", "PERCENT", "OOP's forced bet (25 or 35, by the flop)"},
+                 {"--no-wheel", "", "A-2-3-4-5 is no run in that rule"}} +
+         tree_options();
+}
+
+Options position_options() {
+  return {{"--path", "STEPS",
+           "Show this position: move numbers from 0, and cards dealt, such as 0,1,1,5h"},
+          {"--hands", "", "Show each hand's strategy, equity and EV there"}};
+}
+
+Result<Spot> read_spot(const Arguments& arguments) {
+  Spot spot{.wheel = !arguments.has("--no-wheel")};
+  EXPLORER_TRY(spot.oop, read_range(arguments, "--oop", default_oop_range()));
+  EXPLORER_TRY(spot.ip, read_range(arguments, "--ip", default_ip_range()));
+  EXPLORER_TRY(spot.pot, arguments.number("--pot", kChipLimits, kDefaultPot));
+  EXPLORER_TRY(spot.stack, arguments.number("--stack", kChipLimits, kDefaultStack));
+  if (arguments.has("--flop-bet")) {
+    EXPLORER_TRY(spot.flop_bet_percent, arguments.number("--flop-bet", kBetPercentLimits, 0));
+  }
+  BetSizing& sizing = spot.sizing;
+  for (const auto& [flag, sizes] : {std::pair("--oop-turn-bets", &sizing.oop_turn),
+                                    {"--ip-turn-bets", &sizing.ip_turn},
+                                    {"--river-bets", &sizing.oop_river},
+                                    {"--river-bets", &sizing.ip_river},
+                                    {"--oop-river-bets", &sizing.oop_river},
+                                    {"--ip-river-bets", &sizing.ip_river}}) {
+    EXPLORER_CHECK(read_sizes(arguments, flag, *sizes));
+  }
+  EXPLORER_TRY(sizing.raises, arguments.parse("--raises", parse_raises, "allin"));
+  return spot;
+}
+
+Result<SolveOptions> read_solve_options(const Arguments& arguments) {
+  SolveOptions options;
+  EXPLORER_TRY(options.accuracy,
+               arguments.number("--accuracy", SolveOptions::kAccuracyLimits, options.accuracy));
+  EXPLORER_TRY(options.most_iterations,
+               arguments.integer("--max-iterations", 1, 1'000'000, options.most_iterations));
+  EXPLORER_TRY(
+      options.most_megabytes,
+      arguments.number("--max-memory", SolveOptions::kMegabyteLimits, options.most_megabytes));
+  return options;
+}
+
+Result<Solver> solve(const Arguments& arguments, const Spot& spot, Output& output) {
+  EXPLORER_TRY(const SolveOptions options, read_solve_options(arguments));
+  EXPLORER_TRY(Solver solver, Solver::create(spot, options));
+  const Accuracy& accuracy = solver.accuracy();
+  while (!solver.is_done()) {
+    if (solver.step())
+      arguments.show_progress(fmt::format("Iteration {}: exploitability {:.3f}%",
+                                          accuracy.iterations, accuracy.exploitability_percent));
+  }
+  arguments.show_progress("");
+  output.json["oop_value_bounds"] = {accuracy.oop_value_low, accuracy.oop_value_high};
+  output.json["exploitability_percent"] = accuracy.exploitability_percent;
+  output.json["iterations"] = accuracy.iterations;
+  if (accuracy.exploitability_percent > options.accuracy) {
+    output.warnings.push_back(Message::verbatim(
+        "The iterations ran out before the accuracy was reached. Raise --max-iterations."));
+  }
+  return solver;
+}
+
+Result<void> add_position(const Arguments& arguments, Solver& solver, Output& output) {
+  EXPLORER_TRY(const Path path, arguments.parse("--path", parse_path));
+  EXPLORER_TRY(const Position position, solver.inspect(path));
+  Table actions{position.kind == Position::Kind::ip_acts    ? "IP acts"
+                : position.kind == Position::Kind::oop_acts ? "OOP acts"
+                                                            : "Nobody acts here",
+                {{"move"}, {"action"}, {"amount", 2}, {"frequency", 4}}};
+  for (std::size_t move = 0; move < position.moves.size(); ++move) {
+    actions.rows.push_back({{"move", move},
+                            {"action", to_string(position.moves[move].kind)},
+                            {"amount", position.moves[move].amount},
+                            {"frequency", position.frequencies[move]}});
+  }
+  output.add("actions", actions);
+  if (!arguments.has("--hands")) return {};
+  Table hands{"", {{"hand"}, {"reach", 4}, {"equity", 4}, {"ev", 3}, {"strategy", 3}}};
+  for (const HandPlay& play : position.hands)
+    hands.rows.push_back({{"hand", to_string(play.combo)},
+                          {"reach", play.reach},
+                          {"equity", play.equity},
+                          {"ev", play.ev},
+                          {"strategy", play.strategy}});
+  output.add("hands", hands);
+  return {};
+}
+
+}  // namespace explorer::cli

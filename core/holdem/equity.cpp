@@ -1,0 +1,145 @@
+#include "core/holdem/equity.hpp"
+
+#include <tbb/parallel_for.h>
+
+#include <numeric>
+
+#include "core/common/text.hpp"
+#include "core/common/try.hpp"
+#include "core/holdem/showdown.hpp"
+
+namespace explorer::holdem {
+namespace {
+
+// The opponent's weight up to a point of the order, in all and by card, for taking out blockers.
+class RunningWeight {
+ public:
+  RunningWeight(const std::vector<Combo>& hands, std::span<const ShowdownSorter::Entry> order,
+                std::span<const double> weights)
+      : hands_(hands), rest_(order), weights_(weights) {}
+
+  void add_below(int tier) {
+    for (; !rest_.empty() && rest_.front().tier < tier; rest_ = rest_.subspan(1)) {
+      const std::size_t hand = rest_.front().hand;
+      total_ += weights_[hand];
+      with_card_[hands_[hand].high().index()] += weights_[hand];
+      with_card_[hands_[hand].low().index()] += weights_[hand];
+    }
+  }
+  double free_of(Combo hand) const {
+    return total_ - with_card_[hand.high().index()] - with_card_[hand.low().index()];
+  }
+
+ private:
+  const std::vector<Combo>& hands_;
+  std::span<const ShowdownSorter::Entry> rest_;
+  std::span<const double> weights_;
+  double total_ = 0;
+  std::array<double, kDeckSize> with_card_{};
+};
+
+// Calls `visit(hand, weight it beats with ties as half)` for each of a player's hands.
+template <typename Visitor>
+void sweep(const Matchup& matchup, const ShowdownSorter& sorter, int player,
+           std::span<const double> opponent, Visitor visit) {
+  RunningWeight weaker(matchup.hands[1 - player], sorter.order(1 - player), opponent);
+  RunningWeight no_stronger = weaker;
+  for (const auto [hand, tier] : sorter.order(player)) {
+    weaker.add_below(tier);
+    no_stronger.add_below(tier + 1);
+    const Combo combo = matchup.hands[player][hand];
+    const int twin = matchup.twins[player][hand];
+    visit(
+        hand,
+        (weaker.free_of(combo) + no_stronger.free_of(combo) + (twin < 0 ? 0 : opponent[twin])) / 2);
+  }
+}
+
+double pair_weight(const Matchup& matchup) {
+  const std::vector<double> opposing = matchup.opposing_weights(kOop, matchup.weights[kIp].data());
+  return std::inner_product(opposing.begin(), opposing.end(), matchup.weights[kOop].begin(), 0.0);
+}
+
+constexpr int kRiversLeft = kDeckSize - 8;  // Once both hands and a turn are known.
+
+// For each turn, the weight of the pairs that OOP wins, as a mean over the rivers.
+std::array<double, kDeckSize> wins_by_turn(const Matchup& matchup) {
+  std::vector<std::array<double, kDeckSize>> wins(kDeckSize);
+  tbb::parallel_for(0, kDeckSize, [&](int high) {
+    if (matchup.board.contains(Card(high))) return;
+    ShowdownSorter sorter(matchup);
+    for (int low = 0; low < high; ++low) {
+      if (matchup.board.contains(Card(low))) continue;
+      sorter.sort(matchup.board | Card(high) | Card(low));
+      double won = 0;
+      sweep(matchup, sorter, kOop, matchup.weights[kIp],
+            [&](int hand, double beaten) { won += matchup.weights[kOop][hand] * beaten; });
+      wins[high][low] = wins[low][high] = won;
+    }
+  });
+  std::array<double, kDeckSize> by_turn{};
+  std::ranges::transform(wins, by_turn.begin(), [](const auto& rivers) {
+    return std::accumulate(rivers.begin(), rivers.end(), 0.0) / kRiversLeft;
+  });
+  return by_turn;
+}
+
+}  // namespace
+
+Result<std::vector<Card>> parse_board(std::string_view text) {
+  EXPLORER_TRY(auto cards, parse_cards(text));
+  if (cards.size() < 3 || cards.size() > 5)
+    return fail(Message("board-size", "A board is three to five cards, but %1 has %2.")
+                    .with(quote(text), cards.size()));
+  return cards;
+}
+
+std::vector<double> hand_equities(const Matchup& matchup, int player,
+                                  std::span<const double> opponent) {
+  std::vector<double> equities(matchup.hands[player].size());
+  ShowdownSorter sorter(matchup);
+  const auto add_board = [&](CardSet board, double chance) {
+    sorter.sort(board);
+    sweep(matchup, sorter, player, opponent,
+          [&](int hand, double beaten) { equities[hand] += chance * beaten; });
+  };
+  if (matchup.board.size() == 5) add_board(matchup.board, 1);
+  for (int river = 0; matchup.board.size() == 4 && river < kDeckSize; ++river) {
+    if (!matchup.board.contains(Card(river)))
+      add_board(matchup.board | Card(river), 1.0 / kRiversLeft);
+  }
+  const std::vector<double> opposing = matchup.opposing_weights(player, opponent.data());
+  for (std::size_t hand = 0; hand < equities.size(); ++hand)
+    equities[hand] = opposing[hand] > 0 ? std::clamp(equities[hand] / opposing[hand], 0.0, 1.0) : 0;
+  return equities;
+}
+
+Result<double> oop_equity(std::span<const Card> board, const Range& oop, const Range& ip) {
+  EXPLORER_CHECK(in_field("board", parse_board(to_string(board))));
+  EXPLORER_TRY(const Matchup matchup, Matchup::make(CardSet(board), oop, ip));
+  double won = 0;
+  if (board.size() == 3) {
+    for (const double on_turn : wins_by_turn(matchup)) won += on_turn / (kRiversLeft + 1);
+  } else {
+    const std::vector<double> equities = hand_equities(matchup, kOop, matchup.weights[kIp]);
+    const std::vector<double> opposing =
+        matchup.opposing_weights(kOop, matchup.weights[kIp].data());
+    for (std::size_t hand = 0; hand < equities.size(); ++hand)
+      won += matchup.weights[kOop][hand] * opposing[hand] * equities[hand];
+  }
+  return won > 0 ? std::min(1.0, won / pair_weight(matchup)) : 0;
+}
+
+Result<TurnTable> turn_equities(const Flop& flop, const Range& oop, const Range& ip) {
+  EXPLORER_TRY(const Matchup matchup, Matchup::make(flop.set(), oop, ip));
+  const std::array<double, kDeckSize> wins = wins_by_turn(matchup);
+  TurnTable table{flop};
+  for (const Card turn : flop.turns()) {
+    const double pairs = pair_weight(matchup.after(turn));
+    if (pairs > 0)
+      table.rows.push_back({turn, {{std::clamp(wins[turn.index()] / pairs, 0.0, 1.0)}}});
+  }
+  return table;
+}
+
+}  // namespace explorer::holdem

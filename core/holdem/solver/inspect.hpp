@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/holdem/solver/solver.hpp"
+#include "core/holdem/solver/street.hpp"
+
+namespace explorer::holdem {
+
+// Walks a path and reads the average strategy there, in the suits that the path was given in.
+Result<Position> inspect_position(const Spot& spot, const GamePlan& plan, Street& root,
+                                  const Path& path);
+
+}  // namespace explorer::holdem

@@ -1,0 +1,63 @@
+#include "ui/turn/hand_grid.hpp"
+
+#include <QHeaderView>
+#include <QMouseEvent>
+
+#include "ui/common/format.hpp"
+
+namespace explorer::ui {
+
+HandGrid::HandGrid(const QString& id, const QString& title) : TableView(id, title) {
+  QFont small = font();
+  small.setPointSizeF(small.pointSizeF() * 0.85);
+  setFont(small);
+  horizontalHeader()->hide();
+  setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  setSelectionMode(NoSelection);
+  share_width_equally();
+  fit_rows(26, 64);
+}
+
+void HandGrid::show_hands(const std::function<void(holdem::HandClass, Cell&)>& decorate) {
+  Table table{.rows = std::vector<std::vector<Cell>>(kRankCount)};
+  for (int column = 0; column < kRankCount; ++column) {
+    table.columns.push_back({qt_text(to_string(holdem::HandClass{column, column})).left(1)});
+    for (int row = 0; row < kRankCount; ++row) {
+      const holdem::HandClass hand{row, column};
+      decorate(hand,
+               table.rows[row].emplace_back(Cell{
+                   .text = qt_text(to_string(hand)), .bold = row == column, .centered = true}));
+    }
+  }
+  set_table(std::move(table));
+}
+
+void HandGrid::touch(const QModelIndex& index, bool starts_stroke) {
+  if (!index.isValid() || (!starts_stroke && index == currentIndex())) return;
+  setCurrentIndex(index);
+  emit touched({index.row(), index.column()}, starts_stroke);
+}
+
+void HandGrid::mousePressEvent(QMouseEvent* event) {
+  last_position_ = event->pos();
+  if (event->button() == Qt::LeftButton) touch(indexAt(event->pos()), true);
+}
+
+void HandGrid::mouseMoveEvent(QMouseEvent* event) {
+  if (!event->buttons().testFlag(Qt::LeftButton)) return;
+  // A quick drag jumps over cells.
+  const QPoint from = std::exchange(last_position_, event->pos());
+  const int steps = 1 + (event->pos() - from).manhattanLength() / 10;
+  for (int step = 1; step <= steps; ++step)
+    touch(indexAt(from + (event->pos() - from) * step / steps), false);
+}
+
+void HandGrid::keyPressEvent(QKeyEvent* event) {
+  if (event->key() == Qt::Key_Space || event->key() == Qt::Key_Return) {
+    touch(currentIndex(), true);
+  } else {
+    TableView::keyPressEvent(event);
+  }
+}
+
+}  // namespace explorer::ui
