@@ -14,6 +14,8 @@ include(GNUInstallDirs)
 include(CompilerSettings)
 include(EmbedFiles)
 
+add_compile_definitions(EXPLORER_VERSION="${PROJECT_VERSION}")
+
 add_subdirectory(core)
 add_subdirectory(app/cli)
 if(EXPLORER_WINDOW)

@@ -1,8 +1,10 @@
+find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(SQLite3 REQUIRED)
 find_package(TBB REQUIRED)
 find_package(tl-expected REQUIRED)
 
@@ -20,7 +22,8 @@ explorer_core_library(common PUBLIC tl::expected PRIVATE fmt::fmt Iconv::Iconv n
 explorer_core_library(cards PUBLIC explorer_common)
 explorer_core_library(blackjack PUBLIC explorer_common PRIVATE hwy::hwy TBB::tbb)
 explorer_core_library(video_poker PUBLIC explorer_cards PRIVATE Eigen3::Eigen nlohmann_json::nlohmann_json TBB::tbb)
-explorer_core_library(holdem PUBLIC explorer_cards PRIVATE fmt::fmt hwy::hwy TBB::tbb)
+explorer_core_library(stats PRIVATE Boost::headers Eigen3::Eigen)
+explorer_core_library(holdem PUBLIC explorer_cards explorer_stats PRIVATE SQLite::SQLite3 fmt::fmt hwy::hwy TBB::tbb)
 
 # Highway includes a kernel's file once for each instruction set, which a unity build cannot do.
 set_source_files_properties(blackjack/dealer.cpp holdem/solver/kernels.cpp

@@ -10,7 +10,6 @@ add_library(explorer_cli STATIC ${sources})
 target_link_libraries(explorer_cli
   PUBLIC explorer_blackjack explorer_video_poker explorer_holdem
   PRIVATE CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json TBB::tbb)
-target_compile_definitions(explorer_cli PRIVATE EXPLORER_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(explorer_cli PRIVATE <nlohmann/json.hpp> <tl/expected.hpp> <fmt/core.h>)
 explorer_optimize_lightly(explorer_cli)
 

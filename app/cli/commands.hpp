@@ -48,6 +48,12 @@ Command turn_report();
 Command turn_equity();
 Command turn_solve();
 Command turn_line();
+Command turn_regress();
+Command study_run();
+Command study_import();
+Command study_merge();
+Command study_status();
+Command study_export();
 
 inline std::vector<Command> all_commands() {
   return {blackjack_command(),
@@ -66,7 +72,14 @@ inline std::vector<Command> all_commands() {
           turn_report(),
           turn_equity(),
           turn_solve(),
-          turn_line()};
+          turn_line(),
+          turn_regress(),
+          {"study", "Many flops in one file"},
+          study_run(),
+          study_import(),
+          study_merge(),
+          study_status(),
+          study_export()};
 }
 
 }  // namespace explorer::cli

@@ -72,6 +72,14 @@ Result<holdem::Report> load_report(const Arguments& arguments, const std::string
   return report;
 }
 
+Result<std::vector<holdem::StudyFlop>> load_report_flops(const Arguments& arguments,
+                                                         const std::string& path,
+                                                         std::vector<Message>& notes) {
+  EXPLORER_TRY(const holdem::Report report, load_report(arguments, path));
+  std::ranges::copy(report.notes, std::back_inserter(notes));
+  return flops_of(report, read_report_options(arguments)->player);
+}
+
 Json measures_json(const holdem::Measures& measures) {
   Json json;
   for (const holdem::Measure measure : holdem::kMeasures)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/commands.hpp"
-#include "core/holdem/reports/report.hpp"
+#include "core/holdem/study/study_flop.hpp"
 
 namespace explorer::cli {
 
@@ -11,6 +11,10 @@ Result<holdem::FactorRules> read_factor_rules(const Arguments& arguments);
 Options report_options();
 // Errors and notes name the file.
 Result<holdem::Report> load_report(const Arguments& arguments, const std::string& path);
+
+Result<std::vector<holdem::StudyFlop>> load_report_flops(const Arguments& arguments,
+                                                         const std::string& path,
+                                                         std::vector<Message>& notes);
 
 // {"flop", "pot", "bets", "mean", "cards"}
 Json turn_table_json(const holdem::TurnTable& table);

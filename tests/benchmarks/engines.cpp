@@ -8,6 +8,8 @@
 #include "core/common/numbers.hpp"
 #include "core/holdem/equity.hpp"
 #include "core/holdem/solver/solver.hpp"
+#include "core/holdem/study/flop_list.hpp"
+#include "core/holdem/study/regression.hpp"
 #include "core/video_poker/analysis.hpp"
 
 namespace explorer {
@@ -77,6 +79,24 @@ void solve_line(benchmark::State& state) {
   measure(state, [] { return solve(default_spot("Ks7d2c"), 0.5); });
 }
 BENCHMARK(solve_line)->Apply(one_and_two_threads);
+
+// All three measures and five bets on every flop. The time does not depend on the values.
+void regress_all_flops(benchmark::State& state) {
+  std::vector<holdem::StudyFlop> flops;
+  for (const auto& [flop, weight] : holdem::all_flops()) {
+    holdem::TurnTable table{flop, 27.2, {35, 70, 100, 120, 150}};
+    for (const Card turn : flop.turns()) {
+      const double value = (turn.index() * flop.cards()[1].index() % 97) / 500.0;
+      table.rows.push_back({turn, {{value, value, value}}, std::vector(5, value)});
+    }
+    flops.push_back({table, weight});
+  }
+  std::vector<const holdem::StudyFlop*> pointers(flops.size());
+  std::ranges::transform(flops, pointers.begin(),
+                         [](const holdem::StudyFlop& flop) { return &flop; });
+  measure(state, [&] { return *regress(pointers, {}).fits[holdem::Measure::ev]->r_squared; });
+}
+BENCHMARK(regress_all_flops)->Arg(1)->UseRealTime()->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace explorer

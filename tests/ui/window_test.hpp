@@ -104,6 +104,13 @@ class WindowTest : public testing::Test {
            index.data(Qt::FontRole).value<QFont>().bold();
   }
 
+  // Keeps the example study and the settings out of the user's own folders.
+  struct Home : ScratchFolder {
+    Home() {
+      qputenv("XDG_CACHE_HOME", path("cache").c_str());
+      qputenv("XDG_DATA_HOME", path("data").c_str());
+    }
+  } home_;
   ui::JobRunner runner_;
   std::unique_ptr<ui::MainWindow> window_;
 };

@@ -21,10 +21,12 @@ Result<std::string> read_path(const QString& path, std::size_t limit) {
   return read_file(path_from_utf8(path.toStdString()), limit);
 }
 
-QString ask_save_path(QWidget* parent, const QString& suggestion, const QString& filter) {
+QString ask_save_path(QWidget* parent, const QString& suggestion, const QString& filter,
+                      bool replaces) {
   QFileDialog dialog(parent, {}, {}, filter);
   dialog.setAcceptMode(QFileDialog::AcceptSave);
   dialog.setDefaultSuffix(QFileInfo(suggestion).suffix());
+  dialog.setOption(QFileDialog::DontConfirmOverwrite, !replaces);
   dialog.selectFile(suggestion);
   return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }

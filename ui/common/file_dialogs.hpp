@@ -13,7 +13,8 @@ Result<void> write_atomically(const QString& path, const QByteArray& bytes);
 Result<std::string> read_path(const QString& path, std::size_t limit);
 
 // Both are empty if the user declines. A name typed with no ending gets the suggestion's.
-QString ask_save_path(QWidget* parent, const QString& suggestion, const QString& filter);
+QString ask_save_path(QWidget* parent, const QString& suggestion, const QString& filter,
+                      bool replaces = true);
 QString ask_open_path(QWidget* parent, const QString& filter);
 
 void save_with_dialog(QWidget* parent, const QString& suggestion, const QString& filter,

@@ -108,6 +108,8 @@ ReportView::ReportView(JobRunner& runner, Inputs& inputs)
   });
 }
 
+Player ReportView::player() const { return parse_player(player_->key().toStdString()).value(); }
+
 void ReportView::set_context(const Flop& flop, bool wheel) {
   const bool retry = wheel != wheel_ || (flop != flop_ && !problem_->text().isEmpty());
   flop_ = flop;
@@ -152,7 +154,7 @@ void ReportView::ask_and_open() {
 void ReportView::read(bool by_user) {
   const ReportOptions options{.pot = pot_->value(),
                               .bets = bets_->value(),
-                              .player = parse_player(player_->key().toStdString()).value(),
+                              .player = player(),
                               .roles = parse_column_roles(roles_.toStdString()).value(),
                               .wheel = wheel_};
   job_->run(

@@ -22,6 +22,8 @@ class ReportView : public QWidget {
 
   const holdem::Report* report() const { return report_.get(); }
 
+  holdem::Player player() const;
+
   // The flop to try for a report that does not show its own.
   void set_context(const holdem::Flop& flop, bool wheel);
 

@@ -4,6 +4,7 @@
 
 #include "core/holdem/equity.hpp"
 #include "ui/common/choice.hpp"
+#include "ui/common/file_dialogs.hpp"
 #include "ui/common/format.hpp"
 #include "ui/turn/bets_view.hpp"
 #include "ui/turn/cards_view.hpp"
@@ -12,6 +13,8 @@
 #include "ui/turn/report_view.hpp"
 #include "ui/turn/rules_box.hpp"
 #include "ui/turn/strategy_view.hpp"
+#include "ui/turn/study/new_study_dialog.hpp"
+#include "ui/turn/study/study_view.hpp"
 #include "ui/turn/words.hpp"
 
 namespace explorer::ui {
@@ -48,6 +51,7 @@ TurnPage::TurnPage(JobRunner& runner)
            means_[Measure::average_bet]},
           stale_);
   add_views();
+  add_study(runner);
   solver_->watch({flop_, oop_->field(), ip_->field()});
   connect(flop_, &Field::accepted, this, &TurnPage::follow_deal);
   connect(rules_, &RulesBox::changed, this, &TurnPage::follow_deal);
@@ -55,7 +59,10 @@ TurnPage::TurnPage(JobRunner& runner)
     connect(editor, &RangeEditor::changed, this, &TurnPage::follow_deal);
   for (const auto signal : {&SolverPanel::settings_changed, &SolverPanel::solved_changed})
     connect(solver_, signal, this, &TurnPage::show_results);
-  connect(solver_, &SolverPanel::started, this, [this] { source_->choose("solver"); });
+  connect(solver_, &SolverPanel::started, this, [this] {
+    from_study_.reset();
+    source_->choose("solver");
+  });
   connect(source_, &Choice::chosen, this, &TurnPage::show_results);
   connect(report_flops_, &Choice::chosen, this, [this] {
     source_->choose("report");
@@ -109,6 +116,39 @@ void TurnPage::add_views() {
   add_view(report_, tr("Report"));
 }
 
+void TurnPage::add_study(JobRunner& runner) {
+  study_ = new StudyView(runner, inputs());
+  add_view(study_, tr("Study"));
+  connect(&study_->bar(), &StudyBar::new_study_wanted, this, &TurnPage::ask_new_study);
+  connect(report_, &ReportView::add_to_study, this, [this] {
+    study_->bar().add(flops_of(*report_->report(), report_->player()));
+    views()->setCurrentWidget(study_);
+  });
+  connect(study_, &StudyView::flop_picked, this, [this](const StudyFlop& flop) {
+    flop_->setText(qt_text(to_string(flop.table.flop.cards())));
+    from_study_ = flop.table;
+    show_results();
+    views()->setCurrentIndex(0);
+  });
+}
+
+void TurnPage::ask_new_study() {
+  auto* dialog = new NewStudyDialog(this);
+  connect(dialog, &QDialog::accepted, this, [this, dialog] {
+    const StudySettings settings{dialog->equity_only(), solver_->spot(),
+                                 solver_->options().accuracy};
+    const FlopList flops = dialog->flops().value();
+    const QString path = ask_save_path(this, "turns.study", tr("Studies (*.study)"), false);
+    if (!path.isEmpty()) study_->bar().start(path, settings, flops);
+  });
+  dialog->open();
+}
+
+void TurnPage::open_study(const QString& path) {
+  study_->bar().open(path);
+  views()->setCurrentWidget(study_);
+}
+
 void TurnPage::open_report(const QString& path) {
   report_->open(path);
   views()->setCurrentWidget(report_);
@@ -119,6 +159,7 @@ void TurnPage::solve_or_cancel() { solver_->solve_or_cancel(); }
 void TurnPage::adopt_results(const TurnPage& other) { solver_->adopt(other.solver_->solved()); }
 
 void TurnPage::follow_deal() {
+  from_study_.reset();
   const Flop flop = flop_->value();
   const Spot deal{.board = {flop.cards().begin(), flop.cards().end()},
                   .oop = oop_->range(),
@@ -159,6 +200,7 @@ void TurnPage::follow_report(bool by_user) {
   report_flops_->set_items(flops);
   form_->set_row_visible(report_flops_, !flops.isEmpty());
   if (by_user && !flops.isEmpty()) {
+    from_study_.reset();
     if (report_table() == nullptr) flop_->setText(flops.front().first);
     source_->choose("report");
   }
@@ -171,7 +213,10 @@ void TurnPage::show_results() {
   form_->set_row_visible(source_, report_table() != nullptr);
   TurnScene scene{{flop}, rules_->rules()};
   bool stale = false;
-  if (report_table() != nullptr && source_->key() == "report") {
+  if (from_study_) {
+    scene.table = *from_study_;
+    source_note_->say(tr("The measures are the study's, under its own settings."));
+  } else if (report_table() != nullptr && source_->key() == "report") {
     scene.table = *report_table();
     source_note_->say(tr("The measures and the turn pot are the report's."));
   } else if (solved_table() != nullptr) {
@@ -191,6 +236,8 @@ void TurnPage::show_results() {
   for (TurnView* view : turn_views_) view->set_scene(scene);
   strategy_->set_scene(solved_table() != nullptr ? solver_->solved()->solver : nullptr);
   strategy_->set_flop(flop);
+  study_->set_scene(scene.rules);
+  study_->bar().set_memory_limit(solver_->options().most_megabytes);
 }
 
 void TurnPage::show_figures(const TurnTable& table, bool stale) {

@@ -14,6 +14,7 @@ class ReportView;
 class RulesBox;
 class SolverPanel;
 class StrategyView;
+class StudyView;
 
 class TurnPage : public Page {
   Q_OBJECT
@@ -22,6 +23,7 @@ class TurnPage : public Page {
   explicit TurnPage(JobRunner& runner);
 
   void open_report(const QString& path);
+  void open_study(const QString& path);
   void solve_or_cancel();
   // Takes over what is no input and took time: the last solve.
   void adopt_results(const TurnPage& other);
@@ -29,6 +31,8 @@ class TurnPage : public Page {
  private:
   QWidget* make_panel();
   void add_views();
+  void add_study(JobRunner& runner);
+  void ask_new_study();
   void follow_deal();
   void follow_report(bool by_user);
   const holdem::TurnTable* report_table() const;
@@ -37,6 +41,7 @@ class TurnPage : public Page {
   void show_figures(const holdem::TurnTable& table, bool stale);
 
   std::optional<holdem::TurnTable> equities_;
+  std::optional<holdem::TurnTable> from_study_;  // Shown until the flop or a range changes.
   Job* equity_job_;
   ValueField<holdem::Flop>* flop_;
   Form* form_;
@@ -50,6 +55,7 @@ class TurnPage : public Page {
   RangeEditor* ip_;
   ReportView* report_;
   StrategyView* strategy_;
+  StudyView* study_ = nullptr;
   Figure* flop_bet_;
   Figure* turn_pot_;
   EnumArray<holdem::Measure, Figure*, holdem::kMeasures.size()> means_;

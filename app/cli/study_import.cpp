@@ -1,0 +1,33 @@
+#include "app/cli/study_options.hpp"
+#include "app/cli/turn_options.hpp"
+
+namespace explorer::cli {
+namespace {
+
+Result<Output> run_import(const Arguments& arguments) {
+  std::vector<Message> notes;
+  std::vector<holdem::StudyFlop> pool;
+  for (const std::string& path : arguments.texts("REPORT")) {
+    EXPLORER_TRY(const auto flops, load_report_flops(arguments, path, notes));
+    EXPLORER_CHECK(in_field(path, pool_flops(pool, flops, notes)));
+  }
+  EXPLORER_TRY(holdem::Study study, open_study(arguments, true));
+  EXPLORER_CHECK(with_mix_hint(study.add(pool, arguments.has("--mix"))));
+  EXPLORER_TRY(Output output, status_of(study));
+  output.warnings = notes;
+  return output;
+}
+
+}  // namespace
+
+Command study_import() {
+  return {"study import", "Add other solvers' reports to a study, all or none",
+          Options{study_file_option(),
+                  {"REPORT", "PATH", "Reports", true, true},
+                  mix_option(),
+                  {"--no-wheel", "", "A-2-3-4-5 is no run when a pot is assumed"}} +
+              report_options(),
+          run_import};
+}
+
+}  // namespace explorer::cli

@@ -1,0 +1,39 @@
+#include "app/cli/study_options.hpp"
+
+#include "core/common/files.hpp"
+
+namespace explorer::cli {
+
+using namespace holdem;
+
+Result<Study> open_study(const Arguments& arguments, bool may_create) {
+  if (arguments.text("FILE") == "-")
+    return fail(Message::verbatim("A study must be a file, not \"-\"."));
+  const auto path = path_from_utf8(arguments.text("FILE"));
+  return may_create ? Study::open_or_create(path) : Study::open(path);
+}
+
+Result<StudyContents> read_study(const std::string& path) {
+  return Study::open(path_from_utf8(path)).and_then(&Study::read);
+}
+
+Result<Output> status_of(const Study& study) {
+  EXPLORER_TRY(const StudyContents contents, study.read());
+  Output output{{{"flops_done", contents.done.size()},
+                 {"flops_total", contents.done.size() + contents.waiting.size()}}};
+  std::optional<double> worst;
+  for (const StudyFlop& flop : contents.done) worst = std::max(worst, flop.exploitability_percent);
+  if (worst) output.json["worst_exploitability_percent"] = *worst;
+  const std::string settings = contents.settings ? contents.settings->text() : "";
+  for (const std::string_view line : split(settings, "\n"))
+    output.json["settings"][std::string(line.substr(0, line.find('=')))] =
+        line.substr(line.find('=') + 1);
+  return output;
+}
+
+Result<void> with_mix_hint(const Result<void>& result) {
+  if (result || result.error().field != "mix") return result;
+  return fail(Message::verbatim(result.error().cause.text() + " Pass --mix to pool them anyway."));
+}
+
+}  // namespace explorer::cli

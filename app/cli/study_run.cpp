@@ -1,0 +1,67 @@
+#include <fmt/core.h>
+
+#include "app/cli/solve_options.hpp"
+#include "app/cli/study_options.hpp"
+
+namespace explorer::cli {
+namespace {
+
+using namespace holdem;
+
+Result<FlopList> read_flops(const Arguments& arguments) {
+  const std::string text = arguments.text("--flops");
+  if (text == "all") return all_flops();
+  if (!text.starts_with("sample:"))
+    return in_field("--flops", arguments.read(text, kMostFlopListBytes).and_then(parse_flop_list));
+  EXPLORER_TRY(const int count, in_field("--flops", parse_integer(text.substr(text.find(':') + 1),
+                                                                  1, kFlopClassCount)));
+  EXPLORER_TRY(const int seed, arguments.integer("--seed", 0, 1'000'000'000, 1));
+  return sample_flops(count, seed);
+}
+
+Result<FlopList> take_shard(const std::string& text, const FlopList& flops) {
+  const auto parts = split(text, "/");
+  if (parts.size() != 2) return fail(Message::verbatim(quote(text) + " is not K/N."));
+  EXPLORER_TRY(const int count, parse_integer(parts[1], 1, 100'000));
+  const auto number = parse_integer(parts[0], 1, count);
+  if (!number) return fail(Message::verbatim("In " + quote(text) + ", " + number.error().text()));
+  return shard_of(flops, *number, count);
+}
+
+Result<Output> run_run(const Arguments& arguments) {
+  EXPLORER_TRY(const SolveOptions options, read_solve_options(arguments));
+  StudySettings settings{.equity_only = arguments.has("--equity-only"),
+                         .accuracy = options.accuracy};
+  EXPLORER_TRY(settings.spot, read_spot(arguments));
+  EXPLORER_CHECK(validate(settings));
+  EXPLORER_TRY(FlopList flops, read_flops(arguments));
+  EXPLORER_TRY(flops, in_field("--shard", take_shard(arguments.text("--shard", "1/1"), flops)));
+  EXPLORER_TRY(Study study, open_study(arguments, true));
+  EXPLORER_CHECK(study.plan(settings, flops));
+  const auto show = [&](const StudyFlop&, const StudyProgress& progress) {
+    arguments.show_progress(fmt::format("{} of {} flops, {:.0f} s left", progress.done,
+                                        progress.total, progress.seconds_left));
+  };
+  const Result<void> ran =
+      flops.empty() ? Result<void>() : run_study(study, flops, options.most_megabytes, show);
+  arguments.show_progress("");
+  return ran.and_then([&] { return status_of(study); });
+}
+
+}  // namespace
+
+Command study_run() {
+  Options line = line_options();
+  std::erase_if(line, [](const Option& option) { return option.name == "--max-iterations"; });
+  return {"study run",
+          "Compute flops into a study; the same command again goes on where it stopped",
+          Options{study_file_option(),
+                  {"--flops", "LIST-FILE|all|sample:N", "Which flops", true},
+                  {"--seed", "N", "For a sample (1)"},
+                  {"--shard", "K/N", "Only every Nth flop, from the Kth"},
+                  {"--equity-only", "", "Exact equities, with no solving"}} +
+              line,
+          run_run};
+}
+
+}  // namespace explorer::cli

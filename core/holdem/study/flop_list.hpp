@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/holdem/flop.hpp"
+
+namespace explorer::holdem {
+
+struct WeightedFlop {
+  Flop flop;
+  double weight = 1;
+};
+
+using FlopList = std::vector<WeightedFlop>;
+
+inline constexpr int kFlopClassCount = 1755;
+inline constexpr std::size_t kMostFlopListBytes = 2'000'000;
+
+// One flop of each class that differs by more than suit, weighted by its 4, 12 or 24 members.
+FlopList all_flops();
+
+// `count` of those, with each texture (pairing, suits, straights, high card) in its due share.
+// A seed gives the same sample on every system.
+FlopList sample_flops(int count, std::uint32_t seed);
+
+// A flop a line, or several apart by commas or spaces. "AsKd2c:2.5" carries a weight.
+Result<FlopList> parse_flop_list(std::string_view bytes);
+
+// Every `count`-th flop, from the `number`-th, counted from 1.
+FlopList shard_of(const FlopList& flops, int number, int count);
+
+}  // namespace explorer::holdem
