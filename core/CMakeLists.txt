@@ -12,18 +12,30 @@ find_package(tl-expected REQUIRED)
 function(explorer_core_library name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
   add_library(explorer_${name} STATIC ${sources})
-  add_library(StrategyExplorer::${name} ALIAS explorer_${name})
+  
   target_include_directories(explorer_${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
+  set_target_properties(explorer_${name} PROPERTIES EXPORT_NAME ${name})
   target_compile_features(explorer_${name} PUBLIC cxx_std_20)
   target_link_libraries(explorer_${name} ${ARGN})
 endfunction()
 
-explorer_core_library(common PUBLIC tl::expected PRIVATE fmt::fmt Iconv::Iconv nlohmann_json::nlohmann_json)
+# Users of the installed package need none of these, which are only headers.
+set(boost $<BUILD_INTERFACE:Boost::headers>)
+set(eigen $<BUILD_INTERFACE:Eigen3::Eigen>)
+set(json $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+
+explorer_core_library(common PUBLIC tl::expected PRIVATE fmt::fmt Iconv::Iconv ${json})
 explorer_core_library(cards PUBLIC explorer_common)
 explorer_core_library(blackjack PUBLIC explorer_common PRIVATE hwy::hwy TBB::tbb)
-explorer_core_library(video_poker PUBLIC explorer_cards PRIVATE Eigen3::Eigen nlohmann_json::nlohmann_json TBB::tbb)
-explorer_core_library(stats PRIVATE Boost::headers Eigen3::Eigen)
+explorer_core_library(video_poker PUBLIC explorer_cards PRIVATE ${eigen} ${json} TBB::tbb)
+explorer_core_library(stats PRIVATE ${boost} ${eigen})
 explorer_core_library(holdem PUBLIC explorer_cards explorer_stats PRIVATE SQLite::SQLite3 fmt::fmt hwy::hwy TBB::tbb)
+
+add_library(explorer_core INTERFACE)
+add_library(StrategyExplorer::core ALIAS explorer_core)
+set_target_properties(explorer_core PROPERTIES EXPORT_NAME core)
+target_link_libraries(explorer_core INTERFACE explorer_blackjack explorer_video_poker explorer_holdem)
+include(InstallCore)
 
 # Highway includes a kernel's file once for each instruction set, which a unity build cannot do.
 set_source_files_properties(blackjack/dealer.cpp holdem/solver/kernels.cpp

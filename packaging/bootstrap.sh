@@ -4,11 +4,12 @@ set -euo pipefail
 
 usage() {
   cat <<'EOF'
-Usage: packaging/bootstrap.sh run|test|build|tools [arguments]
-  run     build, then open the window
-  test    build, then run the tests; no display is needed
-  build   only build
-  tools   only install what .ci/run needs on top of these
+Usage: packaging/bootstrap.sh run|test|build|tools|sanitizers [arguments]
+  run         build, then open the window
+  test        build, then run the tests; no display is needed
+  build       only build
+  tools       only install what .ci/run needs on top of these
+  sanitizers  only install what .ci/harden needs on top of these
 EOF
 }
 
@@ -22,7 +23,9 @@ build_packages=(
   libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
 )
 test_packages=(parallel)
-tool_packages=(git clang-format-19 clang-tidy-19 shellcheck)
+tool_packages=(git clang-format-19 clang-tidy-19 shellcheck
+  dpkg-dev file lintian appstream desktop-file-utils)
+sanitizer_packages=(clang-19 libclang-rt-19-dev)
 
 install() {
   if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
@@ -76,6 +79,9 @@ case $action in
     ;;
   tools)
     install "${build_packages[@]}" "${test_packages[@]}" "${tool_packages[@]}"
+    ;;
+  sanitizers)
+    install "${build_packages[@]}" "${test_packages[@]}" "${sanitizer_packages[@]}"
     ;;
   -h | --help)
     usage

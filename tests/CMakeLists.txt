@@ -26,10 +26,16 @@ add_dependencies(explorer-cli-tests strategy-explorer-cli)
 add_executable(explorer-benchmarks benchmarks/engines.cpp)
 target_link_libraries(explorer-benchmarks PRIVATE explorer_blackjack explorer_video_poker explorer_holdem benchmark::benchmark_main TBB::tbb)
 
+add_subdirectory(fuzz)
+
 if(EXPLORER_WINDOW)
   find_package(Qt6 REQUIRED COMPONENTS Test)
+  explorer_tests(job explorer_jobs Qt6::Test)
   explorer_tests(ui explorer_ui Qt6::Test)
   target_precompile_headers(explorer-ui-tests PRIVATE <QTest> <QComboBox> <QLabel> <QLineEdit> <QTableView>)
+  add_test(NAME translations
+    COMMAND "${CMAKE_COMMAND}" "-Dextract=${EXPLORER_EXTRACT_STRINGS}" "-Dtranslation=${EXPLORER_TRANSLATION}"
+            "-Dscratch=${CMAKE_CURRENT_BINARY_DIR}/current.ts" -P "${CMAKE_CURRENT_SOURCE_DIR}/check_translations.cmake")
   add_executable(explorer-window-benchmarks benchmarks/window.cpp)
   target_link_libraries(explorer-window-benchmarks PRIVATE explorer_ui benchmark::benchmark Qt6::Test)
 endif()

@@ -55,6 +55,12 @@ Result<nlohmann::json> parse_document(std::string_view bytes, std::string_view f
 
 bool JsonReader::has(const std::string& key) const { return object_.contains(key); }
 
+std::vector<std::string> JsonReader::keys() const {
+  std::vector<std::string> keys;
+  for (const auto& item : object_.items()) keys.push_back(item.key());
+  return keys;
+}
+
 Result<const nlohmann::json*> JsonReader::find(const std::string& key) const {
   if (!has(key)) return fail(path(key), Message("missing-field", "This field is missing."));
   return &object_[key];
@@ -89,6 +95,12 @@ Result<std::string> JsonReader::text(const std::string& key) const {
   EXPLORER_TRY(const auto* value, find(key));
   if (!value->is_string()) return wrong_type(key, Message("type", "text in quotation marks"));
   return value->get<std::string>();
+}
+
+Result<JsonReader> JsonReader::object(const std::string& key) const {
+  EXPLORER_TRY(const auto* value, find(key));
+  if (!value->is_object()) return wrong_type(key, Message("type", "an object in braces"));
+  return JsonReader(*value, path(key) + ".");
 }
 
 Result<std::vector<JsonReader>> JsonReader::objects(const std::string& key) const {

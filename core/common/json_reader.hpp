@@ -20,12 +20,14 @@ class JsonReader {
       : object_(object), prefix_(std::move(prefix)) {}
 
   bool has(const std::string& key) const;
+  std::vector<std::string> keys() const;
   std::string path(const std::string& key) const { return prefix_ + key; }
 
   Result<double> number(const std::string& key, Limits limits) const;
   Result<int> integer(const std::string& key, int low, int high) const;
   Result<bool> boolean(const std::string& key) const;
   Result<std::string> text(const std::string& key) const;
+  Result<JsonReader> object(const std::string& key) const;
   Result<std::vector<JsonReader>> objects(const std::string& key) const;
 
   // A misspelt key would otherwise change a result in silence.

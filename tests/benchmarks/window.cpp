@@ -8,9 +8,11 @@
 #include <QLineEdit>
 #include <QSlider>
 #include <QTabWidget>
+#include <QTemporaryDir>
 #include <QTest>
 #include <chrono>
 
+#include "ui/application.hpp"
 #include "ui/main_window.hpp"
 
 namespace explorer::ui {
@@ -28,6 +30,12 @@ void run_until(Done done) {
   QApplication::processEvents();
 }
 
+// Each window starts from the defaults, and leaves the user's own settings alone.
+struct FreshSettings {
+  FreshSettings() { qputenv("XDG_CONFIG_HOME", folder.path().toUtf8()); }
+  QTemporaryDir folder;
+};
+
 struct OpenWindow {
   explicit OpenWindow(int tab) {
     window.findChild<QTabWidget*>("tabs")->setCurrentIndex(tab);
@@ -38,6 +46,7 @@ struct OpenWindow {
     run_until([this] { return runner.is_idle(); });
   }
 
+  FreshSettings settings;
   JobRunner runner;
   MainWindow window{runner};
 };
@@ -121,6 +130,6 @@ BENCHMARK(cancel_solve)->Iterations(6)->UseManualTime()->Unit(benchmark::kMillis
 int main(int argc, char** argv) {
   benchmark::Initialize(&argc, argv);
   const QApplication application(argc, argv);
-  QApplication::setStyle("Fusion");
+  explorer::ui::prepare_application();
   benchmark::RunSpecifiedBenchmarks();
 }

@@ -2,10 +2,13 @@
 
 #include <QApplication>
 
+#include "ui/application.hpp"
+
 int main(int argc, char** argv) {
   testing::InitGoogleTest(&argc, argv);
   qputenv("QT_QPA_PLATFORM", "offscreen");
+  qputenv("LANGUAGE", "en");
   const QApplication application(argc, argv);
-  QApplication::setStyle("Fusion");
+  explorer::ui::prepare_application();
   return RUN_ALL_TESTS();
 }

@@ -2,6 +2,7 @@
 
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>
+#include <QAction>
 #include <QApplication>
 #include <QClipboard>
 #include <QLabel>
@@ -11,8 +12,10 @@
 
 #include "tests/support/test_data.hpp"
 #include "ui/common/choice.hpp"
+#include "ui/common/labels.hpp"
 #include "ui/common/table_view.hpp"
 #include "ui/main_window.hpp"
+#include "ui/tabs.hpp"
 
 inline void PrintTo(const QVariant& value, std::ostream* out) {
   *out << value.toString().toStdString();
@@ -45,14 +48,14 @@ class WindowTest : public testing::Test {
   }
 
   void open_tab(int index) {
-    window_->findChild<QTabWidget*>("tabs")->setCurrentIndex(index);
+    window_->tabs().setCurrentIndex(index);
     settle();
   }
 
   // A widget of the current tab, brought into view.
   template <typename Widget>
   Widget* find(const QString& id, bool wait = true) {
-    auto* widget = window_->findChild<QTabWidget*>("tabs")->currentWidget()->findChild<Widget*>(id);
+    auto* widget = window_->tabs().currentWidget()->findChild<Widget*>(id);
     if (widget == nullptr) throw std::runtime_error("no widget " + id.toStdString());
     for (QWidget* part = widget; part != nullptr; part = part->parentWidget()) {
       if (auto* tabs = qobject_cast<QTabWidget*>(
@@ -67,6 +70,23 @@ class WindowTest : public testing::Test {
   std::string text(const QString& id) { return find<QLabel>(id)->text().toStdString(); }
   void choose(const QString& id, const QString& key) { find<ui::Choice>(id)->choose(key); }
   void press(const QString& id) { find<QAbstractButton>(id)->click(); }
+
+  void trigger(const QString& action, bool wait = true) {
+    window_->findChild<QAction*>(action)->trigger();
+    if (wait) settle();
+  }
+
+  // Of all three tabs, with full precision.
+  std::map<std::string, std::string> headline_figures() {
+    settle();
+    std::map<std::string, std::string> figures;
+    for (const auto* figure : window_->findChildren<ui::Figure*>()) {
+      const QLabel* value = figure->findChildren<QLabel*>().back();
+      figures[value->objectName().toStdString()] =
+          (value->text() + ' ' + figure->toolTip().section("<br>", 1)).toStdString();
+    }
+    return figures;
+  }
 
   void paste(const QString& id, const QString& text) {
     auto* field = find<QLineEdit>(id);
@@ -108,7 +128,7 @@ class WindowTest : public testing::Test {
   struct Home : ScratchFolder {
     Home() {
       qputenv("XDG_CACHE_HOME", path("cache").c_str());
-      qputenv("XDG_DATA_HOME", path("data").c_str());
+      qputenv("XDG_CONFIG_HOME", path("config").c_str());
     }
   } home_;
   ui::JobRunner runner_;

@@ -2,6 +2,7 @@
 
 #include <QTabWidget>
 
+#include "ui/blackjack/card_sheet.hpp"
 #include "ui/blackjack/counting_view.hpp"
 #include "ui/blackjack/rules_panel.hpp"
 #include "ui/blackjack/shoe_panel.hpp"
@@ -122,6 +123,10 @@ void BlackjackPage::bind_setup() {
   };
   bind_shoe("shuffled-shoe", &ShoePanel::shuffled_shoe, &ShoePanel::set_shuffled_shoe);
   bind_shoe("shoe", &ShoePanel::shoe, &ShoePanel::set_shoe);
+}
+
+void BlackjackPage::make_card(const CardUse& use) {
+  if (solved_) use(BlackjackSheet::card(solved_->analysis, solved_->grid));
 }
 
 Setup BlackjackPage::setup() const { return {rules_, shoe_panel_->shoe()}; }

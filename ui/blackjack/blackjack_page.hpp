@@ -18,8 +18,8 @@ class BlackjackPage : public Page {
  public:
   explicit BlackjackPage(JobRunner& runner);
 
-  // Null until the first analysis is done.
-  const SolvedTable* solved() const { return solved_.get(); }
+  bool has_card() const override { return true; }
+  void make_card(const CardUse& use) override;
 
  private:
   QWidget* make_panel();

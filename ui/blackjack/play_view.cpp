@@ -47,7 +47,10 @@ PlayView::PlayView()
   reasons->setSpacing(3);
   setLayout(row_of(
       {{grid_, 43},
-       {column_of({{card_, 1}, new Note(Note::Tone::quiet, BlackjackTables::card_legend())}), 29},
+       {column_of({{card_, 1},
+                   new Note(Note::Tone::quiet, BlackjackTables::card_legend() + ' ' +
+                                                   tr("Boxed: flipped by the last change."))}),
+        29},
        {reasons, 28}}));
 
   connect(grid_, &TableView::picked, this, [this](int row, int column) {

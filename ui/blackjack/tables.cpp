@@ -104,7 +104,7 @@ Table BlackjackTables::strategy_card(const Rules& rules, const StrategyGrid& gri
 QString BlackjackTables::card_legend() {
   return tr(
       "S stand, H hit, D double, P split, R surrender. Underlined: a close call, within 0.01. ● "
-      "some two-card hands differ, ○ only longer ones. Boxed: flipped by the last change.");
+      "some two-card hands differ, ○ only longer ones.");
 }
 
 Table BlackjackTables::actions(const Decision& decision) {

@@ -148,13 +148,17 @@ void Chart::changeEvent(QEvent* event) {
 
 void Chart::contextMenuEvent(QContextMenuEvent* event) {
   QMenu menu;
-  menu.addAction(tr("Save as &PNG…"), this, [this] {
-    save_with_dialog(this, objectName() + ".png", tr("PNG images (*.png)"), to_png());
-  });
-  menu.addAction(tr("Save as &SVG…"), this, [this] {
-    save_with_dialog(this, objectName() + ".svg", tr("SVG images (*.svg)"), to_svg());
-  });
+  menu.addAction(tr("Save as &PNG…"), this, &Chart::save_png);
+  menu.addAction(tr("Save as &SVG…"), this, &Chart::save_svg);
   menu.exec(event->globalPos());
+}
+
+void Chart::save_png() {
+  save_with_dialog(this, objectName() + ".png", tr("PNG images (*.png)"), to_png());
+}
+
+void Chart::save_svg() {
+  save_with_dialog(this, objectName() + ".svg", tr("SVG images (*.svg)"), to_svg());
 }
 
 void Chart::paint_to(QPaintDevice& device) {

@@ -19,6 +19,8 @@ class Chart : public QGraphicsView {
  public:
   QByteArray to_png();
   QByteArray to_svg();
+  void save_png();
+  void save_svg();
 
  protected:
   Chart(const QString& id, const QString& title);

@@ -1,5 +1,6 @@
 #include "ui/common/field.hpp"
 
+#include <QKeyEvent>
 #include <QPainter>
 
 #include "core/common/text.hpp"
@@ -15,6 +16,7 @@ Field::Field(Check check, const QString& initial)
       problem_(new Note(Note::Tone::error)) {
   problem_->setParent(this);
   setMinimumWidth(40);
+  setAcceptDrops(false);  // A dropped file is for the window to open.
   connect(this, &QLineEdit::textChanged, this, &Field::read);
 }
 
@@ -32,6 +34,27 @@ void Field::show_text(const QString& text) {
   setText(text);
   setCursorPosition(0);
   set_problem({});
+}
+
+void Field::drop_bad_text() {
+  if (text() != good_text_) show_text(good_text_);
+}
+
+// Good text is in the window's history, so the keys for undo and redo go to the window.
+bool Field::event(QEvent* event) {
+  if (event->type() == QEvent::ShortcutOverride && text() == good_text_) {
+    const auto* keys = static_cast<const QKeyEvent*>(event);
+    if (keys->matches(QKeySequence::Undo) || keys->matches(QKeySequence::Redo)) return false;
+  }
+  return QLineEdit::event(event);
+}
+
+void Field::keyPressEvent(QKeyEvent* event) {
+  if (event->matches(QKeySequence::Undo)) {
+    drop_bad_text();
+  } else if (!event->matches(QKeySequence::Redo)) {
+    QLineEdit::keyPressEvent(event);
+  }
 }
 
 void Field::set_problem(const QString& cause) {

@@ -24,6 +24,8 @@ class Field : public QLineEdit {
   // For a good value that came from elsewhere: no signal.
   void show_text(const QString& text);
 
+  void drop_bad_text();
+
   // For a cause that only shows in a calculation. An empty one clears the mark.
   void set_problem(const QString& cause);
   // Whoever lays the field out places this too.
@@ -33,6 +35,8 @@ class Field : public QLineEdit {
   void accepted();
 
  protected:
+  bool event(QEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
   void paintEvent(QPaintEvent* event) override;
 
  private:

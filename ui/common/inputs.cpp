@@ -52,6 +52,10 @@ QVariantMap Inputs::values() const {
 }
 
 Result<void> Inputs::check(const QVariantMap& values) const {
+  for (const QString& name : values.keys()) {
+    if (std::ranges::count(bindings_, name, &std::pair<QString, Binding>::first) == 0)
+      return fail(name.toStdString(), Message("unknown-input", "There is no input of this name."));
+  }
   for (const auto& [name, binding] : bindings_) {
     if (!values.contains(name)) continue;
     if (const QVariant now = binding.get(); values[name].typeId() != now.typeId()) {

@@ -60,6 +60,14 @@ void Job::abandon() {
   emit state_changed();
 }
 
+void Job::abandon_and_wait() {
+  abandon();
+  thread_ = {};
+  // The mail of the finished work must not reach later work.
+  runner_.jobs_.erase(std::exchange(id_, ++runner_.last_id_));
+  runner_.jobs_[id_] = this;
+}
+
 void Job::launch() {
   thread_ = std::jthread([this, work = work_, request = request_](std::stop_token stop) {
     const JobContext context{std::move(stop), [&](std::function<void()> action) {

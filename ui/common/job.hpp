@@ -63,6 +63,7 @@ class Job : public QObject {
 
   void cancel();   // The work may still deliver what it has.
   void abandon();  // It may not.
+  void abandon_and_wait();
   void retry() { start(work_); }
 
   bool is_busy() const { return thread_.joinable(); }

@@ -10,6 +10,7 @@ class QTabWidget;
 namespace explorer::ui {
 
 class Figure;
+struct Sheet;
 
 // The shape of every tab: inputs on the left, headline figures on top, views below them.
 class Page : public QWidget {
@@ -17,13 +18,19 @@ class Page : public QWidget {
 
  public:
   Inputs& inputs() { return inputs_; }
+  QTabWidget* views() const { return views_; }
+
+  // The strategy card for paper, on a tab that has one. It may come later, or not at all if there
+  // is no result yet.
+  using CardUse = std::function<void(const Sheet&)>;
+  virtual bool has_card() const { return false; }
+  virtual void make_card(const CardUse& /*use*/) {}
 
  protected:
   Page();
   void arrange(QWidget* panel, std::initializer_list<Figure*> figures, QWidget* banner = nullptr);
   void add_view(QWidget* view, const QString& title);
 
-  QTabWidget* views() const { return views_; }
   QWidget* results() const { return results_; }
 
  private:

@@ -138,6 +138,10 @@ QString TableView::selection_text() const {
   return text;
 }
 
+void TableView::save_csv() {
+  save_with_dialog(this, objectName() + ".csv", tr("CSV files (*.csv)"), to_csv(shown_table()));
+}
+
 void TableView::keyPressEvent(QKeyEvent* event) {
   if (event->matches(QKeySequence::Copy)) {
     QGuiApplication::clipboard()->setText(selection_text());
@@ -173,9 +177,7 @@ void TableView::contextMenuEvent(QContextMenuEvent* event) {
     selectAll();
     copy();
   });
-  menu.addAction(tr("&Export as CSV…"), this, [this] {
-    save_with_dialog(this, objectName() + ".csv", tr("CSV files (*.csv)"), to_csv(shown_table()));
-  });
+  menu.addAction(tr("&Export as CSV…"), this, &TableView::save_csv);
   menu.exec(event->globalPos());
 }
 

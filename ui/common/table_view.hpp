@@ -29,6 +29,7 @@ class TableView : public QTableView {
 
   void select(int row, int column);
   QString selection_text() const;
+  void save_csv();
 
  signals:
   void picked(int row, int column);  // By the mouse or the keyboard.

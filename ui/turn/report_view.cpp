@@ -7,6 +7,7 @@
 #include <QShortcut>
 
 #include "core/common/encoding.hpp"
+#include "core/common/files.hpp"
 #include "ui/common/busy_overlay.hpp"
 #include "ui/common/choice.hpp"
 #include "ui/common/file_dialogs.hpp"
@@ -23,10 +24,10 @@ using namespace holdem;
 
 // A report that shows its own flop is read for that one; any other for the flop in the window.
 Result<Report> read_for_window(std::string_view bytes, ReportOptions options,
-                               const std::optional<Flop>& flop) {
+                               const Result<Flop>& flop) {
   Result<Report> report = read_report(bytes, options);
-  if (report || report.error().field != "flop") return report;
-  options.flop = flop;
+  if (report || report.error().field != "flop" || !flop) return report;
+  options.flop = *flop;
   return read_report(bytes, options);
 }
 
@@ -47,26 +48,7 @@ ReportView::ReportView(JobRunner& runner, Inputs& inputs)
   notes_->setObjectName("report-notes");
   bets_->setPlaceholderText(tr("automatic"));
   to_study_->setEnabled(false);
-  const auto any_text = [](const QVariant&) { return Result<void>(); };
-  inputs.add("report", {[this] { return text_; }, any_text,
-                        [this](const QVariant& text) {
-                          text_ = text.toString();
-                          bytes_ = text_.toUtf8();
-                          roles_ = good_roles_;
-                          read(false);
-                        }});
-  inputs.add("report-columns",
-             {[this] { return good_roles_; },
-              [](const QVariant& roles) {
-                return without_value(parse_column_roles(roles.toString().toStdString()));
-              },
-              [this](const QVariant& roles) {
-                roles_ = good_roles_ = roles.toString();
-                read(false);
-              }});
-  inputs.add("report-pot", pot_);
-  inputs.add("report-bets", bets_);
-  inputs.add("report-player", player_);
+  bind(inputs);
 
   auto* buttons =
       row_of({button("paste-report", tr("Paste a report"), this, [this] { paste(); }),
@@ -97,10 +79,12 @@ ReportView::ReportView(JobRunner& runner, Inputs& inputs)
   new QShortcut(QKeySequence::Paste, this, this, &ReportView::paste);
   for (Field* field : std::initializer_list<Field*>{pot_, bets_})
     connect(field, &Field::accepted, this, [this] { read(false); });
-  connect(player_, &Choice::chosen, this, [this] {
-    roles_.clear();
+  // The detected columns are the old player's, but a restored workspace brings its own.
+  connect(player_, &Choice::activated, this, [this] {
+    tried_.roles.clear();
     read(false);
   });
+  connect(player_, &Choice::chosen, this, [this] { read(false); });
   connect(preview_->horizontalHeader(), &QHeaderView::sectionClicked, this,
           &ReportView::offer_roles);
   connect(preview_, &TableView::opened, this, [this](int row, int column) {
@@ -108,18 +92,44 @@ ReportView::ReportView(JobRunner& runner, Inputs& inputs)
   });
 }
 
+void ReportView::bind(Inputs& inputs) {
+  const auto add = [&](const QString& name, QString& stored, auto check) {
+    inputs.add(name, {[&stored] { return stored; },
+                      [check](const QVariant& value) {
+                        return value == "" ? Result<void>()
+                                           : without_value(check(value.toString().toStdString()));
+                      },
+                      [this, &stored](const QVariant& value) {
+                        stored = value.toString();
+                        if (&stored == &stored_text_) good_.bytes = stored.toUtf8();
+                        tried_ = good_;
+                        report_.reset();
+                        to_study_->setEnabled(false);
+                        emit report_changed(false);
+                        read(false);
+                      }});
+  };
+  add("report", stored_text_,
+      [](const std::string& text) { return check_size(text.size(), kMostReportBytes); });
+  add("report-columns", good_.roles, parse_column_roles);
+  add("report-flop", good_.flop, parse_flop);
+  inputs.add("report-pot", pot_);
+  inputs.add("report-bets", bets_);
+  inputs.add("report-player", player_);
+}
+
 Player ReportView::player() const { return parse_player(player_->key().toStdString()).value(); }
 
 void ReportView::set_context(const Flop& flop, bool wheel) {
-  const bool retry = wheel != wheel_ || (flop != flop_ && !problem_->text().isEmpty());
-  flop_ = flop;
-  wheel_ = wheel;
-  if (retry && !bytes_.isEmpty()) read(false);
+  window_flop_ = qt_text(to_string(flop.cards()));
+  const bool may_fit_now = !problem_->text().isEmpty() && tried_.flop != window_flop_;
+  if (may_fit_now) tried_.flop = window_flop_;
+  if ((std::exchange(wheel_, wheel) != wheel || may_fit_now) && !tried_.bytes.isEmpty())
+    read(false);
 }
 
 void ReportView::load(const QByteArray& bytes) {
-  bytes_ = bytes;
-  roles_.clear();
+  tried_ = {.bytes = bytes, .flop = bytes.isEmpty() ? QString() : window_flop_};
   read(true);
 }
 
@@ -155,14 +165,15 @@ void ReportView::read(bool by_user) {
   const ReportOptions options{.pot = pot_->value(),
                               .bets = bets_->value(),
                               .player = player(),
-                              .roles = parse_column_roles(roles_.toStdString()).value(),
+                              .roles = parse_column_roles(tried_.roles.toStdString()).value(),
                               .wheel = wheel_};
   job_->run(
-      [bytes = bytes_, options, flop = flop_](std::stop_token) {
+      [bytes = tried_.bytes, options,
+       flop = parse_flop(tried_.flop.toStdString())](std::stop_token) {
         const std::string_view view(bytes.data(), bytes.size());
         if (view.empty()) return Reading{};
         return Reading{preview_report(view, options), read_for_window(view, options, flop),
-                       qt_text(decode_text(view).value_or(""))};
+                       QByteArray::fromStdString(decode_text(view).value_or(""))};
       },
       [this, by_user](const Reading& reading) { accept(reading, by_user); });
 }
@@ -176,8 +187,8 @@ void ReportView::accept(const Reading& reading, bool by_user) {
     if (by_user) emit refused();
     return;
   }
-  text_ = reading.text;
-  good_roles_ = roles_;
+  if (good_.bytes != reading.text) stored_text_ = QString::fromUtf8(reading.text);
+  good_ = {reading.text, tried_.roles, tried_.flop};
   report_ =
       reading.report->flops.empty() ? nullptr : std::make_shared<const Report>(*reading.report);
   to_study_->setEnabled(report_ != nullptr);
@@ -238,7 +249,7 @@ void ReportView::offer_roles(int column) {
         roles << qt_text(to_string(
             other.role == role && role != ColumnRole::bet ? ColumnRole::ignore : other.role));
       roles[column] = qt_text(to_string(role));
-      roles_ = roles.join(',');
+      tried_.roles = roles.join(',');
       read(false);
     });
   }

@@ -38,12 +38,18 @@ class ReportView : public QWidget {
   void add_to_study();
 
  private:
+  struct Source {
+    QByteArray bytes;  // Those of `good_` are UTF-8.
+    QString roles;     // As parse_column_roles reads them; empty for the detected ones.
+    QString flop;      // For a report that does not show its own.
+  };
   struct Reading {
     Result<holdem::ReportPreview> preview;
     Result<holdem::Report> report;
-    QString text;
+    QByteArray text;
   };
 
+  void bind(Inputs& inputs);
   void read(bool by_user);
   void accept(const Reading& reading, bool by_user);
   void show_preview(const holdem::ReportPreview& preview);
@@ -52,13 +58,12 @@ class ReportView : public QWidget {
 
   Job* job_;
   Inputs& inputs_;
-  QByteArray bytes_;  // What is being tried.
-  QString text_;      // What a workspace stores: the last report that could be read.
-  QString roles_;     // As parse_column_roles reads them; empty for the detected ones.
-  QString good_roles_;
+  Source tried_;
+  Source good_;  // The last that could be read, which is what a workspace stores.
   std::vector<holdem::ReportColumn> columns_;
   std::shared_ptr<const holdem::Report> report_;
-  std::optional<holdem::Flop> flop_;
+  QString stored_text_;  // The bytes of `good_`, kept as text since inputs are compared often.
+  QString window_flop_;
   bool wheel_ = true;
   OptionalNumberField* pot_;
   ValueField<std::vector<double>>* bets_;

@@ -154,6 +154,8 @@ void TurnPage::open_report(const QString& path) {
   views()->setCurrentWidget(report_);
 }
 
+void TurnPage::paste_report() { report_->paste(); }
+
 void TurnPage::solve_or_cancel() { solver_->solve_or_cancel(); }
 
 void TurnPage::adopt_results(const TurnPage& other) { solver_->adopt(other.solver_->solved()); }

@@ -23,6 +23,7 @@ class TurnPage : public Page {
   explicit TurnPage(JobRunner& runner);
 
   void open_report(const QString& path);
+  void paste_report();
   void open_study(const QString& path);
   void solve_or_cancel();
   // Takes over what is no input and took time: the last solve.

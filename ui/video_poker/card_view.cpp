@@ -5,6 +5,7 @@
 #include "ui/common/labels.hpp"
 #include "ui/common/layout.hpp"
 #include "ui/common/table_view.hpp"
+#include "ui/video_poker/card_sheet.hpp"
 #include "ui/video_poker/tables.hpp"
 
 namespace explorer::ui {
@@ -20,13 +21,10 @@ CardView::CardView(JobRunner& runner)
   lines_->stretch_column(2);
   lines_->fit_rows(19, 19);
   exceptions_->fit_rows(19, 19);
-  auto* key = new Note(Note::Tone::quiet,
-                       tr("Take the first line that fits, and within it the first detail. Sizes "
-                          "count wild cards. A gap is a straight lost to a missing rank or to the "
-                          "end of the ranks. A high card would make a paying pair."));
+
   setLayout(column_of({summary_,
                        {lines_, 3},
-                       key,
+                       new Note(Note::Tone::quiet, PokerSheet::key()),
                        new Note(Note::Tone::heading, tr("Costliest exceptions")),
                        {exceptions_, 1}}));
   new BusyOverlay(*job_, this);
@@ -52,9 +50,7 @@ void CardView::refresh(const PokerScene& scene) {
 }
 
 void CardView::show_card(const PokerScene& scene) {
-  summary_->say(tr("For a strategy value of %1. The card pays %2, and perfect play %3.")
-                    .arg(short_number(scene.strategy_royal), percent(scene.payout(card_.play), 4),
-                         percent(scene.payout(scene.chosen()), 4)));
+  summary_->say(PokerSheet::summary(scene, card_));
   lines_->set_table(PokerTables::card(card_));
   exceptions_->set_table(PokerTables::card_exceptions(card_));
 }

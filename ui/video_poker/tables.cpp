@@ -127,12 +127,6 @@ Table PokerTables::best_holds(const FiveCards& cards, const HandAnalysis& hand,
   return table;
 }
 
-QString PokerTables::section_title(const CardSection& section) {
-  return section.wilds == 0   ? tr("No wild card")
-         : section.wilds == 1 ? tr("1 wild card")
-                              : tr("%1 wild cards").arg(section.wilds);
-}
-
 Table PokerTables::card(const StrategyCard& card) {
   Table table{{{tr("Wilds"), tr("The number of wild cards dealt.")},
                {"#"},

@@ -25,7 +25,6 @@ struct PokerTables {
   static Table best_holds(const video_poker::FiveCards& cards,
                           const video_poker::HandAnalysis& hand, double strategy_royal);
 
-  static QString section_title(const video_poker::CardSection& section);
   static Table card(const video_poker::StrategyCard& card);
   static Table card_exceptions(const video_poker::StrategyCard& card);
 

@@ -4,6 +4,7 @@
 
 #include "ui/common/busy_overlay.hpp"
 #include "ui/common/format.hpp"
+#include "ui/video_poker/card_sheet.hpp"
 #include "ui/video_poker/card_view.hpp"
 #include "ui/video_poker/curve_view.hpp"
 #include "ui/video_poker/game_panel.hpp"
@@ -21,6 +22,7 @@ VideoPokerPage::VideoPokerPage(JobRunner& runner)
     : analysis_job_(new Job(runner, this)),
       reasons_job_(new Job(runner, this)),
       pinned_job_(new Job(runner, this)),
+      card_job_(new Job(runner, this)),
       panel_(new GamePanel(inputs())),
       payout_(new Figure("payout", tr("Payout"),
                          tr("The mean pay divided by the bet, with the chosen strategy and the "
@@ -34,6 +36,7 @@ VideoPokerPage::VideoPokerPage(JobRunner& runner)
   arrange(panel_, {payout_, frequency_, cost_, break_even_});
   add_views(runner);
   new BusyOverlay(*analysis_job_, results());
+  new BusyOverlay(*card_job_, results());
   connect(panel_, &GamePanel::pays_changed, this, &VideoPokerPage::analyze_game);
   connect(panel_, &GamePanel::pin_changed, this, &VideoPokerPage::analyze_pinned);
   connect(panel_, &GamePanel::royals_changed, this, &VideoPokerPage::show_results);
@@ -99,10 +102,26 @@ void VideoPokerPage::analyze_pinned() {
       });
 }
 
+void VideoPokerPage::make_card(const CardUse& use) {
+  if (outdated_) return;
+  const PokerScene scene = current_scene();
+  card_job_->run(
+      [scene](std::stop_token stop) {
+        return strategy_card(scene.analysis, scene.strategy_royal, stop);
+      },
+      [scene, use](const Result<StrategyCard>& card) {
+        use(PokerSheet::card(scene, card.value()));
+      });
+}
+
+PokerScene VideoPokerPage::current_scene() const {
+  return {analysis_->with_royal(panel_->game().royal()), panel_->strategy_royal(), pinned_,
+          reasons_};
+}
+
 void VideoPokerPage::show_results() {
   if (outdated_) return;
-  const PokerScene scene{analysis_->with_royal(panel_->game().royal()), panel_->strategy_royal(),
-                         pinned_, reasons_};
+  const PokerScene scene = current_scene();
   const Step& chosen = scene.chosen();
   payout_->set(percent(scene.payout(chosen), 3), scene.payout(chosen));
   frequency_->set(chosen.royal_every() ? fixed(*chosen.royal_every(), 0) : tr("Never"),

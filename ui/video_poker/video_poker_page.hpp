@@ -15,10 +15,14 @@ class VideoPokerPage : public Page {
 
   Result<void> open_game(const QString& path);
 
+  bool has_card() const override { return true; }
+  void make_card(const CardUse& use) override;
+
  private:
   void add_views(JobRunner& runner);
   void analyze_game();
   void analyze_pinned();
+  PokerScene current_scene() const;
   void show_results();
 
   std::optional<video_poker::Analysis> analysis_;
@@ -28,6 +32,7 @@ class VideoPokerPage : public Page {
   Job* analysis_job_;
   Job* reasons_job_;
   Job* pinned_job_;
+  Job* card_job_;
   GamePanel* panel_;
   Figure* payout_;
   Figure* frequency_;

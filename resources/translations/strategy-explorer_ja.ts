@@ -1,0 +1,3734 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja">
+<context>
+    <name>BlackjackSheet</name>
+    <message>
+        <source>Cards left, ace first: %1</source>
+        <translation>残り枚数（A から順に）：%1</translation>
+    </message>
+    <message>
+        <source>Overall EV: %1%</source>
+        <translation>全体の期待値：%1%</translation>
+    </message>
+    <message>
+        <source>Blackjack strategy card</source>
+        <translation>ブラックジャック戦略表</translation>
+    </message>
+</context>
+<context>
+    <name>BlackjackTables</name>
+    <message>
+        <source>Hand</source>
+        <translation>ハンド</translation>
+    </message>
+    <message>
+        <source>A total&apos;s row is the mean over the two-card hands that make it.</source>
+        <translation>合計値の行は、その合計になる 2 枚のハンドの平均です。</translation>
+    </message>
+    <message>
+        <source>EV</source>
+        <translation>期待値</translation>
+    </message>
+    <message>
+        <source>EV: the mean gain, per unit of the first bet.</source>
+        <translation>期待値：最初のベット 1 単位あたりの平均収支です。</translation>
+    </message>
+    <message>
+        <source>Play on,
+pre-peek</source>
+        <translation>続行
+ピーク前</translation>
+    </message>
+    <message>
+        <source>The best other action&apos;s EV before the dealer checks for blackjack. Early surrender is best when this is below -0.5.</source>
+        <translation>ディーラーがブラックジャックを確認する前の、サレンダー以外で最善のアクションの期待値です。-0.5 を下回るとアーリーサレンダーが最善になります。</translation>
+    </message>
+    <message>
+        <source>Upcard</source>
+        <translation>ハンド</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 対 %2</translation>
+    </message>
+    <message>
+        <source>S stand, H hit, D double, P split, R surrender. Underlined: a close call, within 0.01. ● some two-card hands differ, ○ only longer ones.</source>
+        <translation>S ステイ、H ヒット、D ダブル、P スプリット、R サレンダー。下線は差が 0.01 以内の僅差。● 2 枚の構成による例外あり、○ 3 枚以上でのみ例外あり。</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>アクション</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>損失</translation>
+    </message>
+    <message>
+        <source>What this action loses against the best one, in bets.</source>
+        <translation>最善のアクションと比べた損失です（ベット単位）。</translation>
+    </message>
+    <message>
+        <source>Pre-peek</source>
+        <translation>ピーク前</translation>
+    </message>
+    <message>
+        <source>The EV before the dealer checks for blackjack, when early surrender is chosen.</source>
+        <translation>ディーラーがブラックジャックを確認する前（アーリーサレンダーを選ぶ時点）の期待値です。</translation>
+    </message>
+    <message>
+        <source>Next card</source>
+        <translation>次のカード</translation>
+    </message>
+    <message>
+        <source>Chance %</source>
+        <translation>確率 %</translation>
+    </message>
+    <message>
+        <source>Then EV</source>
+        <translation>期待値</translation>
+    </message>
+    <message>
+        <source>The EV of the doubled bet after this card.</source>
+        <translation>このカードを引いた後の、倍にしたベットの期待値です。</translation>
+    </message>
+    <message>
+        <source>The EV after this card, with best play from there. A bust is -1.</source>
+        <translation>このカードを引き、以後を最善にプレイした場合の期待値です。バーストは -1 です。</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>ほか %1 件</translation>
+    </message>
+    <message>
+        <source>Exceptions: %1</source>
+        <translation>例外：%1</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>指数</translation>
+    </message>
+    <message>
+        <source>The true count at which the play changes. The play at the slider&apos;s count is orange.</source>
+        <translation>プレイが切り替わるトゥルーカウントです。スライダーのカウントでの最善をオレンジで示します。</translation>
+    </message>
+    <message>
+        <source>Below</source>
+        <translation>未満</translation>
+    </message>
+    <message>
+        <source>Above</source>
+        <translation>以上</translation>
+    </message>
+    <message>
+        <source>Insurance</source>
+        <translation>インシュランス</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>掛けない</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>掛ける</translation>
+    </message>
+</context>
+<context>
+    <name>BlackjackWords</name>
+    <message>
+        <source>Stand</source>
+        <translation>ステイ</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>ヒット</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>ダブル</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>スプリット</translation>
+    </message>
+    <message>
+        <source>Surrender</source>
+        <translation>サレンダー</translation>
+    </message>
+    <message>
+        <source>Hard %1</source>
+        <translation>ハード %1</translation>
+    </message>
+    <message>
+        <source>Soft %1</source>
+        <translation>ソフト %1</translation>
+    </message>
+    <message>
+        <source>Pair %1</source>
+        <translation>ペア %1</translation>
+    </message>
+    <message>
+        <source>Blackjack</source>
+        <translation>ブラックジャック</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>Las Vegas Strip</source>
+        <translation>ラスベガス・ストリップ</translation>
+    </message>
+    <message>
+        <source>Downtown</source>
+        <translation>ダウンタウン</translation>
+    </message>
+    <message>
+        <source>Atlantic City</source>
+        <translation>アトランティックシティ</translation>
+    </message>
+    <message>
+        <source>European</source>
+        <translation>ヨーロピアン</translation>
+    </message>
+    <message>
+        <source>6:5 single deck</source>
+        <translation>6:5 シングルデッキ</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>カスタム</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>デッキ数</translation>
+    </message>
+    <message>
+        <source>In an infinite deck no card dealt changes the chances.</source>
+        <translation>無限デッキでは、カードを配っても確率が変わりません。</translation>
+    </message>
+    <message>
+        <source>Dealer on soft 17</source>
+        <translation>ソフト 17 のディーラー</translation>
+    </message>
+    <message>
+        <source>A soft hand counts an ace as 11.</source>
+        <translation>ソフトハンドとは、A を 11 と数えているハンドです。</translation>
+    </message>
+    <message>
+        <source>Double on</source>
+        <translation>ダブルの条件</translation>
+    </message>
+    <message>
+        <source>Double the bet and take exactly one card. 9-11 and 10-11 are hard totals.</source>
+        <translation>ベットを倍にして 1 枚だけ引きます。9-11 と 10-11 はハードの合計値です。</translation>
+    </message>
+    <message>
+        <source>Double after split</source>
+        <translation>スプリット後のダブル</translation>
+    </message>
+    <message>
+        <source>Split aces never double.</source>
+        <translation>スプリットした A はダブルできません。</translation>
+    </message>
+    <message>
+        <source>Split up to</source>
+        <translation>スプリットの上限</translation>
+    </message>
+    <message>
+        <source>A pair is split again whenever this allows. Any two tens are a pair.</source>
+        <translation>上限に達するまで、ペアは必ず再スプリットします。10 点札どうしはすべてペアです。</translation>
+    </message>
+    <message>
+        <source>Resplit aces</source>
+        <translation>A の再スプリット</translation>
+    </message>
+    <message>
+        <source>Without this, aces are split only once.</source>
+        <translation>不可の場合、A のスプリットは 1 回だけです。</translation>
+    </message>
+    <message>
+        <source>Hit split aces</source>
+        <translation>A スプリット後のヒット</translation>
+    </message>
+    <message>
+        <source>Without this, each split ace gets one card.</source>
+        <translation>不可の場合、スプリットした A には 1 枚ずつしか配られません。</translation>
+    </message>
+    <message>
+        <source>Give up half the bet: late is after the dealer checks for blackjack, early is before.</source>
+        <translation>ベットの半分を放棄して降ります。レイトはディーラーがブラックジャックを確認した後、アーリーは確認する前に選びます。</translation>
+    </message>
+    <message>
+        <source>Hole card</source>
+        <translation>ホールカード</translation>
+    </message>
+    <message>
+        <source>With a peek the dealer checks for blackjack first. With no hole card, a dealer blackjack takes doubled and split bets too.</source>
+        <translation>ピークありでは、ディーラーが先にブラックジャックを確認します。ホールカードなしでは、ディーラーがブラックジャックのとき、ダブルやスプリットの追加ベットも失います。</translation>
+    </message>
+    <message>
+        <source>Blackjack pays</source>
+        <translation>BJ の配当</translation>
+    </message>
+    <message>
+        <source>Any odds or number, such as 6:5 or 1.2.</source>
+        <translation>6:5 や 1.2 のように、比または数値で入力します。</translation>
+    </message>
+    <message>
+        <source>Split strategy</source>
+        <translation>スプリット後の戦略</translation>
+    </message>
+    <message>
+        <source>How split hands are played. CDZ: as the same cards would play unsplit. CDP1: best with one more pair card gone. CDP: best for each number of pair cards gone.</source>
+        <translation>スプリット後のプレイ方法です。CDZ：スプリットしていないときと同じ。CDP1：ペアのカードがもう 1 枚抜けた状態での最善。CDP：抜けたペアのカードの枚数ごとの最善。</translation>
+    </message>
+    <message>
+        <source>No split</source>
+        <translation>スプリット不可</translation>
+    </message>
+    <message>
+        <source>%1 hands</source>
+        <translation>%1 ハンド</translation>
+    </message>
+    <message>
+        <source>Infinite</source>
+        <translation>無限</translation>
+    </message>
+    <message>
+        <source>Stands</source>
+        <translation>ステイ</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>ヒット</translation>
+    </message>
+    <message>
+        <source>Any two</source>
+        <translation>任意の 2 枚</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>可</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>不可</translation>
+    </message>
+    <message>
+        <source>Late</source>
+        <translation>レイト</translation>
+    </message>
+    <message>
+        <source>Early</source>
+        <translation>アーリー</translation>
+    </message>
+    <message>
+        <source>Peek</source>
+        <translation>ピーク</translation>
+    </message>
+</context>
+<context>
+    <name>CurvePlots</name>
+    <message>
+        <source>Payout</source>
+        <translation>ペイアウト</translation>
+    </message>
+    <message>
+        <source>Pinned: %1</source>
+        <translation>比較用：%1</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>最善：%1</translation>
+    </message>
+    <message>
+        <source>Chosen: %1</source>
+        <translation>選択中：%1</translation>
+    </message>
+    <message>
+        <source>Strategy value %1
+One royal in %2
+Payout %3</source>
+        <translation>戦略値 %1
+ロイヤル出現頻度 1/%2
+ペイアウト %3</translation>
+    </message>
+    <message>
+        <source>Royal frequency</source>
+        <translation>ロイヤル出現頻度</translation>
+    </message>
+    <message>
+        <source>Strategy value</source>
+        <translation>戦略値</translation>
+    </message>
+</context>
+<context>
+    <name>FitTables</name>
+    <message>
+        <source>Term</source>
+        <translation>項</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>推定値</translation>
+    </message>
+    <message>
+        <source>What the factor adds, other things equal. Positions are against an undercard.</source>
+        <translation>ほかの条件が同じときに、その要因が上乗せする量です。位置の要因はアンダーカードが基準です。</translation>
+    </message>
+    <message>
+        <source>Ordinary
+error</source>
+        <translation>通常の
+標準誤差</translation>
+    </message>
+    <message>
+        <source>The standard error if every card were independent.</source>
+        <translation>すべてのカードが独立だと仮定した場合の標準誤差です。</translation>
+    </message>
+    <message>
+        <source>Clustered
+error</source>
+        <translation>クラスター
+標準誤差</translation>
+    </message>
+    <message>
+        <source>The standard error that allows for one flop&apos;s cards being alike.</source>
+        <translation>同じフロップのカードどうしが似ていることを考慮した標準誤差です。</translation>
+    </message>
+    <message>
+        <source>The chance of so large an estimate if the factor did nothing.</source>
+        <translation>その要因に効果がない場合に、これほど大きな推定値が出る確率です。</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>備考</translation>
+    </message>
+    <message>
+        <source>intercept</source>
+        <translation>切片</translation>
+    </message>
+    <message>
+        <source>Flop</source>
+        <translation>フロップ</translation>
+    </message>
+    <message>
+        <source>Click a row to open its flop.</source>
+        <translation>行をクリックすると、そのフロップを開きます。</translation>
+    </message>
+    <message>
+        <source>Turn card</source>
+        <translation>ターン</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>予測値</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <translation>残差</translation>
+    </message>
+    <message>
+        <source>%1 (%2), with 95% intervals</source>
+        <translation>%1（%2）と 95% 信頼区間</translation>
+    </message>
+    <message>
+        <source>R² %1 over %2 rows from %3 flops.</source>
+        <translation>R² %1（%3 フロップ、%2 行）。</translation>
+    </message>
+    <message>
+        <source>P-values and intervals use the clustered errors.</source>
+        <translation>p 値と信頼区間にはクラスター標準誤差を使っています。</translation>
+    </message>
+    <message>
+        <source>P-values and intervals use the ordinary errors.</source>
+        <translation>p 値と信頼区間には通常の標準誤差を使っています。</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Orange</source>
+        <translation>オレンジ</translation>
+    </message>
+    <message>
+        <source>The best choice, on every tab.</source>
+        <translation>どのタブでも、最善の選択を表します。</translation>
+    </message>
+    <message>
+        <source>EV</source>
+        <translation>期待値</translation>
+    </message>
+    <message>
+        <source>Expected value: the mean result of a choice over all the ways the cards can fall. It says nothing of one session.</source>
+        <translation>カードの出方をすべて考えたときの、その選択の平均的な結果です。1 回の勝負の結果を予言するものではありません。</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>ポイント</translation>
+    </message>
+    <message>
+        <source>One percentage point of the bet.</source>
+        <translation>ベット額の 1% を 1 ポイントとします。</translation>
+    </message>
+    <message>
+        <source>Upcard</source>
+        <translation>アップカード</translation>
+    </message>
+    <message>
+        <source>The blackjack dealer&apos;s face-up card.</source>
+        <translation>ブラックジャックで、ディーラーが表向きにしているカードです。</translation>
+    </message>
+    <message>
+        <source>Soft hand</source>
+        <translation>ソフトハンド</translation>
+    </message>
+    <message>
+        <source>One with an ace that counts as 11.</source>
+        <translation>A を 11 と数えているハンドです。</translation>
+    </message>
+    <message>
+        <source>Peek</source>
+        <translation>ピーク</translation>
+    </message>
+    <message>
+        <source>The dealer checks for blackjack before you play.</source>
+        <translation>プレイの前に、ディーラーがブラックジャックかどうかを確認することです。</translation>
+    </message>
+    <message>
+        <source>True count</source>
+        <translation>トゥルーカウント</translation>
+    </message>
+    <message>
+        <source>A card counter&apos;s running count, divided by the decks left.</source>
+        <translation>ランニングカウントを残りデッキ数で割った値です。</translation>
+    </message>
+    <message>
+        <source>Payout</source>
+        <translation>ペイアウト</translation>
+    </message>
+    <message>
+        <source>In video poker, the mean pay divided by the bet.</source>
+        <translation>ビデオポーカーで、平均配当をベット額で割った値です。</translation>
+    </message>
+    <message>
+        <source>Progressive</source>
+        <translation>プログレ</translation>
+    </message>
+    <message>
+        <source>A royal flush prize that grows until someone wins it.</source>
+        <translation>誰かが当てるまで増え続ける、ロイヤルフラッシュの配当（プログレッシブ）です。</translation>
+    </message>
+    <message>
+        <source>Strategy value</source>
+        <translation>戦略値</translation>
+    </message>
+    <message>
+        <source>What you pretend a royal pays when you choose holds. It trades payout for more frequent royals.</source>
+        <translation>ホールドを選ぶときに想定するロイヤルの配当です。高くするとペイアウトと引き換えにロイヤルが出やすくなります。</translation>
+    </message>
+    <message>
+        <source>Flop, turn, river</source>
+        <translation>フロップ、ターン、リバー</translation>
+    </message>
+    <message>
+        <source>Hold&apos;em&apos;s first three shared cards, the fourth and the fifth.</source>
+        <translation>ホールデムの共通カードのうち、最初の 3 枚、4 枚目、5 枚目です。</translation>
+    </message>
+    <message>
+        <source>OOP and IP</source>
+        <translation>OOP と IP</translation>
+    </message>
+    <message>
+        <source>The player who acts first, and the one who acts last.</source>
+        <translation>先にアクションするプレイヤーと、後にアクションするプレイヤーです。</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>レンジ</translation>
+    </message>
+    <message>
+        <source>All the hands that a player may hold, each with a weight.</source>
+        <translation>プレイヤーが持ちうるハンドの全体で、それぞれに重みがあります。</translation>
+    </message>
+    <message>
+        <source>Equity</source>
+        <translation>エクイティ</translation>
+    </message>
+    <message>
+        <source>A player&apos;s share of the pot if no more bets were made.</source>
+        <translation>以後ベットがない場合の、ポットの取り分です。</translation>
+    </message>
+    <message>
+        <source>Factor</source>
+        <translation>要因</translation>
+    </message>
+    <message>
+        <source>A kind of turn card, such as an overcard or one that pairs the board.</source>
+        <translation>オーバーカードやボードがペアになるカードなど、ターンの種類です。</translation>
+    </message>
+    <message>
+        <source>Rag</source>
+        <translation>ラグ</translation>
+    </message>
+    <message>
+        <source>A turn card that changes little. You can edit the rule.</source>
+        <translation>状況をほとんど変えないターンです。条件は変更できます。</translation>
+    </message>
+    <message>
+        <source>Exploitability</source>
+        <translation>搾取可能性</translation>
+    </message>
+    <message>
+        <source>What a perfect opponent could gain against a solved strategy. Zero is exact.</source>
+        <translation>求めた戦略に対して、完璧な相手が得られる利益です。0 なら厳密解です。</translation>
+    </message>
+    <message>
+        <source>Clustered error</source>
+        <translation>クラスター標準誤差</translation>
+    </message>
+    <message>
+        <source>A standard error that allows for the turns of one flop being alike.</source>
+        <translation>同じフロップのターンどうしが似ていることを考慮した標準誤差です。</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>用語集</translation>
+    </message>
+    <message>
+        <source>About Strategy Explorer</source>
+        <translation>Strategy Explorer について</translation>
+    </message>
+    <message>
+        <source>Blackjack, video poker and hold&apos;em turn cards, by the numbers.</source>
+        <translation>ブラックジャック、ビデオポーカー、ホールデムのターンを数字で読み解きます。</translation>
+    </message>
+    <message>
+        <source>Its figures are mathematical expectations, and no promise of winning.</source>
+        <translation>表示されるのは数学的な期待値であり、勝ちを保証するものではありません。</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU GPL, version 3 or later, with no warranty. Built with Qt %1.</source>
+        <translation>GNU GPL バージョン 3 以降に基づく、無保証の自由ソフトウェアです。Qt %1 を使用しています。</translation>
+    </message>
+</context>
+<context>
+    <name>PokerSheet</name>
+    <message>
+        <source>For a strategy value of %1. The card pays %2, and perfect play %3.</source>
+        <translation>戦略値 %1 の戦略表です。ペイアウトはこの表で %2、完全なプレイで %3 です。</translation>
+    </message>
+    <message>
+        <source>Take the first line that fits, and within it the first detail. Sizes count wild cards. A gap is a straight lost to a missing rank or to the end of the ranks. A high card would make a paying pair.</source>
+        <translation>上から見て最初に当てはまる行を選び、行の中では先に書かれたものを優先します。枚数はワイルドを含みます。ギャップは、ランクの抜けや端のために作れないストレートの数です。ハイカードは、ペアになると配当が付くカードです。</translation>
+    </message>
+    <message>
+        <source>No wild card</source>
+        <translation>ワイルドなし</translation>
+    </message>
+    <message>
+        <source>1 wild card</source>
+        <translation>ワイルド 1 枚</translation>
+    </message>
+    <message>
+        <source>%1 wild cards</source>
+        <translation>ワイルド %1 枚</translation>
+    </message>
+    <message>
+        <source>Hold the first that fits</source>
+        <translation>最初に当てはまるものをホールド</translation>
+    </message>
+</context>
+<context>
+    <name>PokerTables</name>
+    <message>
+        <source>Discard all</source>
+        <translation>全チェンジ</translation>
+    </message>
+    <message>
+        <source>Strategy value</source>
+        <translation>戦略値</translation>
+    </message>
+    <message>
+        <source>Click a row to play that strategy.</source>
+        <translation>行をクリックすると、その戦略を選びます。</translation>
+    </message>
+    <message>
+        <source>Royals per %1 deals</source>
+        <translation>%1 回あたりのロイヤル</translation>
+    </message>
+    <message>
+        <source>One in</source>
+        <translation>何回に 1 回</translation>
+    </message>
+    <message>
+        <source>Payout %</source>
+        <translation>ペイアウト %</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>戦略</translation>
+    </message>
+    <message>
+        <source>The change of hold that adds the most royals since the usual value before this one.</source>
+        <translation>1 つ前の代表的な戦略値から見て、ロイヤルを最も増やすホールドの変更です。</translation>
+    </message>
+    <message>
+        <source>Overtake</source>
+        <translation>逆転</translation>
+    </message>
+    <message>
+        <source>The first kind of hold becomes better than the second. Click a row to open its example.</source>
+        <translation>左のホールドが右のホールドより有利になります。行をクリックすると例を開きます。</translation>
+    </message>
+    <message>
+        <source>Royals
+added</source>
+        <translation>ロイヤル
+の増加</translation>
+    </message>
+    <message>
+        <source>Per %1 deals.</source>
+        <translation>%1 回あたりの値です。</translation>
+    </message>
+    <message>
+        <source>Cost
+(points)</source>
+        <translation>損失
+（ポイント）</translation>
+    </message>
+    <message>
+        <source>The payout given up, at the progressive. Below zero it is a gain.</source>
+        <translation>現在のプログレで失うペイアウトです。負の値は得になることを表します。</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>しきい値</translation>
+    </message>
+    <message>
+        <source>The exact strategy value of its largest step, which the example makes.</source>
+        <translation>最も大きな段差が生じる正確な戦略値です。例のハンドはここで切り替わります。</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>最初</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <translation>最後</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>例</translation>
+    </message>
+    <message>
+        <source>Old hold</source>
+        <translation>変更前</translation>
+    </message>
+    <message>
+        <source>New hold</source>
+        <translation>変更後</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>役</translation>
+    </message>
+    <message>
+        <source>Pay (coins)</source>
+        <translation>配当（枚）</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>組み合わせ数</translation>
+    </message>
+    <message>
+        <source>Exact, out of the total in the last row.</source>
+        <translation>最終行の合計に対する正確な数です。</translation>
+    </message>
+    <message>
+        <source>Probability %</source>
+        <translation>確率 %</translation>
+    </message>
+    <message>
+        <source>What this line adds to the payout.</source>
+        <translation>ペイアウトのうち、この役による分です。</translation>
+    </message>
+    <message>
+        <source>Share of
+payout %</source>
+        <translation>ペイアウト
+構成比 %</translation>
+    </message>
+    <message>
+        <source>Share of
+variance %</source>
+        <translation>分散
+構成比 %</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>ホールド</translation>
+    </message>
+    <message>
+        <source>EV
+(coins)</source>
+        <translation>期待値
+（枚）</translation>
+    </message>
+    <message>
+        <source>The mean pay, with the royal at the strategy value.</source>
+        <translation>ロイヤルの配当を戦略値とした場合の平均配当です。</translation>
+    </message>
+    <message>
+        <source>The number of draws that end on this line.</source>
+        <translation>この役になるドローの数です。</translation>
+    </message>
+    <message>
+        <source>From strategy value</source>
+        <translation>この戦略値から</translation>
+    </message>
+    <message>
+        <source>Best hold</source>
+        <translation>最善のホールド</translation>
+    </message>
+    <message>
+        <source>Wilds</source>
+        <translation>ワイルド</translation>
+    </message>
+    <message>
+        <source>The number of wild cards dealt.</source>
+        <translation>配られたワイルドの枚数です。</translation>
+    </message>
+    <message>
+        <source>Hold the first that fits</source>
+        <translation>最初に当てはまるものをホールド</translation>
+    </message>
+    <message>
+        <source>The card holds</source>
+        <translation>戦略表のホールド</translation>
+    </message>
+    <message>
+        <source>Cost (points)</source>
+        <translation>損失（ポイント）</translation>
+    </message>
+    <message>
+        <source>Over all hands of this kind, with the royal at the strategy value.</source>
+        <translation>この種類のハンド全体での損失です。ロイヤルの配当は戦略値とします。</translation>
+    </message>
+</context>
+<context>
+    <name>PositionTables</name>
+    <message>
+        <source>Check</source>
+        <translation>チェック</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>フォールド</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>コール</translation>
+    </message>
+    <message>
+        <source>Bet %1</source>
+        <translation>ベット %1</translation>
+    </message>
+    <message>
+        <source>Raise %1</source>
+        <translation>レイズ %1</translation>
+    </message>
+    <message>
+        <source>All-in %1</source>
+        <translation>オールイン %1</translation>
+    </message>
+    <message>
+        <source>Click a move to follow it</source>
+        <translation>アクション（クリックで進む）</translation>
+    </message>
+    <message>
+        <source>% pot</source>
+        <translation>ポット比 %</translation>
+    </message>
+    <message>
+        <source>Frequency %</source>
+        <translation>頻度 %</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>ハンド</translation>
+    </message>
+    <message>
+        <source>Reach %</source>
+        <translation>到達率 %</translation>
+    </message>
+    <message>
+        <source>How much of this hand gets here.</source>
+        <translation>このハンドがここまで到達する割合です。</translation>
+    </message>
+    <message>
+        <source>In chips, from this point on.</source>
+        <translation>この時点以降の値です（チップ）。</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>戦略</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF ファイル (*.pdf)</translation>
+    </message>
+</context>
+<context>
+    <name>TurnTables</name>
+    <message>
+        <source>flop</source>
+        <translation>フロップ</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>カード</translation>
+    </message>
+    <message>
+        <source>Factor</source>
+        <translation>要因</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>枚数</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>意味</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>頻度</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>チェック</translation>
+    </message>
+</context>
+<context>
+    <name>TurnWords</name>
+    <message>
+        <source>over</source>
+        <translation>オーバー</translation>
+    </message>
+    <message>
+        <source>Above the flop&apos;s top card.</source>
+        <translation>フロップのトップカードより上です。</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>トップ</translation>
+    </message>
+    <message>
+        <source>Pairs the top card.</source>
+        <translation>トップカードとペアになります。</translation>
+    </message>
+    <message>
+        <source>top-mid</source>
+        <translation>トップ〜ミドル</translation>
+    </message>
+    <message>
+        <source>Between the top and middle cards.</source>
+        <translation>トップカードとミドルカードの間です。</translation>
+    </message>
+    <message>
+        <source>mid</source>
+        <translation>ミドル</translation>
+    </message>
+    <message>
+        <source>Pairs the middle card.</source>
+        <translation>ミドルカードとペアになります。</translation>
+    </message>
+    <message>
+        <source>mid-bot</source>
+        <translation>ミドル〜ボトム</translation>
+    </message>
+    <message>
+        <source>Between the middle and bottom cards.</source>
+        <translation>ミドルカードとボトムカードの間です。</translation>
+    </message>
+    <message>
+        <source>bot</source>
+        <translation>ボトム</translation>
+    </message>
+    <message>
+        <source>Pairs the bottom card.</source>
+        <translation>ボトムカードとペアになります。</translation>
+    </message>
+    <message>
+        <source>under</source>
+        <translation>アンダー</translation>
+    </message>
+    <message>
+        <source>Below the bottom card.</source>
+        <translation>ボトムカードより下です。</translation>
+    </message>
+    <message>
+        <source>pair</source>
+        <translation>ペア</translation>
+    </message>
+    <message>
+        <source>Its rank is on the flop.</source>
+        <translation>同じランクがフロップにあります。</translation>
+    </message>
+    <message>
+        <source>connect</source>
+        <translation>コネクト</translation>
+    </message>
+    <message>
+        <source>No pair, and one rank from a flop card. The ace is high only.</source>
+        <translation>ペアにならず、フロップのカードとランクが隣り合います。A はハイとしてのみ扱います。</translation>
+    </message>
+    <message>
+        <source>straight</source>
+        <translation>ストレート</translation>
+    </message>
+    <message>
+        <source>No pair, and in a run of five ranks that now holds three or more board ranks.</source>
+        <translation>ペアにならず、このカードを含む連続 5 ランクの中にボードのランクが 3 つ以上あります。</translation>
+    </message>
+    <message>
+        <source>flush</source>
+        <translation>フラッシュ</translation>
+    </message>
+    <message>
+        <source>Two or more flop cards share its suit.</source>
+        <translation>同じスートがフロップに 2 枚以上あります。</translation>
+    </message>
+    <message>
+        <source>rag</source>
+        <translation>ラグ</translation>
+    </message>
+    <message>
+        <source>A card that changes little, by the rag rule on the left.</source>
+        <translation>状況をほとんど変えないカードです。左のラグの条件で判定します。</translation>
+    </message>
+    <message>
+        <source>Equity</source>
+        <translation>エクイティ</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>ポイント</translation>
+    </message>
+    <message>
+        <source>OOP&apos;s share of the pot if all hands were shown down. OOP is the player out of position, who acts first.</source>
+        <translation>すべてのハンドがショーダウンした場合の、OOP のポットの取り分です。OOP は先にアクションするプレイヤーです。</translation>
+    </message>
+    <message>
+        <source>EV</source>
+        <translation>期待値</translation>
+    </message>
+    <message>
+        <source>chips</source>
+        <translation>チップ</translation>
+    </message>
+    <message>
+        <source>What OOP wins from the turn on, counting the pot so far as already spent.</source>
+        <translation>ターン以降に OOP が得る額です。それまでにポットに入れた額は支払い済みとして扱います。</translation>
+    </message>
+    <message>
+        <source>Avg bet</source>
+        <translation>平均ベット</translation>
+    </message>
+    <message>
+        <source>% pot</source>
+        <translation>ポット比 %</translation>
+    </message>
+    <message>
+        <source>Each bet size times its frequency, added up. A check is 0.</source>
+        <translation>各ベットサイズに頻度を掛けた合計です。チェックは 0 とします。</translation>
+    </message>
+    <message>
+        <source>Δ is the difference from the mean over this flop&apos;s turn cards.</source>
+        <translation>Δ は、このフロップの全ターンの平均との差です。</translation>
+    </message>
+    <message>
+        <source>Bet %1%</source>
+        <translation>ベット %1%</translation>
+    </message>
+</context>
+<context>
+    <name>always-blackjack</name>
+    <message>
+        <source>The hand %1 is never played: every card left gives the dealer blackjack.</source>
+        <translation>残りのどのカードでもディーラーがブラックジャックになるため、ハンド %1 をプレイすることはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>at-line</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1 行目：%2</translation>
+    </message>
+</context>
+<context>
+    <name>bad-card</name>
+    <message>
+        <source>%1 is not a card. Write a rank and a suit, like As or Td.</source>
+        <translation>%1 はカードとして読めません。As や Td のように、ランクとスートを入力してください。</translation>
+    </message>
+</context>
+<context>
+    <name>bad-cell</name>
+    <message>
+        <source>%1 in column %2 is not a number that can be read with the decimal mark %3.</source>
+        <translation>%2 列目の %1 は、小数点を %3 とする数値として読めません。</translation>
+    </message>
+</context>
+<context>
+    <name>bad-json</name>
+    <message>
+        <source>The file is damaged: it stops being valid JSON on line %1.</source>
+        <translation>ファイルが壊れています。%1 行目から JSON として読めません。</translation>
+    </message>
+</context>
+<context>
+    <name>bad-line-name</name>
+    <message>
+        <source>The line name %1 is empty, reserved or used twice.</source>
+        <translation>役の名前 %1 は、空か、予約語か、重複しています。</translation>
+    </message>
+</context>
+<context>
+    <name>bad-path-card</name>
+    <message>
+        <source>%1 cannot be dealt at this point.</source>
+        <translation>この時点で %1 は配れません。</translation>
+    </message>
+</context>
+<context>
+    <name>bad-path-move</name>
+    <message>
+        <source>There is no move number %1 at this point.</source>
+        <translation>この時点に %1 番のアクションはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>bad-raise</name>
+    <message>
+        <source>%1 is not a raise. Write none, or a list of allin and multiples such as 2.5x.</source>
+        <translation>%1 はレイズとして読めません。none と入力するか、allin や 2.5x のような倍率を並べてください。</translation>
+    </message>
+</context>
+<context>
+    <name>bad-range-token</name>
+    <message>
+        <source>%1 is not part of a range. Write hands like 22+, A5s-A2s, AK, AsKs or AKs:0.5.</source>
+        <translation>%1 はレンジとして読めません。22+、A5s-A2s、AK、AsKs、AKs:0.5 のように入力してください。</translation>
+    </message>
+</context>
+<context>
+    <name>bad-ranks</name>
+    <message>
+        <source>%1 is not a list of ranks, like JQKA.</source>
+        <translation>%1 はランクの並び（例：JQKA）ではありません。</translation>
+    </message>
+</context>
+<context>
+    <name>bad-value</name>
+    <message>
+        <source>%1 is not a card. Write A, 2 to 9, or T.</source>
+        <translation>%1 はカードとして読めません。A、2〜9、T のいずれかを入力してください。</translation>
+    </message>
+</context>
+<context>
+    <name>bad-weight</name>
+    <message>
+        <source>The weight in %1 must be a number from 0 to %2.</source>
+        <translation>%1 の重みは 0 から %2 までの数値にしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>bet-count</name>
+    <message>
+        <source>The report has %1 columns of frequencies, which does not fit %2 bet sizes. Give the sizes in percent of the pot, in the order of the columns.</source>
+        <translation>レポートには頻度の列が %1 列あり、%2 個のベットサイズと合いません。サイズをポット比（%）で、列の順に指定してください。</translation>
+    </message>
+</context>
+<context>
+    <name>bet-or-check</name>
+    <message>
+        <source>The %1 frequencies add up to 100% in every row, so the last may be a bet or the check. Give the bet sizes to settle it.</source>
+        <translation>どの行でも %1 個の頻度の合計が 100% になるため、最後の列がベットかチェックか判断できません。ベットサイズを指定してください。</translation>
+    </message>
+</context>
+<context>
+    <name>bets-assumed</name>
+    <message>
+        <source>The bets are assumed to be %1% of the pot, as in the default line.</source>
+        <translation>ベットサイズは、標準のラインと同じポットの %1% と仮定しました。</translation>
+    </message>
+</context>
+<context>
+    <name>board-blocks-range</name>
+    <message>
+        <source>The range of %1 is empty on this board: every hand in %2 shares a card with it.</source>
+        <translation>このボードでは %1 のレンジが空になります。%2 のすべてのハンドがボードとカードを共有しています。</translation>
+    </message>
+</context>
+<context>
+    <name>board-size</name>
+    <message>
+        <source>A board is three to five cards, but %1 has %2.</source>
+        <translation>ボードは 3〜5 枚ですが、%1 は %2 枚です。</translation>
+    </message>
+</context>
+<context>
+    <name>bust-hand</name>
+    <message>
+        <source>The hand %1 is bust.</source>
+        <translation>ハンド %1 はバーストしています。</translation>
+    </message>
+</context>
+<context>
+    <name>cancelled</name>
+    <message>
+        <source>Cancelled.</source>
+        <translation>中止しました。</translation>
+    </message>
+</context>
+<context>
+    <name>cannot-deal</name>
+    <message>
+        <source>The shoe cannot deal %1 against the upcard %2: it has too few of these cards.</source>
+        <translation>シューのカードが足りないため、アップカード %2 に対して %1 は配れません。</translation>
+    </message>
+</context>
+<context>
+    <name>cannot-open</name>
+    <message>
+        <source>&quot;%1&quot; cannot be opened.</source>
+        <translation>「%1」を開けません。</translation>
+    </message>
+</context>
+<context>
+    <name>card-count</name>
+    <message>
+        <source>%1 cards are needed, but %2 has %3.</source>
+        <translation>カードは %1 枚必要ですが、%2 は %3 枚です。</translation>
+    </message>
+</context>
+<context>
+    <name>card-line</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>constant-term</name>
+    <message>
+        <source>not estimable: the same on every card</source>
+        <translation>推定不能：全カードで同じ値</translation>
+    </message>
+</context>
+<context>
+    <name>count-infinite</name>
+    <message>
+        <source>No card changes an infinite deck. Choose a number of decks to count.</source>
+        <translation>無限デッキはカードを抜いても変化しません。カウントするにはデッキ数を選んでください。</translation>
+    </message>
+</context>
+<context>
+    <name>deep-json</name>
+    <message>
+        <source>The JSON is nested more than %1 deep.</source>
+        <translation>JSON の入れ子が %1 段を超えています。</translation>
+    </message>
+</context>
+<context>
+    <name>dependent-term</name>
+    <message>
+        <source>not estimable: follows from the terms above</source>
+        <translation>推定不能：上の項から決まる</translation>
+    </message>
+</context>
+<context>
+    <name>empty-range</name>
+    <message>
+        <source>The range of %1 is empty.</source>
+        <translation>%1 のレンジが空です。</translation>
+    </message>
+</context>
+<context>
+    <name>empty-report</name>
+    <message>
+        <source>The report is empty.</source>
+        <translation>レポートが空です。</translation>
+    </message>
+</context>
+<context>
+    <name>equal-tags</name>
+    <message>
+        <source>The tags %1 are all the same, so they count nothing.</source>
+        <translation>タグ %1 はすべて同じ値なので、カウントになりません。</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::BetsView</name>
+    <message>
+        <source>Bet mix by card</source>
+        <translation>カード別のベット構成</translation>
+    </message>
+    <message>
+        <source>Bet mix by factor</source>
+        <translation>要因別のベット構成</translation>
+    </message>
+    <message>
+        <source>There are no bets to show yet. Solve this flop, or paste a report.</source>
+        <translation>表示できるベットがまだありません。このフロップを解析するか、レポートを貼り付けてください。</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::BlackjackPage</name>
+    <message>
+        <source>Overall EV (your edge)</source>
+        <translation>全体の期待値（エッジ）</translation>
+    </message>
+    <message>
+        <source>The mean gain per round with best play, before any card is dealt.</source>
+        <translation>カードが配られる前の、最善にプレイした場合の 1 ラウンドあたりの平均収支です。</translation>
+    </message>
+    <message>
+        <source>The mean gain once the upcard is known, before your cards and any peek.</source>
+        <translation>アップカードだけがわかった時点（自分のカードとピークの前）の平均収支です。</translation>
+    </message>
+    <message>
+        <source>Insurance EV</source>
+        <translation>インシュランスの期待値</translation>
+    </message>
+    <message>
+        <source>Per unit of the insurance bet, which is offered against an ace and pays 2:1. It is not part of the overall EV.</source>
+        <translation>インシュランスのベット 1 単位あたりの値です。アップカードが A のときに掛けられ、配当は 2:1 です。全体の期待値には含みません。</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>カウンティング</translation>
+    </message>
+    <message>
+        <source>Your own table</source>
+        <translation>カスタム</translation>
+    </message>
+    <message>
+        <source>such as A,5,2</source>
+        <translation>例：A,5,2</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Shoe</source>
+        <translation>シュー</translation>
+    </message>
+    <message>
+        <source>Dealer&apos;s upcard</source>
+        <translation>アップカード</translation>
+    </message>
+    <message>
+        <source>T is any ten or face card.</source>
+        <translation>T は 10 と絵札を表します。</translation>
+    </message>
+    <message>
+        <source>Your hand</source>
+        <translation>自分のハンド</translation>
+    </message>
+    <message>
+        <source>Type a hand of any length to see each action&apos;s EV and what each mistake costs.</source>
+        <translation>ハンドを入力すると（枚数は自由）、各アクションの期待値と、ミスによる損失を表示します。</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>テーブル</translation>
+    </message>
+    <message>
+        <source>Classic is the textbook model: an infinite deck, and only stand or hit.</source>
+        <translation>クラシックは教科書的なモデルです。無限デッキで、アクションはステイとヒットだけです。</translation>
+    </message>
+    <message>
+        <source>EV against %1</source>
+        <translation>アップカード %1 での期待値</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::BusyOverlay</name>
+    <message>
+        <source>Calculating…</source>
+        <translation>計算中…</translation>
+    </message>
+    <message>
+        <source>The machine ran out of memory.</source>
+        <translation>メモリが不足しました。</translation>
+    </message>
+    <message>
+        <source>Cancelled. These figures are out of date.</source>
+        <translation>中止しました。表示中の数値は最新ではありません。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>中止</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>再計算</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::CardView</name>
+    <message>
+        <source>Strategy card</source>
+        <translation>戦略表</translation>
+    </message>
+    <message>
+        <source>Costliest exceptions</source>
+        <translation>損失の大きい例外</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::CardsView</name>
+    <message>
+        <source>All cards</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>Turn cards as a grid</source>
+        <translation>ターンの一覧図</translation>
+    </message>
+    <message>
+        <source>Turn cards and their factors</source>
+        <translation>ターンと要因</translation>
+    </message>
+    <message>
+        <source>rank or suit, such as A or h</source>
+        <translation>ランクかスート（例：A、h）</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>色分け</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::Chart</name>
+    <message>
+        <source>Save as &amp;PNG…</source>
+        <translation>PNG で保存(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Save as &amp;SVG…</source>
+        <translation>SVG で保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation>PNG 画像 (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG images (*.svg)</source>
+        <translation>SVG 画像 (*.svg)</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::CountingView</name>
+    <message>
+        <source>Effect of removing one card</source>
+        <translation>1 枚抜いたときの効果</translation>
+    </message>
+    <message>
+        <source>Betting correlations</source>
+        <translation>ベッティング相関</translation>
+    </message>
+    <message>
+        <source>Use this shoe</source>
+        <translation>このシューを使う</translation>
+    </message>
+    <message>
+        <source>Edge against true count</source>
+        <translation>トゥルーカウントとエッジ</translation>
+    </message>
+    <message>
+        <source>Counts at which plays change</source>
+        <translation>プレイが変わるカウント</translation>
+    </message>
+    <message>
+        <source>Effect of removing one card from this shoe</source>
+        <translation>このシューから 1 枚抜いたときの効果</translation>
+    </message>
+    <message>
+        <source>True count</source>
+        <translation>トゥルーカウント</translation>
+    </message>
+    <message>
+        <source>The running count divided by the decks left.</source>
+        <translation>ランニングカウントを残りデッキ数で割った値です。</translation>
+    </message>
+    <message>
+        <source>Each count uses one representative shoe, half dealt (a quarter for one deck), and is counted before the round. Real shoes at the same count vary.</source>
+        <translation>各カウントは、半分（1 デッキでは 4 分の 1）を配り終えた代表的なシュー 1 つで計算し、ラウンド開始前の値で表します。同じカウントでも実際のシューにはばらつきがあります。</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>組み合わせ数</translation>
+    </message>
+    <message>
+        <source>Your own tags (A, 2 to 9, T)</source>
+        <translation>カスタムタグ（A、2〜9、T）</translation>
+    </message>
+    <message>
+        <source>What each card adds to the running count.</source>
+        <translation>各カードがランニングカウントに加える値です。</translation>
+    </message>
+    <message>
+        <source>Change in edge</source>
+        <translation>エッジの変化</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>タグ</translation>
+    </message>
+    <message>
+        <source>Betting correlation</source>
+        <translation>ベッティング相関</translation>
+    </message>
+    <message>
+        <source>How closely the tags follow the effects of removal. 1 is perfect.</source>
+        <translation>タグが、カードを抜いたときの効果にどれだけ一致しているかを表します。1 が完全一致です。</translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation>エッジ</translation>
+    </message>
+    <message>
+        <source>No playable shoe has this count.</source>
+        <translation>このカウントになる、プレイ可能なシューはありません。</translation>
+    </message>
+    <message>
+        <source>At %1 your edge is %2, with the shoe %3.</source>
+        <translation>カウント %1 でのエッジは %2 です（シュー：%3）。</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::CurveView</name>
+    <message>
+        <source>Payout against royal frequency</source>
+        <translation>ロイヤル出現頻度とペイアウト</translation>
+    </message>
+    <message>
+        <source>Both against the strategy value</source>
+        <translation>戦略値ごとの推移</translation>
+    </message>
+    <message>
+        <source>Whole curve</source>
+        <translation>曲線全体</translation>
+    </message>
+    <message>
+        <source>Royal frequency against payout</source>
+        <translation>ペイアウトとロイヤル出現頻度</translation>
+    </message>
+    <message>
+        <source>The curve as a table</source>
+        <translation>曲線の数表</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>Click the curve to play that strategy. The wheel zooms; a double click goes back.</source>
+        <translation>曲線をクリックで戦略を選択、ホイールで拡大、ダブルクリックで元に戻ります。</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::Document</name>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+    <message>
+        <source>Workspaces (*.json);;All files (*)</source>
+        <translation>ワークスペース (*.json);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Workspaces (*.json)</source>
+        <translation>ワークスペース (*.json)</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>「%1」への変更を保存しますか？</translation>
+    </message>
+    <message>
+        <source>&amp;Don&apos;t save</source>
+        <translation>保存しない(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::FactorsView</name>
+    <message>
+        <source>Mean delta by factor</source>
+        <translation>要因別の平均との差</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::GamePanel</name>
+    <message>
+        <source>RF progressive</source>
+        <translation>RF プログレ</translation>
+    </message>
+    <message>
+        <source>What the machine really pays for a royal flush (RF), in coins.</source>
+        <translation>ロイヤルフラッシュ（RF）の実際の配当枚数です。</translation>
+    </message>
+    <message>
+        <source>Strategy value</source>
+        <translation>戦略値</translation>
+    </message>
+    <message>
+        <source>What you pretend a royal pays when you choose holds. A higher value brings more royals at a lower payout.</source>
+        <translation>ホールドを選ぶときに想定するロイヤルの配当です。高くするとロイヤルは増え、ペイアウトは下がります。</translation>
+    </message>
+    <message>
+        <source>Follow the progressive</source>
+        <translation>プログレに連動</translation>
+    </message>
+    <message>
+        <source>Pin this curve to compare</source>
+        <translation>この曲線を比較用に固定</translation>
+    </message>
+    <message>
+        <source>Keeps this game&apos;s curve on the chart while you change the game or its pays.</source>
+        <translation>ゲームや配当を変えても、このゲームの曲線をグラフに残します。</translation>
+    </message>
+    <message>
+        <source>Open a game…</source>
+        <translation>ゲームを開く…</translation>
+    </message>
+    <message>
+        <source>Game files (*.json)</source>
+        <translation>ゲームファイル (*.json)</translation>
+    </message>
+    <message>
+        <source>Save this game…</source>
+        <translation>ゲームを保存…</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Wheel&apos;s mean prize</source>
+        <translation>ホイールの平均配当</translation>
+    </message>
+    <message>
+        <source>The bonus wheel pays a full house or better. Lines marked × follow this mean.</source>
+        <translation>フルハウス以上の配当はボーナスホイールで決まります。× の付いた役はこの平均に連動します。</translation>
+    </message>
+    <message>
+        <source>Typing a pay here takes this line off the wheel.</source>
+        <translation>ここに配当を入力すると、この役はホイールに連動しなくなります。</translation>
+    </message>
+    <message>
+        <source>%1 (edited)</source>
+        <translation>%1（変更あり）</translation>
+    </message>
+    <message>
+        <source>Pays, in coins for a bet of %1</source>
+        <translation>配当（%1 枚ベット時の枚数）</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::HandView</name>
+    <message>
+        <source>Cards to pick from</source>
+        <translation>カードの選択</translation>
+    </message>
+    <message>
+        <source>All 32 holds</source>
+        <translation>全 32 通りのホールド</translation>
+    </message>
+    <message>
+        <source>The best hold by strategy value</source>
+        <translation>戦略値ごとの最善のホールド</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>ハンド</translation>
+    </message>
+    <message>
+        <source>Type five cards, with JK for a joker, or click them below.</source>
+        <translation>カードを 5 枚入力するか（ジョーカーは JK）、下の表でクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Cards still to pick: %1</source>
+        <translation>あと %1 枚選んでください</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::Menus</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>用語集(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;About Strategy Explorer</source>
+        <translation>Strategy Explorer について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新規(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近使ったファイル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>エクスポート(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Print the strategy card…</source>
+        <translation>戦略表を印刷(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Save the strategy card as P&amp;DF…</source>
+        <translation>戦略表を PDF で保存(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a turn report</source>
+        <translation>ターンのレポートを貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Solve the flop, or cancel</source>
+        <translation>フロップの解析を開始／中止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Next view</source>
+        <translation>次のビュー(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous view</source>
+        <translation>前のビュー(&amp;P)</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>配色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::NewStudyDialog</name>
+    <message>
+        <source>A sample, stratified by texture</source>
+        <translation>テクスチャ別の層化サンプル</translation>
+    </message>
+    <message>
+        <source>All 1,755, with their weights</source>
+        <translation>全 1,755 通り（重み付き）</translation>
+    </message>
+    <message>
+        <source>A list that I paste</source>
+        <translation>貼り付けたリスト</translation>
+    </message>
+    <message>
+        <source>Equity only, with no solving</source>
+        <translation>エクイティのみ（解析しない）</translation>
+    </message>
+    <message>
+        <source>Choose a file and start…</source>
+        <translation>保存先を選んで開始…</translation>
+    </message>
+    <message>
+        <source>New study</source>
+        <translation>新しいスタディ</translation>
+    </message>
+    <message>
+        <source>Flops</source>
+        <translation>フロップ</translation>
+    </message>
+    <message>
+        <source>Sample size</source>
+        <translation>サンプル数</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same sample.</source>
+        <translation>シードが同じなら、同じサンプルになります。</translation>
+    </message>
+    <message>
+        <source>The study takes the ranges and the solver&apos;s settings as they are now. If you choose an existing study with the same settings, the flops are added to it.</source>
+        <translation>スタディには現在のレンジとソルバーの設定を使います。設定が同じ既存のスタディを選ぶと、そこにフロップを追加します。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>中止</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::OutcomesView</name>
+    <message>
+        <source>Outcomes</source>
+        <translation>役の内訳</translation>
+    </message>
+    <message>
+        <source>The variance is %1, so one hand&apos;s standard deviation is %2 bets.</source>
+        <translation>分散は %1 で、1 ゲームの標準偏差はベットの %2 倍です。</translation>
+    </message>
+    <message>
+        <source>The wheel counts as its mean, so its own spread is left out.</source>
+        <translation>ホイールは平均値で計算しているため、ホイール自体のばらつきは含みません。</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::PlayView</name>
+    <message>
+        <source>EV of each action</source>
+        <translation>各アクションの期待値</translation>
+    </message>
+    <message>
+        <source>Strategy card</source>
+        <translation>戦略表</translation>
+    </message>
+    <message>
+        <source>Dealer&apos;s outcomes</source>
+        <translation>ディーラーの最終結果</translation>
+    </message>
+    <message>
+        <source>Actions for the selected hand</source>
+        <translation>選択中のハンドのアクション</translation>
+    </message>
+    <message>
+        <source>Next cards</source>
+        <translation>次のカード</translation>
+    </message>
+    <message>
+        <source>Boxed: flipped by the last change.</source>
+        <translation>枠は直前の変更で入れ替わったマス。</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s final hand from %1 (%)</source>
+        <translation>アップカード %1 からの最終結果（%）</translation>
+    </message>
+    <message>
+        <source>BJ</source>
+        <translation>BJ</translation>
+    </message>
+    <message>
+        <source>Bust</source>
+        <translation>バースト</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>確率</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 対 %2</translation>
+    </message>
+    <message>
+        <source>Stand: win %1, push %2, lose %3</source>
+        <translation>ステイ：勝ち %1、分け %2、負け %3</translation>
+    </message>
+    <message>
+        <source>This shoe cannot deal it.</source>
+        <translation>このシューでは配れません。</translation>
+    </message>
+    <message>
+        <source>Double, card by card:</source>
+        <translation>ダブル（引くカード別）：</translation>
+    </message>
+    <message>
+        <source>Hit, card by card:</source>
+        <translation>ヒット（引くカード別）：</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::RangeEditor</name>
+    <message>
+        <source>Ranges in the file</source>
+        <translation>ファイル内のレンジ</translation>
+    </message>
+    <message>
+        <source>Paint with (%)</source>
+        <translation>塗る重み（%）</translation>
+    </message>
+    <message>
+        <source>Click or drag over the grid to give hands this weight. Starting on a hand that has it erases.</source>
+        <translation>表をクリックまたはドラッグすると、ハンドにこの重みを付けます。すでにこの重みのハンドから始めると消去します。</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>例</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開く…</translation>
+    </message>
+    <message>
+        <source>Ranges (*.txt *.ini);;All files (*)</source>
+        <translation>レンジ (*.txt *.ini);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>%1 combos (%2), and %3 on this flop</source>
+        <translation>%1 コンボ（%2）、このフロップでは %3 コンボ</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::ReportView</name>
+    <message>
+        <source>automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>How the report was read</source>
+        <translation>レポートの読み取り結果</translation>
+    </message>
+    <message>
+        <source>Add to the study</source>
+        <translation>スタディに追加</translation>
+    </message>
+    <message>
+        <source>Paste a report</source>
+        <translation>レポートを貼り付け</translation>
+    </message>
+    <message>
+        <source>Open a report…</source>
+        <translation>レポートを開く…</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>Turn pot</source>
+        <translation>ターンのポット</translation>
+    </message>
+    <message>
+        <source>In the report&apos;s chips.</source>
+        <translation>レポートと同じチップ単位で入力します。</translation>
+    </message>
+    <message>
+        <source>Bet sizes (% pot)</source>
+        <translation>ベットサイズ（ポット比 %）</translation>
+    </message>
+    <message>
+        <source>In the order of the columns, such as 150,120,100,70,35.</source>
+        <translation>150,120,100,70,35 のように、列の順に入力します。</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Whose equity and EV to read from a PioSOLVER report.</source>
+        <translation>PioSOLVER のレポートから、どちらのエクイティと期待値を読むかを選びます。</translation>
+    </message>
+    <message>
+        <source>Paste, open or drop a GTO+ turn report, or a PioSOLVER or desktop-postflop CSV. Click a column&apos;s header to correct how it is read.</source>
+        <translation>GTO+ のターンレポート、PioSOLVER や desktop-postflop の CSV を、貼り付けるか、開くか、ドロップしてください。列の見出しをクリックすると読み取り方を修正できます。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text.</source>
+        <translation>クリップボードにテキストがありません。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>ファイルが空です。</translation>
+    </message>
+    <message>
+        <source>Reports (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>レポート (*.csv *.tsv *.txt);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Read as %1. Flops: %2. Pot: %3. Bets, in percent of it: %4.</source>
+        <translation>%1 形式として読み込みました。フロップ数：%2、ポット：%3、ベット（ポット比 %）：%4</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>無視</translation>
+    </message>
+    <message>
+        <source>Flop</source>
+        <translation>フロップ</translation>
+    </message>
+    <message>
+        <source>Turn card</source>
+        <translation>ターン</translation>
+    </message>
+    <message>
+        <source>Bet</source>
+        <translation>ベット</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>チェック</translation>
+    </message>
+    <message>
+        <source>Click to change how this column is read.</source>
+        <translation>クリックすると、この列の読み取り方を変更できます。</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::RiskView</name>
+    <message>
+        <source>Risk</source>
+        <translation>リスク</translation>
+    </message>
+    <message>
+        <source>Final bankroll</source>
+        <translation>最終資金</translation>
+    </message>
+    <message>
+        <source>Bankroll (coins)</source>
+        <translation>資金（枚）</translation>
+    </message>
+    <message>
+        <source>Hands to play</source>
+        <translation>プレイ回数</translation>
+    </message>
+    <message>
+        <source>The wheel counts as its mean, so its own spread is left out.</source>
+        <translation>ホイールは平均値で計算しているため、ホイール自体のばらつきは含みません。</translation>
+    </message>
+    <message>
+        <source>The final bankroll, in coins, that this share of sessions does not pass.</source>
+        <translation>最終資金がこの枚数以下になる確率が、見出しの割合です。</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>戦略</translation>
+    </message>
+    <message>
+        <source>Go broke %</source>
+        <translation>破産 %</translation>
+    </message>
+    <message>
+        <source>Left unable to bet, at or before the last hand.</source>
+        <translation>最後のゲームまでに、ベットできなくなる確率です。</translation>
+    </message>
+    <message>
+        <source>Royal first %</source>
+        <translation>先にロイヤル %</translation>
+    </message>
+    <message>
+        <source>A royal comes before you go broke or stop.</source>
+        <translation>破産するか終了する前に、ロイヤルが出る確率です。</translation>
+    </message>
+    <message>
+        <source>End ahead %</source>
+        <translation>プラスで終了 %</translation>
+    </message>
+    <message>
+        <source>Worst 5% (coins)</source>
+        <translation>下位 5%（枚）</translation>
+    </message>
+    <message>
+        <source>Median (coins)</source>
+        <translation>中央値（枚）</translation>
+    </message>
+    <message>
+        <source>Top 5% (coins)</source>
+        <translation>上位 5%（枚）</translation>
+    </message>
+    <message>
+        <source>Best payout</source>
+        <translation>ペイアウト最大</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>選択中</translation>
+    </message>
+    <message>
+        <source>Final bankroll of those not broke (coins)</source>
+        <translation>破産しなかった場合の最終資金（枚）</translation>
+    </message>
+    <message>
+        <source>Chance per %1 coins</source>
+        <translation>%1 枚幅あたりの確率</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始時</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::RulesBox</name>
+    <message>
+        <source>A-2-3-4-5 is a run (the wheel)</source>
+        <translation>A-2-3-4-5（ホイール）を連続とみなす</translation>
+    </message>
+    <message>
+        <source>Turn this off to match spreadsheets that keep the ace high.</source>
+        <translation>A をハイとしてのみ扱う表計算シートに合わせるには、オフにします。</translation>
+    </message>
+    <message>
+        <source>A rag is in one of these positions</source>
+        <translation>ラグの条件：次のいずれかの位置にあり</translation>
+    </message>
+    <message>
+        <source>and has none of these flags</source>
+        <translation>次のどれにも当てはまらない</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::RulesPanel</name>
+    <message>
+        <source>Under each rule: what each other choice adds to your edge, in percentage points.</source>
+        <translation>各ルールの下は、ほかの選択肢に変えたときのエッジの増減（ポイント）です。</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>変更あり</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::ShoePanel</name>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Click when seen</source>
+        <translation>出たらクリック</translation>
+    </message>
+    <message>
+        <source>Cards left</source>
+        <translation>残り枚数</translation>
+    </message>
+    <message>
+        <source>Reshuffle</source>
+        <translation>シャッフル</translation>
+    </message>
+    <message>
+        <source>Leave your own hand and the upcard in: they are taken out for you.</source>
+        <translation>自分のハンドとアップカードは自動で差し引くので、抜かないでください。</translation>
+    </message>
+    <message>
+        <source>The deck is infinite. Choose a number of decks, or type counts, to follow a real shoe.</source>
+        <translation>無限デッキです。実際のシューを追うには、デッキ数を選ぶか枚数を入力してください。</translation>
+    </message>
+    <message>
+        <source>%1 cards left, or %2 decks.</source>
+        <translation>残り %1 枚（%2 デッキ）</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::SolverPanel</name>
+    <message>
+        <source>25 or 35</source>
+        <translation>25 または 35</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
+    </message>
+    <message>
+        <source>The machine ran out of memory.</source>
+        <translation>メモリが不足しました。</translation>
+    </message>
+    <message>
+        <source>In percent of the pot, apart by commas. A bet of the stack or more is all-in.</source>
+        <translation>ポット比（%）をカンマで区切って入力します。スタック以上のベットはオールインになります。</translation>
+    </message>
+    <message>
+        <source>Pot</source>
+        <translation>ポット</translation>
+    </message>
+    <message>
+        <source>Before the flop bet.</source>
+        <translation>フロップでベットする前の額です。</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>スタック</translation>
+    </message>
+    <message>
+        <source>What each player has before the flop bet.</source>
+        <translation>フロップでベットする前の、各プレイヤーの持ち点です。</translation>
+    </message>
+    <message>
+        <source>Flop bet (%)</source>
+        <translation>フロップベット %</translation>
+    </message>
+    <message>
+        <source>OOP bets the whole range. Left blank, the size follows the flop.</source>
+        <translation>OOP はレンジ全体でベットします。空欄ならサイズはフロップに応じて決まります。</translation>
+    </message>
+    <message>
+        <source>OOP turn bets</source>
+        <translation>OOP ターン</translation>
+    </message>
+    <message>
+        <source>IP turn bets</source>
+        <translation>IP ターン</translation>
+    </message>
+    <message>
+        <source>OOP river bets</source>
+        <translation>OOP リバー</translation>
+    </message>
+    <message>
+        <source>IP river bets</source>
+        <translation>IP リバー</translation>
+    </message>
+    <message>
+        <source>Raises</source>
+        <translation>レイズ</translation>
+    </message>
+    <message>
+        <source>none, or a list of allin and multiples of the bet, such as 2.5x.</source>
+        <translation>none と入力するか、allin や 2.5x のようなベットの倍率を並べます。</translation>
+    </message>
+    <message>
+        <source>Accuracy (%)</source>
+        <translation>精度（%）</translation>
+    </message>
+    <message>
+        <source>The exploitability to reach: what a perfect opponent could gain, in percent of the pot.</source>
+        <translation>目標とする搾取可能性です。完璧な相手が得られる利益を、ポット比（%）で表します。</translation>
+    </message>
+    <message>
+        <source>Memory limit (MB)</source>
+        <translation>メモリ上限（MB）</translation>
+    </message>
+    <message>
+        <source>A tree that needs more is refused.</source>
+        <translation>これを超えるツリーは解析しません。</translation>
+    </message>
+    <message>
+        <source>This tree needs %1 MB.</source>
+        <translation>このツリーには %1 MB 必要です。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>中止</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>解析</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>開始しています…</translation>
+    </message>
+    <message>
+        <source>The last solve, of %1, is stale: an input has changed.</source>
+        <translation>入力が変わったため、前回の解析結果（%1）は古くなっています。</translation>
+    </message>
+    <message>
+        <source>Solving.</source>
+        <translation>解析中です。</translation>
+    </message>
+    <message>
+        <source>Solved.</source>
+        <translation>解析が完了しました。</translation>
+    </message>
+    <message>
+        <source>Stopped early.</source>
+        <translation>途中で停止しました。</translation>
+    </message>
+    <message>
+        <source>Exploitability %1% of the pot after %2 iterations. IP calls the flop %3 of the time.</source>
+        <translation>%2 回の反復で、搾取可能性はポットの %1% です。IP のフロップでのコール率は %3 です。</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::StrategyView</name>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Strategy by hand</source>
+        <translation>ハンド別の戦略</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>アクション</translation>
+    </message>
+    <message>
+        <source>River cards</source>
+        <translation>リバーのカード</translation>
+    </message>
+    <message>
+        <source>Equity and EV by hand</source>
+        <translation>ハンド別のエクイティと期待値</translation>
+    </message>
+    <message>
+        <source>Turn card</source>
+        <translation>ターン</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>表示する数値</translation>
+    </message>
+    <message>
+        <source>Solve this flop to see its strategy.</source>
+        <translation>このフロップを解析すると、戦略を表示します。</translation>
+    </message>
+    <message>
+        <source>OOP to act</source>
+        <translation>OOP の番</translation>
+    </message>
+    <message>
+        <source>IP to act</source>
+        <translation>IP の番</translation>
+    </message>
+    <message>
+        <source>Pick the river card</source>
+        <translation>リバーを選んでください</translation>
+    </message>
+    <message>
+        <source>The hand is over</source>
+        <translation>ハンド終了</translation>
+    </message>
+    <message>
+        <source>%1 · pot %2 · %3</source>
+        <translation>%1 · ポット %2 · %3</translation>
+    </message>
+    <message>
+        <source>No hand gets here</source>
+        <translation>ここに到達するハンドはありません</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::StudyBar</name>
+    <message>
+        <source>Add them anyway</source>
+        <translation>それでも追加</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開く…</translation>
+    </message>
+    <message>
+        <source>Studies (*.study *.sqlite *.db);;All files (*)</source>
+        <translation>スタディ (*.study *.sqlite *.db);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>New study…</source>
+        <translation>新しいスタディ…</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>例</translation>
+    </message>
+    <message>
+        <source>The machine ran out of memory.</source>
+        <translation>メモリが不足しました。</translation>
+    </message>
+    <message>
+        <source>Studies (*.study)</source>
+        <translation>スタディ (*.study)</translation>
+    </message>
+    <message>
+        <source>Example: exact equity on all 1,755 flops, with the example ranges</source>
+        <translation>例：サンプルのレンジによる、全 1,755 フロップの正確なエクイティ</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>%1 s left</source>
+        <translation>残り %1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min left</source>
+        <translation>残り %1 分</translation>
+    </message>
+    <message>
+        <source>%1 h left</source>
+        <translation>残り %1 時間</translation>
+    </message>
+    <message>
+        <source>%1 of %2 flops</source>
+        <translation>%1 / %2 フロップ</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::StudyView</name>
+    <message>
+        <source>Paired or not</source>
+        <translation>ペア不問</translation>
+    </message>
+    <message>
+        <source>Paired</source>
+        <translation>ペアあり</translation>
+    </message>
+    <message>
+        <source>Unpaired</source>
+        <translation>ペアなし</translation>
+    </message>
+    <message>
+        <source>Any suits</source>
+        <translation>スート不問</translation>
+    </message>
+    <message>
+        <source>Monotone</source>
+        <translation>モノトーン</translation>
+    </message>
+    <message>
+        <source>Two-tone</source>
+        <translation>ツートーン</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>レインボー</translation>
+    </message>
+    <message>
+        <source>Connected or not</source>
+        <translation>コネクト不問</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>コネクトあり</translation>
+    </message>
+    <message>
+        <source>Disconnected</source>
+        <translation>コネクトなし</translation>
+    </message>
+    <message>
+        <source>Any high card</source>
+        <translation>ハイカード不問</translation>
+    </message>
+    <message>
+        <source>Coefficients</source>
+        <translation>係数</translation>
+    </message>
+    <message>
+        <source>Worst fits</source>
+        <translation>当てはまりの悪いカード</translation>
+    </message>
+    <message>
+        <source>Bet mix by factor</source>
+        <translation>要因別のベット構成</translation>
+    </message>
+    <message>
+        <source>Bet sizes</source>
+        <translation>ベットサイズ</translation>
+    </message>
+    <message>
+        <source>%1-high</source>
+        <translation>%1 ハイ</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>指標</translation>
+    </message>
+    <message>
+        <source>Flops</source>
+        <translation>フロップ</translation>
+    </message>
+    <message>
+        <source>A flop is connected if two hole cards can already make a straight.</source>
+        <translation>ホールカード 2 枚ですでにストレートが完成しうるフロップを、コネクトありとします。</translation>
+    </message>
+    <message>
+        <source>This study does not have this measure. Start a solved study, or add reports.</source>
+        <translation>このスタディにはこの指標がありません。解析つきのスタディを始めるか、レポートを追加してください。</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::TableView</name>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV ファイル (*.csv)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;whole table</source>
+        <translation>表全体をコピー(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Export as CSV…</source>
+        <translation>CSV でエクスポート(&amp;E)…</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::Tabs</name>
+    <message>
+        <source>Blackjack</source>
+        <translation>ブラックジャック</translation>
+    </message>
+    <message>
+        <source>Video poker</source>
+        <translation>ビデオポーカー</translation>
+    </message>
+    <message>
+        <source>Turn cards</source>
+        <translation>ターンカード</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::TurnPage</name>
+    <message>
+        <source>The report</source>
+        <translation>レポート</translation>
+    </message>
+    <message>
+        <source>Our solver</source>
+        <translation>内蔵ソルバー</translation>
+    </message>
+    <message>
+        <source>OOP&apos;s range (acts first)</source>
+        <translation>OOP のレンジ（先にアクション）</translation>
+    </message>
+    <message>
+        <source>IP&apos;s range</source>
+        <translation>IP のレンジ</translation>
+    </message>
+    <message>
+        <source>Flop bet</source>
+        <translation>フロップベット</translation>
+    </message>
+    <message>
+        <source>Unless you set it, OOP bets 25% of the pot on a flop of one suit or one that allows a straight, and else 35%.</source>
+        <translation>指定がなければ、OOP はモノトーンかストレートが完成しうるフロップではポットの 25%、それ以外では 35% をベットします。</translation>
+    </message>
+    <message>
+        <source>Turn pot</source>
+        <translation>ターンのポット</translation>
+    </message>
+    <message>
+        <source>After the flop bet is called.</source>
+        <translation>フロップのベットがコールされた後の額です。</translation>
+    </message>
+    <message>
+        <source>%1, mean (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Not this flop</source>
+        <translation>このフロップはなし</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>ソルバー</translation>
+    </message>
+    <message>
+        <source>Factor rules</source>
+        <translation>要因の条件</translation>
+    </message>
+    <message>
+        <source>Flop</source>
+        <translation>フロップ</translation>
+    </message>
+    <message>
+        <source>Type or paste three cards, such as AsQdJh.</source>
+        <translation>AsQdJh のように、3 枚のカードを入力するか貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>In the report</source>
+        <translation>レポート内</translation>
+    </message>
+    <message>
+        <source>Measures from</source>
+        <translation>指標の出典</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>カード</translation>
+    </message>
+    <message>
+        <source>Factors</source>
+        <translation>要因</translation>
+    </message>
+    <message>
+        <source>Bets</source>
+        <translation>ベット</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>戦略</translation>
+    </message>
+    <message>
+        <source>The example ranges are plausible for a three-bet pot, but are not solved preflop play. The boxes also take ranges from PioSOLVER, GTO Wizard, GTO+ and Power-Equilab.</source>
+        <translation>サンプルのレンジは 3 ベットポットを想定した例で、プリフロップの解析結果ではありません。入力欄には PioSOLVER、GTO Wizard、GTO+、Power-Equilab のレンジも貼り付けられます。</translation>
+    </message>
+    <message>
+        <source>Ranges</source>
+        <translation>レンジ</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>レポート</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>スタディ</translation>
+    </message>
+    <message>
+        <source>Studies (*.study)</source>
+        <translation>スタディ (*.study)</translation>
+    </message>
+    <message>
+        <source>The measures are the study&apos;s, under its own settings.</source>
+        <translation>指標は、スタディの設定で計算した値です。</translation>
+    </message>
+    <message>
+        <source>The measures and the turn pot are the report&apos;s.</source>
+        <translation>指標とターンのポットは、レポートの値です。</translation>
+    </message>
+    <message>
+        <source>The measures are solved, against the hands with which IP calls the flop. Click a card for its strategy.</source>
+        <translation>指標は、IP がフロップでコールするハンドに対する解析結果です。カードをクリックすると戦略を表示します。</translation>
+    </message>
+    <message>
+        <source>Equity is exact, against IP&apos;s whole range. Solve, or paste a report, for EV and bets.</source>
+        <translation>エクイティは、IP のレンジ全体に対する正確な値です。期待値とベットを見るには、解析するかレポートを貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Stale: these results are from before your last change. Solve again.</source>
+        <translation>この結果は直前の変更より前のものです。もう一度解析してください。</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::VideoPokerPage</name>
+    <message>
+        <source>Payout</source>
+        <translation>ペイアウト</translation>
+    </message>
+    <message>
+        <source>The mean pay divided by the bet, with the chosen strategy and the royal at the progressive.</source>
+        <translation>選択中の戦略で、ロイヤルの配当をプログレとした場合の、平均配当をベット額で割った値です。</translation>
+    </message>
+    <message>
+        <source>One royal in (hands)</source>
+        <translation>ロイヤル出現頻度（何回に 1 回）</translation>
+    </message>
+    <message>
+        <source>With the chosen strategy.</source>
+        <translation>選択中の戦略での値です。</translation>
+    </message>
+    <message>
+        <source>Cost against the best (points)</source>
+        <translation>最善との差（ポイント）</translation>
+    </message>
+    <message>
+        <source>The payout that the chosen strategy gives up, in percentage points.</source>
+        <translation>選択中の戦略で失うペイアウト（ポイント）です。</translation>
+    </message>
+    <message>
+        <source>Break-even progressive</source>
+        <translation>損益分岐のプログレ</translation>
+    </message>
+    <message>
+        <source>The progressive at which the best strategy pays 100%.</source>
+        <translation>最善の戦略でペイアウトが 100% になるプログレです。</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>曲線</translation>
+    </message>
+    <message>
+        <source>Goals and reasons</source>
+        <translation>目標と理由</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>ハンド</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>役の内訳</translation>
+    </message>
+    <message>
+        <source>Strategy card</source>
+        <translation>戦略表</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>待ち時間</translation>
+    </message>
+    <message>
+        <source>Risk</source>
+        <translation>リスク</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>出ない</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::WaitingView</name>
+    <message>
+        <source>Chance that the meter gets there</source>
+        <translation>プログレがその値に達する確率</translation>
+    </message>
+    <message>
+        <source>The meter grows steadily, so its value at a hit is its start plus an exponential.</source>
+        <translation>プログレは一定の速さで増えるため、当たったときの値は、初期値に指数分布を足したものになります。</translation>
+    </message>
+    <message>
+        <source>Chance of royals by hours played</source>
+        <translation>プレイ時間とロイヤルの確率</translation>
+    </message>
+    <message>
+        <source>No royal</source>
+        <translation>ロイヤルなし</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 回以上</translation>
+    </message>
+    <message>
+        <source>With the chosen strategy. Royals arrive as a Poisson process.</source>
+        <translation>選択中の戦略での値です。ロイヤルの出現はポアソン過程として扱います。</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>初期値</translation>
+    </message>
+    <message>
+        <source>Mean at a hit</source>
+        <translation>当たったときの平均</translation>
+    </message>
+    <message>
+        <source>Left blank, this is the progressive.</source>
+        <translation>空欄ならプログレの値を使います。</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation>目標値</translation>
+    </message>
+    <message>
+        <source>Hands an hour</source>
+        <translation>1 時間のゲーム数</translation>
+    </message>
+    <message>
+        <source>Hours played</source>
+        <translation>プレイ時間</translation>
+    </message>
+    <message>
+        <source>The meter, in one cycle</source>
+        <translation>1 周期でのプログレ</translation>
+    </message>
+    <message>
+        <source>A royal comes every %1 hours on average.</source>
+        <translation>ロイヤルは平均 %1 時間に 1 回出ます。</translation>
+    </message>
+    <message>
+        <source>This strategy never draws a royal.</source>
+        <translation>この戦略ではロイヤルは出ません。</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>確率</translation>
+    </message>
+    <message>
+        <source>Give a mean above the start: with this one the meter never grows.</source>
+        <translation>平均には初期値より大きい値を入力してください。このままではプログレが増えません。</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::WhyView</name>
+    <message>
+        <source>Why the curve bends</source>
+        <translation>曲線が曲がる理由</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>この戦略にする</translation>
+    </message>
+    <message>
+        <source>Ask backwards</source>
+        <translation>目標から逆算</translation>
+    </message>
+    <message>
+        <source>The most royals for this many points of payout:</source>
+        <translation>失ってよいペイアウト（ポイント）：</translation>
+    </message>
+    <message>
+        <source>The cheapest way to one royal in:</source>
+        <translation>目標の出現頻度（何回に 1 回）：</translation>
+    </message>
+    <message>
+        <source>Strategy values above</source>
+        <translation>戦略値の範囲</translation>
+    </message>
+    <message>
+        <source>up to</source>
+        <translation>〜</translation>
+    </message>
+    <message>
+        <source>No strategy does that. The limit is one in %1.</source>
+        <translation>それを満たす戦略はありません。限界は 1/%1 です。</translation>
+    </message>
+    <message>
+        <source>Strategy value %1: one royal in %2, at a payout of %3 (%4 points below the best).</source>
+        <translation>戦略値 %1：ロイヤルは 1/%2、ペイアウトは %3（最善より %4 ポイント低下）です。</translation>
+    </message>
+    <message>
+        <source>The stretch must end above its start.</source>
+        <translation>範囲の終わりは、始まりより大きくしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>extra-joker</name>
+    <message>
+        <source>%1 is one joker more than this deck has.</source>
+        <translation>%1 は、このデッキのジョーカーの枚数を超えています。</translation>
+    </message>
+</context>
+<context>
+    <name>few-flops</name>
+    <message>
+        <source>Clustered errors need %1 flops, and there are %2. P-values and intervals use the ordinary errors, which overstate certainty.</source>
+        <translation>クラスター標準誤差には %1 フロップ必要ですが、%2 フロップしかありません。p 値と信頼区間には通常の標準誤差を使うため、実際より確からしく見えます。</translation>
+    </message>
+</context>
+<context>
+    <name>finding</name>
+    <message>
+        <source>An overcard</source>
+        <translation>オーバーカード</translation>
+    </message>
+    <message>
+        <source>Pairing the top card</source>
+        <translation>トップカードとペアになるカード</translation>
+    </message>
+    <message>
+        <source>A card between the top and middle cards</source>
+        <translation>トップとミドルの間のカード</translation>
+    </message>
+    <message>
+        <source>Pairing the middle card</source>
+        <translation>ミドルカードとペアになるカード</translation>
+    </message>
+    <message>
+        <source>A card between the middle and bottom cards</source>
+        <translation>ミドルとボトムの間のカード</translation>
+    </message>
+    <message>
+        <source>Pairing the bottom card</source>
+        <translation>ボトムカードとペアになるカード</translation>
+    </message>
+    <message>
+        <source>An undercard</source>
+        <translation>アンダーカード</translation>
+    </message>
+    <message>
+        <source>Pairing the board</source>
+        <translation>ボードがペアになるカード</translation>
+    </message>
+    <message>
+        <source>A connecting card</source>
+        <translation>コネクトするカード</translation>
+    </message>
+    <message>
+        <source>A straight card</source>
+        <translation>ストレートカード</translation>
+    </message>
+    <message>
+        <source>A flush card</source>
+        <translation>フラッシュカード</translation>
+    </message>
+    <message>
+        <source>A rag</source>
+        <translation>ラグ</translation>
+    </message>
+    <message>
+        <source>equity by %1 points</source>
+        <translation>エクイティを %1 ポイント</translation>
+    </message>
+    <message>
+        <source>EV by %1 chips</source>
+        <translation>期待値を %1 チップ</translation>
+    </message>
+    <message>
+        <source>the average bet by %1% of the pot</source>
+        <translation>平均ベットをポットの %1%</translation>
+    </message>
+    <message>
+        <source>%1 raises %2.</source>
+        <translation>%1は、%2上げます。</translation>
+    </message>
+    <message>
+        <source>%1 lowers %2.</source>
+        <translation>%1は、%2下げます。</translation>
+    </message>
+    <message>
+        <source>No factor stands out from chance.</source>
+        <translation>偶然と区別できる効果のある要因はありません。</translation>
+    </message>
+</context>
+<context>
+    <name>flop-absent</name>
+    <message>
+        <source>The report has no rows for %1.</source>
+        <translation>レポートに %1 の行がありません。</translation>
+    </message>
+</context>
+<context>
+    <name>flop-conflict</name>
+    <message>
+        <source>The flop %1 is there already, with other values. Keep the two in separate studies.</source>
+        <translation>フロップ %1 は、異なる値ですでに登録されています。別々のスタディに分けてください。</translation>
+    </message>
+</context>
+<context>
+    <name>flop-from-rows</name>
+    <message>
+        <source>The flop is taken to be %1, the three cards that have no values.</source>
+        <translation>値のない 3 枚のカードから、フロップを %1 と判断しました。</translation>
+    </message>
+</context>
+<context>
+    <name>flop-from-title</name>
+    <message>
+        <source>The flop is taken to be %1, from the title.</source>
+        <translation>タイトルから、フロップを %1 と判断しました。</translation>
+    </message>
+</context>
+<context>
+    <name>flop-unknown</name>
+    <message>
+        <source>The report does not name its flop, and its %1 cards do not show it. Give the flop.</source>
+        <translation>レポートにフロップの記載がなく、%1 枚のカードからも特定できません。フロップを指定してください。</translation>
+    </message>
+</context>
+<context>
+    <name>fractions</name>
+    <message>
+        <source>No equity is above 1, so the report is read as fractions, not percent.</source>
+        <translation>1 を超えるエクイティがないため、パーセントではなく小数として読み込みました。</translation>
+    </message>
+</context>
+<context>
+    <name>frequency-sum</name>
+    <message>
+        <source>The frequencies add up to %1%, not 100%. Check the row, and how the columns are read.</source>
+        <translation>頻度の合計が 100% ではなく %1% です。この行と、列の読み取り方を確認してください。</translation>
+    </message>
+</context>
+<context>
+    <name>game</name>
+    <message>
+        <source>Aoguru</source>
+        <translation>青ぐる</translation>
+    </message>
+    <message>
+        <source>Jacks or Better 9/6</source>
+        <translation>ジャックス・オア・ベター 9/6</translation>
+    </message>
+    <message>
+        <source>Jacks or Better 8/5</source>
+        <translation>ジャックス・オア・ベター 8/5</translation>
+    </message>
+    <message>
+        <source>Bonus Poker 8/5</source>
+        <translation>ボーナスポーカー 8/5</translation>
+    </message>
+    <message>
+        <source>Double Bonus 10/7</source>
+        <translation>ダブルボーナス 10/7</translation>
+    </message>
+    <message>
+        <source>Double Double Bonus 9/6</source>
+        <translation>ダブルダブルボーナス 9/6</translation>
+    </message>
+    <message>
+        <source>Double Double Bonus 10/6</source>
+        <translation>ダブルダブルボーナス 10/6</translation>
+    </message>
+    <message>
+        <source>Triple Double Bonus 9/7</source>
+        <translation>トリプルダブルボーナス 9/7</translation>
+    </message>
+    <message>
+        <source>All American</source>
+        <translation>オールアメリカン</translation>
+    </message>
+    <message>
+        <source>Deuces Wild, full pay</source>
+        <translation>デュースワイルド（フルペイ）</translation>
+    </message>
+    <message>
+        <source>Deuces Wild, Not So Ugly</source>
+        <translation>デュースワイルド（NSUD）</translation>
+    </message>
+    <message>
+        <source>Loose Deuces 17/10</source>
+        <translation>ルースデュース 17/10</translation>
+    </message>
+    <message>
+        <source>Joker Poker, kings or better</source>
+        <translation>ジョーカーポーカー（K 以上）</translation>
+    </message>
+    <message>
+        <source>Joker Poker, two pair or better</source>
+        <translation>ジョーカーポーカー（ツーペア以上）</translation>
+    </message>
+    <message>
+        <source>Double Joker</source>
+        <translation>ダブルジョーカー</translation>
+    </message>
+</context>
+<context>
+    <name>hold</name>
+    <message>
+        <source>one pair</source>
+        <translation>ワンペア</translation>
+    </message>
+    <message>
+        <source>%1, no discard of its suit</source>
+        <translation>%1（同じスートを捨てない場合）</translation>
+    </message>
+    <message>
+        <source>%1, no discard next in rank</source>
+        <translation>%1（隣のランクを捨てない場合）</translation>
+    </message>
+    <message>
+        <source>%1, no discard within %2 ranks</source>
+        <translation>%1（%2 ランク以内を捨てない場合）</translation>
+    </message>
+    <message>
+        <source>dealt %1</source>
+        <translation>完成した%1</translation>
+    </message>
+    <message>
+        <source>%1 with a kicker</source>
+        <translation>%1＋キッカー</translation>
+    </message>
+    <message>
+        <source>%1 to a wild royal</source>
+        <translation>ワイルドロイヤル狙い %1 枚</translation>
+    </message>
+    <message>
+        <source>%1 to a royal</source>
+        <translation>ロイヤル狙い %1 枚</translation>
+    </message>
+    <message>
+        <source>%1 to a straight flush</source>
+        <translation>ストレートフラッシュ狙い %1 枚</translation>
+    </message>
+    <message>
+        <source>%1 to a flush</source>
+        <translation>フラッシュ狙い %1 枚</translation>
+    </message>
+    <message>
+        <source>%1 to a straight</source>
+        <translation>ストレート狙い %1 枚</translation>
+    </message>
+    <message>
+        <source>%1 unsuited high cards</source>
+        <translation>スート違いのハイカード %1 枚</translation>
+    </message>
+    <message>
+        <source>wilds and one card</source>
+        <translation>ワイルド＋1 枚</translation>
+    </message>
+    <message>
+        <source>one card</source>
+        <translation>1 枚残し</translation>
+    </message>
+    <message>
+        <source>wilds only</source>
+        <translation>ワイルドのみ</translation>
+    </message>
+    <message>
+        <source>discard all</source>
+        <translation>全チェンジ</translation>
+    </message>
+    <message>
+        <source>%1 unrelated cards</source>
+        <translation>つながりのない %1 枚</translation>
+    </message>
+    <message>
+        <source>%1 high</source>
+        <translation>ハイカード %1 枚</translation>
+    </message>
+    <message>
+        <source>no gap</source>
+        <translation>ギャップなし</translation>
+    </message>
+    <message>
+        <source>1 gap</source>
+        <translation>ギャップ 1</translation>
+    </message>
+    <message>
+        <source>%1 gaps</source>
+        <translation>ギャップ %1</translation>
+    </message>
+    <message>
+        <source>%1 with %2 high</source>
+        <translation>%1・ハイカード %2 枚</translation>
+    </message>
+    <message>
+        <source>%1, keeping %2 wild</source>
+        <translation>%1（ワイルド %2 枚を残す）</translation>
+    </message>
+</context>
+<context>
+    <name>huge-json-number</name>
+    <message>
+        <source>The file holds a number too large to read.</source>
+        <translation>ファイルに、大きすぎて読めない数値があります。</translation>
+    </message>
+</context>
+<context>
+    <name>is-folder</name>
+    <message>
+        <source>&quot;%1&quot; is a folder, not a file.</source>
+        <translation>「%1」はファイルではなくフォルダーです。</translation>
+    </message>
+</context>
+<context>
+    <name>line-count</name>
+    <message>
+        <source>A game has 1 to %1 pay lines, not %2.</source>
+        <translation>役の数は 1〜%1 にしてください（現在は %2）。</translation>
+    </message>
+</context>
+<context>
+    <name>list</name>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1、%2</translation>
+    </message>
+</context>
+<context>
+    <name>long-row</name>
+    <message>
+        <source>The row has %1 cells, but the report has %2 columns.</source>
+        <translation>この行にはセルが %1 個ありますが、レポートは %2 列です。</translation>
+    </message>
+</context>
+<context>
+    <name>missing-cell</name>
+    <message>
+        <source>Column %1 has no value, though others in the row do.</source>
+        <translation>同じ行のほかの列には値がありますが、%1 列目にはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>missing-field</name>
+    <message>
+        <source>This field is missing.</source>
+        <translation>この項目がありません。</translation>
+    </message>
+</context>
+<context>
+    <name>missing-role</name>
+    <message>
+        <source>A report needs a column of turn cards, and one of equity or EV. Correct the columns.</source>
+        <translation>レポートには、ターンの列と、エクイティか期待値の列が必要です。列の読み取り方を修正してください。</translation>
+    </message>
+</context>
+<context>
+    <name>missing-turns</name>
+    <message>
+        <source>%1 has only %2 of its 49 turns, so its means leave out: %3.</source>
+        <translation>%1 には 49 枚のターンのうち %2 枚しかないため、平均に次のカードは含まれません：%3</translation>
+    </message>
+</context>
+<context>
+    <name>mixed-settings</name>
+    <message>
+        <source>These rows pool different settings or units, such as %1 and %2. They may not be comparable.</source>
+        <translation>設定や単位の異なる行（%1 と %2 など）が混在しています。比較できない可能性があります。</translation>
+    </message>
+</context>
+<context>
+    <name>mixed-weights</name>
+    <message>
+        <source>Some flops carry weights. The other %1 count as 1 each.</source>
+        <translation>一部のフロップには重みがあります。残りの %1 フロップは重み 1 として扱います。</translation>
+    </message>
+</context>
+<context>
+    <name>more-notes</name>
+    <message>
+        <source>There are more notes like these.</source>
+        <translation>同様の注意がほかにもあります。</translation>
+    </message>
+</context>
+<context>
+    <name>newer-file</name>
+    <message>
+        <source>The file has format version %1, and this program reads up to %2. Update Strategy Explorer to open it.</source>
+        <translation>このファイルの形式はバージョン %1 ですが、このプログラムが読めるのはバージョン %2 までです。Strategy Explorer を更新してください。</translation>
+    </message>
+</context>
+<context>
+    <name>no-bets</name>
+    <message>
+        <source>The report has no bet columns, so it has no average bet.</source>
+        <translation>レポートにベットの列がないため、平均ベットはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>no-count-shoes</name>
+    <message>
+        <source>No playable shoe has a true count near a whole number with these tags.</source>
+        <translation>このタグでは、トゥルーカウントが整数に近くなる、プレイ可能なシューがありません。</translation>
+    </message>
+</context>
+<context>
+    <name>no-file</name>
+    <message>
+        <source>There is no file &quot;%1&quot;.</source>
+        <translation>ファイル「%1」が見つかりません。</translation>
+    </message>
+</context>
+<context>
+    <name>no-flops</name>
+    <message>
+        <source>The list has no flops.</source>
+        <translation>リストにフロップがありません。</translation>
+    </message>
+</context>
+<context>
+    <name>no-number</name>
+    <message>
+        <source>A number is needed.</source>
+        <translation>数値を入力してください。</translation>
+    </message>
+</context>
+<context>
+    <name>no-rows</name>
+    <message>
+        <source>No flop is left to fit.</source>
+        <translation>回帰に使えるフロップがありません。</translation>
+    </message>
+</context>
+<context>
+    <name>no-turn-column</name>
+    <message>
+        <source>The report has no Turn column: it is about flops. Export the report from a turn node.</source>
+        <translation>Turn 列がないため、フロップのレポートのようです。ターンのノードからエクスポートしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>no-turn-rows</name>
+    <message>
+        <source>No row has a turn card and numbers, like: As 57.7 16.1 0 7.8 13.1 0 31.7. The text begins %1.</source>
+        <translation>「As 57.7 16.1 0 7.8 13.1 0 31.7」のような、ターンと数値の並んだ行がありません。テキストの先頭は %1 です。</translation>
+    </message>
+</context>
+<context>
+    <name>no-upcard</name>
+    <message>
+        <source>The shoe has no %1 for the dealer to show.</source>
+        <translation>シューに、アップカードにする %1 が残っていません。</translation>
+    </message>
+</context>
+<context>
+    <name>no-values</name>
+    <message>
+        <source>No turn card in the report has values.</source>
+        <translation>レポートに、値のあるターンがありません。</translation>
+    </message>
+</context>
+<context>
+    <name>no-wheel</name>
+    <message>
+        <source>The game %1 has no bonus wheel.</source>
+        <translation>ゲーム %1 にボーナスホイールはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>not-a-number</name>
+    <message>
+        <source>%1 is not a number.</source>
+        <translation>%1 は数値ではありません。</translation>
+    </message>
+</context>
+<context>
+    <name>not-a-study</name>
+    <message>
+        <source>&quot;%1&quot; is not a study.</source>
+        <translation>「%1」はスタディのファイルではありません。</translation>
+    </message>
+</context>
+<context>
+    <name>not-one-card</name>
+    <message>
+        <source>%1 is not one card.</source>
+        <translation>%1 は 1 枚のカードではありません。</translation>
+    </message>
+</context>
+<context>
+    <name>not-text</name>
+    <message>
+        <source>This is not a text file in UTF-8, UTF-16 or Shift_JIS.</source>
+        <translation>UTF-8、UTF-16、Shift_JIS のいずれのテキストファイルでもありません。</translation>
+    </message>
+</context>
+<context>
+    <name>not-whole</name>
+    <message>
+        <source>%1 is not a whole number.</source>
+        <translation>%1 は整数ではありません。</translation>
+    </message>
+</context>
+<context>
+    <name>other-settings</name>
+    <message>
+        <source>The settings or units differ: the study has %1, and these flops have %2. Pooled, they would not be comparable.</source>
+        <translation>設定または単位が異なります。スタディは %1、追加するフロップは %2 です。まとめると比較できなくなります。</translation>
+    </message>
+</context>
+<context>
+    <name>out-of-range</name>
+    <message>
+        <source>%1 is outside the range from %2 to %3.</source>
+        <translation>%1 は範囲外です。%2 から %3 までの値にしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>overtake</name>
+    <message>
+        <source>%1 &gt; %2</source>
+        <translation>%1 &gt; %2</translation>
+    </message>
+</context>
+<context>
+    <name>pay-decimals</name>
+    <message>
+        <source>The pay %1 has more than three decimals.</source>
+        <translation>配当 %1 は、小数点以下が 3 桁を超えています。</translation>
+    </message>
+</context>
+<context>
+    <name>pay-line</name>
+    <message>
+        <source>royal flush</source>
+        <translation>ロイヤルフラッシュ</translation>
+    </message>
+    <message>
+        <source>four deuces</source>
+        <translation>フォーデュース</translation>
+    </message>
+    <message>
+        <source>five of a kind</source>
+        <translation>ファイブカード</translation>
+    </message>
+    <message>
+        <source>wild royal</source>
+        <translation>ワイルドロイヤル</translation>
+    </message>
+    <message>
+        <source>straight flush</source>
+        <translation>ストレートフラッシュ</translation>
+    </message>
+    <message>
+        <source>four aces with 2-4</source>
+        <translation>A のフォーカード＋2-4</translation>
+    </message>
+    <message>
+        <source>four 2-4 with A-4</source>
+        <translation>2-4 のフォーカード＋A-4</translation>
+    </message>
+    <message>
+        <source>four aces</source>
+        <translation>A のフォーカード</translation>
+    </message>
+    <message>
+        <source>four 2-4</source>
+        <translation>2-4 のフォーカード</translation>
+    </message>
+    <message>
+        <source>four of a kind</source>
+        <translation>フォーカード</translation>
+    </message>
+    <message>
+        <source>full house</source>
+        <translation>フルハウス</translation>
+    </message>
+    <message>
+        <source>flush</source>
+        <translation>フラッシュ</translation>
+    </message>
+    <message>
+        <source>straight</source>
+        <translation>ストレート</translation>
+    </message>
+    <message>
+        <source>three of a kind</source>
+        <translation>スリーカード</translation>
+    </message>
+    <message>
+        <source>two pair</source>
+        <translation>ツーペア</translation>
+    </message>
+    <message>
+        <source>high pair</source>
+        <translation>ハイペア</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>役なし</translation>
+    </message>
+</context>
+<context>
+    <name>pot-assumed</name>
+    <message>
+        <source>The pot is assumed to be %1, as in the default line.</source>
+        <translation>ポットは、標準のラインと同じ %1 と仮定しました。</translation>
+    </message>
+</context>
+<context>
+    <name>pot-doubtful</name>
+    <message>
+        <source>The EVs do not fit a pot of %1. Give the pot, or bets in chips will have the wrong size.</source>
+        <translation>期待値がポット %1 と合いません。ポットを指定しないと、チップ単位のベットサイズが正しく換算されません。</translation>
+    </message>
+</context>
+<context>
+    <name>range-unclosed</name>
+    <message>
+        <source>%1 is never closed.</source>
+        <translation>%1 が閉じられていません。</translation>
+    </message>
+</context>
+<context>
+    <name>ranges-block</name>
+    <message>
+        <source>The ranges %1 and %2 block each other: every pair of hands shares a card.</source>
+        <translation>レンジ %1 と %2 は互いを完全にブロックしています。どのハンドの組み合わせもカードが重なります。</translation>
+    </message>
+</context>
+<context>
+    <name>read-failed</name>
+    <message>
+        <source>The input could not be read to its end.</source>
+        <translation>入力を最後まで読み込めませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>repeated-card</name>
+    <message>
+        <source>The card %1 appears twice.</source>
+        <translation>カード %1 が重複しています。</translation>
+    </message>
+</context>
+<context>
+    <name>repeated-flops</name>
+    <message>
+        <source>Flops given twice count once: %1.</source>
+        <translation>重複したフロップは 1 回だけ数えます：%1</translation>
+    </message>
+</context>
+<context>
+    <name>repeated-role</name>
+    <message>
+        <source>More than one column is read as %1. Correct the columns.</source>
+        <translation>複数の列が %1 として読まれています。列の読み取り方を修正してください。</translation>
+    </message>
+</context>
+<context>
+    <name>repeated-turn</name>
+    <message>
+        <source>The card %1 was already on line %2.</source>
+        <translation>カード %1 は %2 行目にもあります。</translation>
+    </message>
+</context>
+<context>
+    <name>risk-too-large</name>
+    <message>
+        <source>With these pays there are too many bankrolls to follow exactly. Try fewer hands, a smaller bankroll, or pays that are multiples of the bet.</source>
+        <translation>この配当では資金の取りうる値が多すぎて、正確に計算できません。プレイ回数や資金を減らすか、配当をベット額の倍数にしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>role-count</name>
+    <message>
+        <source>The report has %1 columns, but %2 were described.</source>
+        <translation>レポートは %1 列ですが、%2 列分が指定されています。</translation>
+    </message>
+</context>
+<context>
+    <name>royal-first</name>
+    <message>
+        <source>The first line, and no other, must be the royal, with no conditions.</source>
+        <translation>ロイヤルは条件なしで最初の役とし、ほかの役には使わないでください。</translation>
+    </message>
+</context>
+<context>
+    <name>shoe-length</name>
+    <message>
+        <source>A shoe is ten counts, for A, 2 to 9 and T, but %1 has %2.</source>
+        <translation>シューは A、2〜9、T の 10 個の枚数で指定しますが、%1 は %2 個です。</translation>
+    </message>
+</context>
+<context>
+    <name>shoe-runs-out</name>
+    <message>
+        <source>The shoe %1 can run out within a round: its cards add up to %2 points, and a round under these rules can take %3. Add cards, or allow fewer split hands.</source>
+        <translation>シュー %1 は、ラウンドの途中でカードが尽きるおそれがあります。カードの合計は %2 点ですが、このルールでは 1 ラウンドに %3 点まで使います。カードを増やすか、スプリットの上限を下げてください。</translation>
+    </message>
+</context>
+<context>
+    <name>short-hand</name>
+    <message>
+        <source>The hand %1 needs at least two cards.</source>
+        <translation>ハンド %1 には 2 枚以上のカードが必要です。</translation>
+    </message>
+</context>
+<context>
+    <name>stray-condition</name>
+    <message>
+        <source>This kind of hand cannot have this condition.</source>
+        <translation>この種類の役に、この条件は付けられません。</translation>
+    </message>
+</context>
+<context>
+    <name>study-damaged</name>
+    <message>
+        <source>The study &quot;%1&quot; is damaged (%2). It was left as it is.</source>
+        <translation>スタディ「%1」は壊れています（%2）。ファイルは変更していません。</translation>
+    </message>
+</context>
+<context>
+    <name>study-unavailable</name>
+    <message>
+        <source>The study &quot;%1&quot; could not be read or written (%2). Its finished flops are safe.</source>
+        <translation>スタディ「%1」を読み書きできませんでした（%2）。完了したフロップは失われていません。</translation>
+    </message>
+</context>
+<context>
+    <name>summary-row</name>
+    <message>
+        <source>The row has no turn card, and was passed over as a summary.</source>
+        <translation>この行にはターンがないため、集計行として読み飛ばしました。</translation>
+    </message>
+</context>
+<context>
+    <name>tag-count</name>
+    <message>
+        <source>A count is ten tags, for A, 2 to 9 and T, but %1 has %2.</source>
+        <translation>カウントは A、2〜9、T の 10 個のタグで指定しますが、%1 は %2 個です。</translation>
+    </message>
+</context>
+<context>
+    <name>too-large</name>
+    <message>
+        <source>The input is larger than the limit of %1 MB.</source>
+        <translation>入力が上限の %1 MB を超えています。</translation>
+    </message>
+</context>
+<context>
+    <name>too-many-nodes</name>
+    <message>
+        <source>The tree is too large: it has more than %1 decisions for one runout. Cut raise sizes or bet sizes, or make raises larger.</source>
+        <translation>ツリーが大きすぎます。1 つのランアウトあたりの判断が %1 を超えています。レイズやベットのサイズの種類を減らすか、レイズを大きくしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>too-many-ranges</name>
+    <message>
+        <source>The file has more than %1 ranges.</source>
+        <translation>ファイル内のレンジが %1 個を超えています。</translation>
+    </message>
+</context>
+<context>
+    <name>too-many-sizes</name>
+    <message>
+        <source>%1 has more than %2 sizes.</source>
+        <translation>%1 のサイズが %2 個を超えています。</translation>
+    </message>
+</context>
+<context>
+    <name>too-wide</name>
+    <message>
+        <source>The report has more than %1 columns.</source>
+        <translation>レポートの列が %1 列を超えています。</translation>
+    </message>
+</context>
+<context>
+    <name>tree-too-large</name>
+    <message>
+        <source>This tree needs %1 MB of memory, and the limit is %2 MB. Cut bet sizes or raises, narrow the ranges, or raise the limit.</source>
+        <translation>このツリーには %1 MB のメモリが必要ですが、上限は %2 MB です。ベットやレイズの種類を減らすか、レンジを狭めるか、上限を上げてください。</translation>
+    </message>
+</context>
+<context>
+    <name>turn-on-flop</name>
+    <message>
+        <source>%1 is on the flop %2, so it cannot have values.</source>
+        <translation>%1 はフロップ %2 にあるカードなので、値を持てません。</translation>
+    </message>
+</context>
+<context>
+    <name>two-pays</name>
+    <message>
+        <source>A line has either pay or wheel_times, not both.</source>
+        <translation>1 つの役に pay と wheel_times の両方は指定できません。</translation>
+    </message>
+</context>
+<context>
+    <name>type</name>
+    <message>
+        <source>a number without quotation marks</source>
+        <translation>引用符のない数値</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true か false</translation>
+    </message>
+    <message>
+        <source>text in quotation marks</source>
+        <translation>引用符で囲んだ文字列</translation>
+    </message>
+    <message>
+        <source>an object in braces</source>
+        <translation>波かっこで囲んだオブジェクト</translation>
+    </message>
+    <message>
+        <source>a list of objects</source>
+        <translation>オブジェクトのリスト</translation>
+    </message>
+</context>
+<context>
+    <name>unbalanced</name>
+    <message>
+        <source>A true count needs balanced tags, but these add up to %1 over a deck.</source>
+        <translation>トゥルーカウントにはバランス型のタグが必要ですが、このタグは 1 デッキの合計が %1 になります。</translation>
+    </message>
+</context>
+<context>
+    <name>unknown-choice</name>
+    <message>
+        <source>%1 is not one of: %2.</source>
+        <translation>%1 は次のどれにも当てはまりません：%2</translation>
+    </message>
+</context>
+<context>
+    <name>unknown-field</name>
+    <message>
+        <source>%1 is not a field here. The fields are: %2.</source>
+        <translation>%1 という項目はありません。使える項目：%2</translation>
+    </message>
+</context>
+<context>
+    <name>unknown-input</name>
+    <message>
+        <source>There is no input of this name.</source>
+        <translation>この名前の入力項目はありません。</translation>
+    </message>
+</context>
+<context>
+    <name>weights-too-small</name>
+    <message>
+        <source>The hands that can meet have weights too small to solve.</source>
+        <translation>対戦しうるハンドの重みが小さすぎて、解析できません。</translation>
+    </message>
+</context>
+<context>
+    <name>write-failed</name>
+    <message>
+        <source>The file could not be written: %1</source>
+        <translation>ファイルに書き込めませんでした：%1</translation>
+    </message>
+</context>
+<context>
+    <name>wrong-format</name>
+    <message>
+        <source>This is another kind of file: its format is not %1.</source>
+        <translation>別の種類のファイルです。形式が %1 ではありません。</translation>
+    </message>
+</context>
+<context>
+    <name>wrong-type</name>
+    <message>
+        <source>%1 should be %2.</source>
+        <translation>%1 は%2にしてください。</translation>
+    </message>
+</context>
+</TS>

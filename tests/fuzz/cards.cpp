@@ -1,0 +1,25 @@
+// Cards, and everything else that is typed on one line.
+
+#include "core/blackjack/counting.hpp"
+#include "core/blackjack/setup.hpp"
+#include "core/holdem/solver/spot.hpp"
+#include "core/holdem/study/flop_list.hpp"
+#include "tests/fuzz/fuzz.hpp"
+
+void fuzz(std::string_view input) {
+  using namespace explorer;
+  if (const auto cards = parse_cards(input, 2))
+    require(parse_cards(to_string(*cards), 2) == cards.value());
+  if (const auto hand = blackjack::parse_hand(input))
+    require(blackjack::parse_hand(to_string(*hand)) == hand.value());
+  if (const auto shoe = blackjack::parse_shoe(input))
+    require(blackjack::parse_shoe(to_string(*shoe)) == shoe.value());
+  if (const auto number = parse_number(input, {-1e9, 1e9}))
+    require(parse_number(format_number(*number), {-1e9, 1e9}) == number.value());
+  for (const blackjack::Setting setting : blackjack::kSettings.values())
+    std::ignore = with_setting({}, setting, input);
+  std::ignore = blackjack::parse_tags(input);
+  std::ignore = holdem::parse_bet_percents(input);
+  std::ignore = holdem::parse_raises(input);
+  std::ignore = holdem::parse_flop_list(input);
+}

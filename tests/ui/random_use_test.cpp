@@ -1,0 +1,111 @@
+#include <QCheckBox>
+#include <QSlider>
+
+#include "tests/ui/window_test.hpp"
+#include "ui/common/field.hpp"
+#include "ui/common/page.hpp"
+
+namespace explorer::test {
+
+// Changes inputs far faster than the results can follow.
+class RandomUse : public WindowTest {
+ protected:
+  int below(qsizetype count) { return static_cast<int>(random_() % count); }
+
+  template <typename Widget>
+  Widget* any() {
+    const auto widgets = window_->tabs().currentWidget()->findChildren<Widget*>();
+    return widgets.isEmpty() ? nullptr : widgets[below(widgets.size())];
+  }
+
+  void type_something() {
+    const QStringList texts{"",       "0",    "1",     "3",      "7",      "25",
+                            "80",     "4000", "-1",    "1e99",   "6:5",    "junk",
+                            "A,5",    "8,8",  "T,6,2", "AsQdJh", "7c7d7h", "9s8s2d",
+                            "QQ+,AK", "AsAd", "35,70", "2.5x",   "５０",   "Th Jh Qh Kh 2c"};
+    any<ui::Field>()->setText(texts[below(texts.size())]);
+  }
+
+  void choose_something() {
+    auto* choice = any<ui::Choice>();
+    if (choice->count() == 0) return;
+    choice->setCurrentIndex(below(choice->count()));
+    emit choice->activated(choice->currentIndex());
+  }
+
+  void click_a_cell() {
+    auto* table = any<ui::TableView>();
+    const QAbstractItemModel* model = table->model();
+    if (!table->isVisible() || model->rowCount() == 0) return;
+    const QModelIndex index = model->index(below(model->rowCount()), below(model->columnCount()));
+    QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, table->visualRect(index).center());
+  }
+
+  void change_something() {
+    QTabWidget* views = window_->tabs().current_page().views();
+    switch (below(12)) {
+      case 0:
+        window_->tabs().setCurrentIndex(below(3));
+        break;
+      case 1:
+        views->setCurrentIndex(below(views->count()));
+        break;
+      case 2:
+        if (auto* box = any<QCheckBox>()) box->click();
+        break;
+      case 3:
+        if (auto* slider = any<QSlider>())
+          slider->setValue(slider->minimum() + below(slider->maximum() - slider->minimum() + 1));
+        break;
+      case 4:
+        window_->findChild<QAction*>(below(2) == 0 ? "undo" : "redo")->trigger();
+        break;
+      case 5:
+      case 6:
+        click_a_cell();
+        break;
+      case 7:
+      case 8:
+        choose_something();
+        break;
+      default:
+        type_something();
+    }
+  }
+
+  std::mt19937 random_{20'261'225};
+};
+
+TEST_F(RandomUse, EndsOnTheFiguresOfAFreshComputation) {
+  for (int round = 0; round < 3; ++round) {
+    for (int change = 0; change < 1000; ++change) {
+      change_something();
+      if (below(8) == 0) QTest::qWait(below(4));
+    }
+    // Inputs that are refused leave earlier figures, and the study's are no input.
+    window_->tabs().go_to({"0", "0", "0", "0"});
+    choose("decks", QString::number(round + 2));
+    open_tab(2);
+    paste("flop", "Qh 9h 4c");
+    const auto figures = headline_figures();
+    const ui::Workspace inputs = window_->tabs().inputs();
+    ASSERT_TRUE(window_->close());
+    reopen();
+    ASSERT_EQ(window_->tabs().inputs(), inputs);
+    EXPECT_EQ(headline_figures(), figures);
+  }
+}
+
+TEST_F(RandomUse, TheWindowClosesInMidSolve) {
+  for (const int delay : {0, 30, 600}) {
+    trigger("solve-flop", false);
+    QTest::qWait(delay);
+    ASSERT_FALSE(runner_.is_idle());
+    ASSERT_TRUE(window_->close());
+    window_.reset();
+    EXPECT_TRUE(runner_.is_idle());
+    reopen();
+  }
+}
+
+}  // namespace explorer::test

@@ -1,0 +1,184 @@
+#include <QDropEvent>
+#include <QMenu>
+#include <QMessageBox>
+#include <QMimeData>
+
+#include "tests/ui/window_test.hpp"
+
+namespace explorer::test {
+
+class Workspaces : public WindowTest {
+ protected:
+  QString file(const std::string& name) const { return QString::fromStdString(home_.path(name)); }
+
+  void open(const std::string& path) {
+    window_->open(QString::fromStdString(path));
+    settle();
+    QTest::qWait(10);
+    settle();
+  }
+
+  void change_every_tab() {
+    choose("preset", "downtown");
+    open_tab(1);
+    paste("progressive", "7000");
+    paste("pay-flush", "31");
+    open_tab(2);
+    QApplication::clipboard()->setText(QString::fromStdString(data_bytes("Ks7d2c-header.tsv")));
+    press("paste-report");
+    settle();
+  }
+
+  // The text of the message box that is showing, which is then closed.
+  std::string dismiss_message() {
+    auto* box = window_->findChild<QMessageBox*>();
+    if (box == nullptr) return "(no message)";
+    const std::string said = box->text().toStdString();
+    delete box;
+    return said;
+  }
+
+  void answer_next_prompt(QMessageBox::StandardButton answer) {
+    auto* watch = new QTimer(window_.get());
+    watch->callOnTimeout([watch, answer] {
+      if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+        watch->stop();
+        box->button(answer)->click();
+      }
+    });
+    watch->start(5);
+  }
+};
+
+TEST_F(Workspaces, ASavedFileBringsBackEveryFigure) {
+  const auto defaults = headline_figures();
+  change_every_tab();
+  const auto changed = headline_figures();
+  ASSERT_NE(changed, defaults);
+  EXPECT_TRUE(window_->isWindowModified());
+  ASSERT_TRUE(window_->document().save_to(file("mine.json")));
+  EXPECT_FALSE(window_->isWindowModified());
+  trigger("new");
+  EXPECT_EQ(headline_figures(), defaults);
+  open(home_.path("mine.json"));
+  EXPECT_EQ(headline_figures(), changed);
+  EXPECT_FALSE(window_->isWindowModified());
+  EXPECT_EQ(window_->settings().recent(), QStringList{file("mine.json")});
+}
+
+TEST_F(Workspaces, TheWindowComesBackAsItWasLeft) {
+  change_every_tab();
+  const auto figures = headline_figures();
+  find<ui::TableView>("report-preview");
+  ASSERT_TRUE(window_->close());
+  reopen();
+  EXPECT_TRUE(window_->findChild<ui::TableView*>("report-preview")->isVisible());
+  EXPECT_EQ(headline_figures(), figures);
+}
+
+TEST_F(Workspaces, UnsavedChangesAreAskedAbout) {
+  ASSERT_TRUE(window_->document().save_to(file("mine.json")));
+  choose("upcard", "A");
+  answer_next_prompt(QMessageBox::Cancel);
+  EXPECT_FALSE(window_->close());
+  answer_next_prompt(QMessageBox::Cancel);
+  trigger("new");
+  EXPECT_EQ(find<ui::Choice>("upcard")->key(), "A");
+  answer_next_prompt(QMessageBox::Save);
+  EXPECT_TRUE(window_->close());
+  EXPECT_EQ(json::parse(file_bytes(home_.path("mine.json")))["blackjack"]["upcard"], "A");
+}
+
+TEST_F(Workspaces, ADamagedOrNewerFileChangesNothing) {
+  const std::string sample = data_bytes("version-1/workspace.json");
+  const ui::Workspace before = window_->tabs().inputs();
+  for (const auto& [bytes, cause] : std::vector<std::pair<std::string, std::string>>{
+           {sample.substr(0, sample.size() / 2), "damaged"},
+           {"", "damaged"},
+           {replaced(sample, "\n  \"version\": 1", "\n  \"version\": 2"), "format version 2"},
+           {replaced(sample, R"("flop": "Ks 7d 2c")", R"("flop": "Ks Ks 2c")"), "turn.flop"},
+           {replaced(sample, R"("upcard")", R"("upcord")"), "blackjack.upcord"},
+           {replaced(sample, R"("wheel": false)", R"("wheel": "no")"), "true or false"}}) {
+    open(home_.write("bad.json", bytes));
+    EXPECT_THAT(dismiss_message(), HasSubstr(cause));
+    EXPECT_EQ(window_->tabs().inputs(), before);
+  }
+}
+
+TEST_F(Workspaces, AFileThatCannotBeWrittenLeavesTheChangesUnsaved) {
+  choose("upcard", "A");
+  EXPECT_FALSE(window_->document().save_to(file("no-such-folder/mine.json")));
+  EXPECT_THAT(dismiss_message(), HasSubstr("could not be written"));
+  EXPECT_TRUE(window_->isWindowModified());
+}
+
+TEST_F(Workspaces, LastInputsThatCannotBeReadAreSetAside) {
+  window_.reset();
+  const std::string kept = home_.write("config/strategy-explorer/last-inputs.json", "{ broken");
+  reopen();
+  EXPECT_THAT(dismiss_message(), HasSubstr("damaged"));
+  ASSERT_TRUE(window_->close());
+  EXPECT_EQ(file_bytes(kept + ".unread"), "{ broken");
+}
+
+TEST_F(Workspaces, UndoAndRedoWalkThroughChangesOnAllTabs) {
+  const auto defaults = headline_figures();
+  change_every_tab();
+  const auto changed = headline_figures();
+  for (int step = 0; step < 10; ++step) trigger("undo");
+  EXPECT_EQ(headline_figures(), defaults);
+  EXPECT_FALSE(window_->isWindowModified());
+  for (int step = 0; step < 10; ++step) trigger("redo");
+  EXPECT_EQ(headline_figures(), changed);
+}
+
+TEST_F(Workspaces, ADroppedFileGoesToItsTab) {
+  const auto drop = [this](const std::string& name) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(QString::fromStdString(data_path(name)))});
+    QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent dropped({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(window_.get(), &enter);
+    QApplication::sendEvent(window_.get(), &dropped);
+    settle();
+  };
+  drop("version-1/game.json");
+  EXPECT_EQ(text("payout"), "99.544%");
+  drop("Ks7d2c-japanese-excel.csv");
+  EXPECT_THAT(text("report-notes"), HasSubstr("Flops: 1"));
+}
+
+// The samples stand for what users have stored. They never change: a new version adds a folder.
+TEST_F(Workspaces, AVersionOneWorkspaceOpensWhole) {
+  open(data_path("version-1/workspace.json"));
+  const json stored = reference("version-1/workspace");
+  const ui::Workspace opened = window_->tabs().inputs();
+  for (const char* tab : {"blackjack", "video-poker", "turn"}) {
+    for (const auto& [name, value] : stored[tab].items()) {
+      EXPECT_EQ(opened[tab][name.c_str()], value.is_boolean()
+                                               ? QVariant(value.get<bool>())
+                                               : QString::fromStdString(value.get<std::string>()))
+          << name;
+    }
+  }
+  open_tab(2);
+  EXPECT_THAT(text("source-note"), HasSubstr("report's"));
+}
+
+TEST_F(Workspaces, AVersionOneStudyOpensWhole) {
+  open(home_.write("old.study", data_bytes("version-1/turns.study")));
+  EXPECT_EQ(text("study-status"), "2 of 2 flops");
+  EXPECT_THAT(text("regression-summary"), HasSubstr("98 rows"));
+}
+
+TEST_F(Workspaces, VersionOneSettingsAreRead) {
+  window_.reset();
+  home_.write("config/strategy-explorer/settings.ini", data_bytes("version-1/settings.ini"));
+  reopen();
+  EXPECT_EQ(window_->tabs().tabText(window_->tabs().currentIndex()), "ビデオポーカー");
+  EXPECT_TRUE(window_->findChild<ui::TableView*>("poker-card")->isVisible());
+  EXPECT_LT(QApplication::palette().color(QPalette::Base).lightness(), 128);
+  EXPECT_EQ(window_->settings().recent(), QStringList({"/work space/a.json", "/研究/b.json"}));
+}
+
+}  // namespace explorer::test

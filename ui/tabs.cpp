@@ -1,0 +1,77 @@
+#include "ui/tabs.hpp"
+
+#include "ui/blackjack/blackjack_page.hpp"
+#include "ui/turn/turn_page.hpp"
+#include "ui/video_poker/video_poker_page.hpp"
+
+namespace explorer::ui {
+namespace {
+
+constexpr std::array kTabKeys{kBlackjackTab, kVideoPokerTab, kTurnTab};
+
+}  // namespace
+
+Tabs::Tabs(JobRunner& runner)
+    : video_poker_(new VideoPokerPage(runner)), turn_(new TurnPage(runner)) {
+  setObjectName("tabs");
+  setDocumentMode(true);
+  addTab(new BlackjackPage(runner), tr("Blackjack"));
+  addTab(video_poker_, tr("Video poker"));
+  addTab(turn_, tr("Turn cards"));
+  for (int tab = 0; tab < count(); ++tab)
+    connect(&page(tab).inputs(), &Inputs::changed, this, &Tabs::inputs_changed);
+}
+
+Page& Tabs::page(int index) const { return *qobject_cast<Page*>(widget(index)); }
+Page& Tabs::current_page() const { return page(currentIndex()); }
+
+VideoPokerPage& Tabs::show_video_poker() {
+  setCurrentWidget(video_poker_);
+  return *video_poker_;
+}
+
+TurnPage& Tabs::show_turn() {
+  setCurrentWidget(turn_);
+  return *turn_;
+}
+
+Workspace Tabs::inputs() const {
+  Workspace workspace;
+  for (int tab = 0; tab < count(); ++tab) workspace[kTabKeys[tab]] = page(tab).inputs().values();
+  return workspace;
+}
+
+Result<void> Tabs::check(const Workspace& workspace) const {
+  for (int tab = 0; tab < count(); ++tab) {
+    if (const auto checked = page(tab).inputs().check(workspace[kTabKeys[tab]]); !checked)
+      return fail(kTabKeys[tab] + ('.' + checked.error().field), checked.error().cause);
+  }
+  return {};
+}
+
+void Tabs::restore(const Workspace& workspace) {
+  for (int tab = 0; tab < count(); ++tab) page(tab).inputs().restore(workspace[kTabKeys[tab]]);
+  for (Field* field : findChildren<Field*>()) field->drop_bad_text();
+}
+
+QStringList Tabs::place() const {
+  QStringList place{QString::number(currentIndex())};
+  for (int tab = 0; tab < count(); ++tab)
+    place << QString::number(page(tab).views()->currentIndex());
+  return place;
+}
+
+// Qt ignores an index that is out of range, and text that is no number gives the first.
+void Tabs::go_to(const QStringList& place) {
+  for (int tab = 0; tab < count(); ++tab)
+    page(tab).views()->setCurrentIndex(place.value(tab + 1).toInt());
+  setCurrentIndex(place.value(0).toInt());
+}
+
+void Tabs::take_over(const Tabs& other) {
+  restore(other.inputs());
+  turn_->adopt_results(*other.turn_);
+  go_to(other.place());
+}
+
+}  // namespace explorer::ui

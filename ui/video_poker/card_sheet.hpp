@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "core/video_poker/strategy_card.hpp"
+#include "ui/common/sheet.hpp"
+#include "ui/video_poker/scene.hpp"
+
+namespace explorer::ui {
+
+// The strategy card on paper, and the words that it shares with the one on screen.
+struct PokerSheet {
+  Q_DECLARE_TR_FUNCTIONS(PokerSheet)
+
+ public:
+  static QString summary(const PokerScene& scene, const video_poker::StrategyCard& card);
+  static QString key();
+  static Sheet card(const PokerScene& scene, const video_poker::StrategyCard& card);
+
+ private:
+  static QString section_title(const video_poker::CardSection& section);
+};
+
+}  // namespace explorer::ui

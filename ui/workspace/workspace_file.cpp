@@ -1,0 +1,59 @@
+#include "ui/workspace/workspace_file.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "core/common/json_reader.hpp"
+#include "core/common/try.hpp"
+
+namespace explorer::ui {
+namespace {
+
+constexpr auto kWorkspaceFormat = "strategy-explorer-workspace";
+constexpr int kWorkspaceVersion = 1;
+
+Result<QVariantMap> read_inputs(const JsonReader& tab) {
+  QVariantMap inputs;
+  for (const std::string& name : tab.keys()) {
+    if (const auto flag = tab.boolean(name)) {
+      inputs[QString::fromStdString(name)] = *flag;
+      continue;
+    }
+    EXPLORER_TRY(const std::string text, tab.text(name));
+    inputs[QString::fromStdString(name)] = QString::fromStdString(text);
+  }
+  return inputs;
+}
+
+}  // namespace
+
+Result<QByteArray> write_workspace(const Workspace& workspace) {
+  nlohmann::ordered_json document{{"format", kWorkspaceFormat}, {"version", kWorkspaceVersion}};
+  for (const auto& [tab, inputs] : workspace.asKeyValueRange()) {
+    auto& stored = document[tab.toStdString()] = nlohmann::ordered_json::object();
+    for (const auto& [name, value] : inputs.asKeyValueRange()) {
+      if (value.typeId() == QMetaType::Bool) {
+        stored[name.toStdString()] = value.toBool();
+      } else {
+        stored[name.toStdString()] = value.toString().toStdString();
+      }
+    }
+  }
+  const std::string text = document.dump(2) + '\n';
+  // A file that could not be opened again must not replace one that can.
+  EXPLORER_CHECK(check_size(text.size(), kMostWorkspaceBytes));
+  return QByteArray::fromStdString(text);
+}
+
+Result<Workspace> read_workspace(std::string_view bytes) {
+  EXPLORER_TRY(const nlohmann::json document,
+               parse_document(bytes, kWorkspaceFormat, kWorkspaceVersion));
+  const JsonReader reader(document, "");
+  EXPLORER_CHECK(reader.allow_only({"format", "version", kBlackjackTab, kVideoPokerTab, kTurnTab}));
+  Workspace workspace;
+  for (const char* tab : {kBlackjackTab, kVideoPokerTab, kTurnTab}) {
+    EXPLORER_TRY(workspace[tab], reader.object(tab).and_then(read_inputs));
+  }
+  return workspace;
+}
+
+}  // namespace explorer::ui
