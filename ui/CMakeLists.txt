@@ -1,4 +1,7 @@
-set(CMAKE_AUTOMOC ON)
+# The lint preset turns this off, since it builds nothing.
+if(NOT DEFINED CMAKE_AUTOMOC)
+  set(CMAKE_AUTOMOC ON)
+endif()
 
 function(explorer_ui_library target)
   add_library(${target} STATIC ${ARGN})

@@ -52,8 +52,7 @@ Table grid_table(const Analysis& analysis, Value upcard, Json& json) {
   }
   for (const Action action : kActions) {
     const std::string name = to_string(action);
-    if (std::any_of(table.rows.begin(), table.rows.end(),
-                    [&](const Json& row) { return row.contains(name); }))
+    if (std::ranges::any_of(table.rows, [&](const Json& row) { return row.contains(name); }))
       table.columns.push_back({name});
   }
   table.columns.push_back({"best"});

@@ -48,7 +48,7 @@ std::string aligned(const Table& table) {
   for (std::size_t column = 0; column < table.columns.size(); ++column) {
     std::size_t width = 0;
     for (const auto& line : lines) width = std::max(width, line[column].size());
-    const bool numeric = std::any_of(table.rows.begin(), table.rows.end(), [&](const Json& row) {
+    const bool numeric = std::ranges::any_of(table.rows, [&](const Json& row) {
       const Json& value = field(row, table.columns[column].key);
       return value.is_number() || value.is_boolean();
     });

@@ -11,7 +11,7 @@ Result<Output> run_why(const Arguments& arguments) {
   EXPLORER_TRY(const double low, arguments.number("--from", {0, kMostStrategyRoyal}, 0));
   EXPLORER_TRY(const double high,
                arguments.number("--to", {low, kMostStrategyRoyal}, kMostStrategyRoyal));
-  EXPLORER_TRY(const Analysis analysis, analyze(game));
+  EXPLORER_TRY(const video_poker::Analysis analysis, analyze(game));
   Table table{"",
               {{"overtake"},
                {"royals_added", 3},

@@ -17,10 +17,10 @@ std::uint16_t product_of(const Hand& drawn, Value first, Value last, DealerPlan&
   HandId id = HandGraph::kEmpty;
   for (const Value card : kValues) {
     if (card < first || card > last) continue;
-    for (std::uint8_t copy = 0; copy < drawn.count(card); ++copy) {
+    for (int copy = 0; copy < drawn.count(card); ++copy) {
       const HandId longer = HandGraph::get().next(id, card);
       if (known[longer] == 0) {
-        plan.steps.push_back({known[id], card, copy});
+        plan.steps.push_back({known[id], card, static_cast<std::uint8_t>(copy)});
         known[longer] = static_cast<std::uint16_t>(plan.steps.size());
       }
       id = longer;

@@ -1,6 +1,7 @@
 #include "core/blackjack/rules.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "core/common/numbers.hpp"
 #include "core/common/try.hpp"
@@ -10,9 +11,9 @@ namespace {
 
 int points_of_highest_cards(const Shoe& shoe, int cards) {
   int sum = 0;
-  for (auto card = kValues.rbegin(); card != kValues.rend(); ++card) {
-    const int taken = std::min(cards, shoe.counts[*card]);
-    sum += taken * points(*card);
+  for (const Value card : std::views::reverse(kValues)) {
+    const int taken = std::min(cards, shoe.counts[card]);
+    sum += taken * points(card);
     cards -= taken;
   }
   return sum;

@@ -63,8 +63,10 @@ std::string CsvReader::read_quoted() {
   int breaks = 0;
   for (std::size_t at = 1; at < std::min(rest_.size(), kLongestCell); ++at) {
     if (rest_[at] == '\n' && ++breaks > kMostLineBreaks) break;
-    if (rest_[at] == '"' && !rest_.substr(++at).starts_with('"')) {
-      rest_.remove_prefix(at);
+    if (rest_.substr(at).starts_with(R"("")")) {
+      ++at;
+    } else if (rest_[at] == '"') {
+      rest_.remove_prefix(at + 1);
       line_ += breaks;
       return cell;
     }

@@ -105,8 +105,8 @@ Result<JsonReader> JsonReader::object(const std::string& key) const {
 
 Result<std::vector<JsonReader>> JsonReader::objects(const std::string& key) const {
   EXPLORER_TRY(const auto* value, find(key));
-  if (!value->is_array() || !std::all_of(value->begin(), value->end(),
-                                         [](const auto& item) { return item.is_object(); })) {
+  if (!value->is_array() ||
+      !std::ranges::all_of(*value, [](const auto& item) { return item.is_object(); })) {
     return wrong_type(key, Message("type", "a list of objects"));
   }
   std::vector<JsonReader> readers;

@@ -46,7 +46,7 @@ pre-peek</source>
     </message>
     <message>
         <source>Upcard</source>
-        <translation>ハンド</translation>
+        <translation>ディーラー</translation>
     </message>
     <message>
         <source>%1 against %2</source>
@@ -169,7 +169,7 @@ pre-peek</source>
     </message>
     <message>
         <source>Blackjack</source>
-        <translation>ブラックジャック</translation>
+        <translation>BJ</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -285,7 +285,7 @@ pre-peek</source>
     </message>
     <message>
         <source>No split</source>
-        <translation>スプリット不可</translation>
+        <translation>不可</translation>
     </message>
     <message>
         <source>%1 hands</source>
@@ -942,7 +942,7 @@ variance %</source>
     </message>
     <message>
         <source>top-mid</source>
-        <translation>トップ〜ミドル</translation>
+        <translation>上〜中</translation>
     </message>
     <message>
         <source>Between the top and middle cards.</source>
@@ -958,7 +958,7 @@ variance %</source>
     </message>
     <message>
         <source>mid-bot</source>
-        <translation>ミドル〜ボトム</translation>
+        <translation>中〜下</translation>
     </message>
     <message>
         <source>Between the middle and bottom cards.</source>
@@ -1492,7 +1492,7 @@ variance %</source>
     </message>
     <message>
         <source>Count</source>
-        <translation>組み合わせ数</translation>
+        <translation>カウント法</translation>
     </message>
     <message>
         <source>Your own tags (A, 2 to 9, T)</source>
@@ -1895,7 +1895,7 @@ variance %</source>
     </message>
     <message>
         <source>Bust</source>
-        <translation>バースト</translation>
+        <translation>22+</translation>
     </message>
     <message>
         <source>Chance</source>

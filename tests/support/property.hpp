@@ -4,6 +4,7 @@
 #include <hwy/targets.h>
 #include <rapidcheck.h>
 
+#include <ranges>
 #include <sstream>
 
 namespace explorer::test {
@@ -32,9 +33,9 @@ template <typename Check>
 void for_each_vector_target(Check check) {
   const std::vector<std::int64_t> targets = hwy::SupportedAndGeneratedTargets();
   ASSERT_TRUE(targets.back() == HWY_SCALAR || targets.back() == HWY_EMU128);
-  for (auto target = targets.rbegin(); target != targets.rend(); ++target) {
-    SCOPED_TRACE(hwy::TargetName(*target));
-    hwy::SetSupportedTargetsForTest(*target);
+  for (const std::int64_t target : std::views::reverse(targets)) {
+    SCOPED_TRACE(hwy::TargetName(target));
+    hwy::SetSupportedTargetsForTest(target);
     check();
   }
   hwy::SetSupportedTargetsForTest(0);

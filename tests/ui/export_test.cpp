@@ -29,7 +29,7 @@ TEST_F(Exports, AChartSavesAsPngAndSvg) {
 
 TEST_F(Exports, EachStrategyCardIsOnePage) {
   choose("preset", "downtown");
-  for (const auto& [tab, words] : {std::pair(0, "Hard 16"), {1, "Royal"}}) {
+  for (const auto& [tab, words] : {std::pair(0, "Hard 16"), {1, "4 to a royal"}}) {
     open_tab(tab);
     ui::Sheet sheet;
     window_->tabs().current_page().make_card([&](const ui::Sheet& made) { sheet = made; });

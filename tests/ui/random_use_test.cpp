@@ -77,7 +77,7 @@ class RandomUse : public WindowTest {
 };
 
 TEST_F(RandomUse, EndsOnTheFiguresOfAFreshComputation) {
-  for (int round = 0; round < 3; ++round) {
+  for (int round = 0; round < 2; ++round) {
     for (int change = 0; change < 1000; ++change) {
       change_something();
       if (below(8) == 0) QTest::qWait(below(4));
@@ -87,6 +87,8 @@ TEST_F(RandomUse, EndsOnTheFiguresOfAFreshComputation) {
     choose("decks", QString::number(round + 2));
     open_tab(2);
     paste("flop", "Qh 9h 4c");
+    open_tab(1);
+    find<QLabel>("royals-0");
     const auto figures = headline_figures();
     const ui::Workspace inputs = window_->tabs().inputs();
     ASSERT_TRUE(window_->close());

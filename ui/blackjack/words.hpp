@@ -10,7 +10,7 @@ namespace explorer::ui {
 // The order in which players list upcards.
 inline constexpr auto kUpcards = [] {
   auto values = blackjack::kValues;
-  std::rotate(values.begin(), values.begin() + 1, values.end());
+  std::ranges::rotate(values, values.begin() + 1);
   return values;
 }();
 

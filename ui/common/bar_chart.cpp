@@ -70,7 +70,8 @@ void BarChart::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
 
 std::optional<int> BarChart::category_at(QPointF position) const {
   const double across = (position.x() - plot_area().left()) / plot_area().width();
-  if (bars_.categories.isEmpty() || !(across >= 0 && across < 1)) return std::nullopt;
+  const bool inside = across >= 0 && across < 1;
+  if (bars_.categories.isEmpty() || !inside) return std::nullopt;
   return static_cast<int>(across * static_cast<double>(bars_.categories.size()));
 }
 

@@ -21,6 +21,7 @@ BusyOverlay::BusyOverlay(Job& job, QWidget* covered)
   bar_->hide();
   bar_->setAutoFillBackground(true);
   progress_->setRange(0, 0);
+  progress_->setAccessibleName(tr("Calculating…"));
   auto* row = new QHBoxLayout(bar_);
   row->addWidget(label_);
   row->addWidget(progress_);

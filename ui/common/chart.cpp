@@ -29,7 +29,7 @@ Chart::Chart(const QString& id, const QString& title) : chart_(new QChart) {
   setMinimumSize(200, 130);
   setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   chart_->layout()->setContentsMargins(0, 0, 0, 0);
-  chart_->setMargins({4, 8, 12, 2});
+  chart_->setMargins({4, 8, 20, 2});
   chart_->setBackgroundVisible(false);
   chart_->legend()->setAlignment(Qt::AlignTop);
   chart_->legend()->setFont(font());

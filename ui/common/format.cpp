@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QLocale>
+#include <QRegularExpression>
 #include <cmath>
 
 #include "core/common/numbers.hpp"
@@ -45,8 +46,10 @@ QString in_two_lines(QString text) {
   const qsizetype middle = text.size() / 2;
   const qsizetype space = text.lastIndexOf(' ', middle + 2);
   if (space >= 0) return text.replace(space, 1, '\n');
-  // Japanese has no spaces, and may break anywhere.
-  return text.size() > 5 && text.back().unicode() > 0x2FFF ? text.insert(middle, '\n') : text;
+  // Japanese has no spaces. These words end the long names of hands.
+  static const QRegularExpression ending("カード|フラッシュ|ロイヤル|デュース");
+  const qsizetype last_word = text.lastIndexOf(ending);
+  return last_word > 0 ? text.insert(last_word, '\n') : text;
 }
 
 QString card_text(Card card) {

@@ -6,6 +6,7 @@
 #include <QLineSeries>
 #include <QMouseEvent>
 #include <cmath>
+#include <ranges>
 
 #include "ui/common/theme.hpp"
 
@@ -148,16 +149,16 @@ void LineChart::paint_markers(QPainter& painter) const {
     plates.push_back(plate);
     paint_label(painter, at, marker.label, marker.label_side);
   }
-  for (auto marker = plot_.markers.rbegin(); marker != plot_.markers.rend(); ++marker) {
-    const QPointF at = position_of(marker->at);
+  for (const auto& marker : std::views::reverse(plot_.markers)) {
+    const QPointF at = position_of(marker.at);
     if (!plot_area().contains(at)) continue;
-    painter.setPen(QPen(marker->color, 2));
-    if (marker->whisker > 0)
-      painter.drawLine(position_of(marker->at - QPointF(marker->whisker, 0)),
-                       position_of(marker->at + QPointF(marker->whisker, 0)));
+    painter.setPen(QPen(marker.color, 2));
+    if (marker.whisker > 0)
+      painter.drawLine(position_of(marker.at - QPointF(marker.whisker, 0)),
+                       position_of(marker.at + QPointF(marker.whisker, 0)));
     painter.setPen(QPen(palette().color(QPalette::Base), 1));
-    painter.setBrush(marker->color);
-    painter.drawEllipse(at, marker->radius, marker->radius);
+    painter.setBrush(marker.color);
+    painter.drawEllipse(at, marker.radius, marker.radius);
   }
 }
 

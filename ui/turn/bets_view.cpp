@@ -26,6 +26,7 @@ void BetsView::refresh(const TurnScene& scene) {
                   ? tr("There are no bets to show yet. Solve this flop, or paste a report.")
                   : QString());
   std::vector<std::pair<QString, std::vector<double>>> mixes;
+  mixes.reserve(scene.table.rows.size());
   for (const holdem::TurnRow& row : scene.table.rows)
     mixes.emplace_back(card_text(row.card), row.bet_mix);
   by_card_->set_bars(TurnTables::bet_mixes(scene.table.bets, mixes));

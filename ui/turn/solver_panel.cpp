@@ -140,7 +140,7 @@ void SolverPanel::solve() {
     return;
   }
   // A tree that will be refused must not cost the solve that there is.
-  if (needed_megabytes_ && !(*needed_megabytes_ && **needed_megabytes_ <= memory_->value())) {
+  if (needed_megabytes_ && (!*needed_megabytes_ || **needed_megabytes_ > memory_->value())) {
     problem_->say(translated(*needed_megabytes_
                                  ? tree_too_large(**needed_megabytes_, memory_->value())
                                  : needed_megabytes_->error().cause));

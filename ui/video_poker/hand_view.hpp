@@ -1,3 +1,5 @@
+#pragma once
+
 #include "ui/common/field.hpp"
 #include "ui/video_poker/scene.hpp"
 

@@ -34,7 +34,7 @@ class TableMaker {
     const std::vector<double> percents = bet_percents(table.pot);
     table.bets = percents;
     std::ranges::sort(table.bets);
-    table.bets.erase(std::unique(table.bets.begin(), table.bets.end()), table.bets.end());
+    table.bets.erase(std::ranges::unique(table.bets).begin(), table.bets.end());
     for (const ReportRow& row : source.rows) {
       auto made = make_row(row, table, percents);
       if (!made) return fail(at_line(row.line, made.error().cause));
@@ -181,7 +181,7 @@ Result<Report> read_report(std::string_view bytes, const ReportOptions& options)
     report.notes.emplace_back(
         Message("no-bets", "The report has no bet columns, so it has no average bet."));
   if (scales.equity == 1 && layout.format != ReportFormat::desktop_postflop) {
-    report.notes.emplace_back(Message(
+    report.notes.push_back(Message(
         "fractions", "No equity is above 1, so the report is read as fractions, not percent."));
   }
   TableMaker maker(layout, options, scales, sizes, report.notes);

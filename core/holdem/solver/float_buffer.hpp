@@ -19,7 +19,7 @@ class FloatBuffer {
 
   float* data() const { return data_.get(); }
   std::size_t size() const { return size_; }
-  void clear() { std::fill_n(data(), size_, 0.0F); }
+  void clear() { std::fill_n(data_.get(), size_, 0.0F); }
 
  private:
   decltype(hwy::AllocateAligned<float>(0)) data_;

@@ -105,8 +105,9 @@ class NodeRows {
       for (int branch = 0; branch < count(); ++branch) {
         float* regret = regrets_ + branch * length_ + at;
         const auto before = hn::Load(d, regret);
-        const auto kept =
-            hn::Mul(before, hn::IfNegativeThenElse(before, keep_negative, keep_positive));
+        // Highway 1.0.3's IfNegativeThenElse is wrong for floats on SSSE3.
+        const auto kept = hn::Mul(
+            before, hn::IfThenElse(hn::Lt(before, hn::Zero(d)), keep_negative, keep_positive));
         hn::Store(
             hn::MulAdd(hn::Sub(value(branch, at), mean), hn::LoadU(d, legal_[branch].data()), kept),
             d, regret);

@@ -63,7 +63,7 @@ std::vector<Message> findings(const Fit& fit, Measure measure) {
             .with(subject(*term.factor), amount(measure, std::abs(*term.estimate), *term.margin)));
   }
   if (sentences.empty())
-    sentences.emplace_back(Message("finding", "No factor stands out from chance."));
+    sentences.push_back(Message("finding", "No factor stands out from chance."));
   return sentences;
 }
 

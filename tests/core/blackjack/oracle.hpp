@@ -60,7 +60,7 @@ class BlackjackOracle {
     Totals& totals = place->second;
     if (!is_new) return totals;
     if (hand.total() > 17 ||
-        (hand.total() == 17 && !(hand.is_soft() && rules_.soft17 == blackjack::Soft17::hit))) {
+        (hand.total() == 17 && (!hand.is_soft() || rules_.soft17 == blackjack::Soft17::stand))) {
       totals[hand.is_blackjack() ? kBlackjack : std::min(hand.total(), kBust)] = 1;
       return totals;
     }

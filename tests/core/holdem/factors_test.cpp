@@ -74,7 +74,7 @@ TEST(Factors, MatchTheReference) {
       std::erase_if(cards, [&](Card turn) {
         return !classify(flop, turn, {.wheel = expected["wheel"]}).has(factor);
       });
-      EXPECT_EQ(to_string(cards), expected[to_string(factor)])
+      EXPECT_EQ(to_string(cards), expected[to_string(factor)].get<std::string>())
           << expected["flop"] << to_string(factor);
     }
   }

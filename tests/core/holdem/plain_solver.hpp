@@ -65,7 +65,7 @@ class PlainSolver {
       node.children.push_back(player == 0 ? act(board, in, before_street, 1)
                                           : close_street(board, in));
       const std::array sizes{sizing.oop_turn, sizing.ip_turn, sizing.oop_river, sizing.ip_river};
-for (const double percent : sizes[2 * (board.size() - 4) + player])
+      for (const double percent : sizes[2 * (board.size() - 4) + player])
         totals.insert(std::min(spot_.stack, faced + (spot_.pot + 2 * faced) * percent / 100));
     } else {
       node.children.push_back({.folder = player, .board = board, .in = in});

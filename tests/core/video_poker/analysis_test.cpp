@@ -186,17 +186,17 @@ TEST(GameFile, KeepsEveryGameWhole) {
 
 TEST(GameFile, RefusalsNameTheField) {
   const std::string file = write_game(good(find_game("bonus-8-5")));
-  for (const auto& [from, to, named] : {std::tuple("\"cards\": 52", "\"cards\": 60", "cards"),
-                                        {"\"bet\": 5", "\"bet\": \"five\"", "bet"},
-                                        {"\"bet\": 5,", "", "bet"},
-                                        {"\"version\": 1", "\"version\": 2", "version 2"},
-                                        {"\"pay\": 40.0", "\"pay\": -1", "full-house"},
-                                        {"\"pay\": 40.0", "\"pay\": 1e30", "full-house"},
-                                        {"\"pay\": 40.0", "\"pay\": 0.00001", "full-house"},
-                                        {"\"JQKA\"", "\"JQX\"", "ranks"},
-                                        {"\"ranks\"", "\"rank\"", "\"rank\""},
-                                        {"\"hand\": \"flush\"", "\"hand\": \"flash\"", "flash"},
-                                        {"\"name\": \"flush\"", "\"name\": \"trips\"", "trips"},
+  for (const auto& [from, to, named] : {std::tuple(R"("cards": 52)", R"("cards": 60)", "cards"),
+                                        {R"("bet": 5)", R"("bet": "five")", "bet"},
+                                        {R"("bet": 5,)", "", "bet"},
+                                        {R"("version": 1)", R"("version": 2)", "version 2"},
+                                        {R"("pay": 40.0)", R"("pay": -1)", "full-house"},
+                                        {R"("pay": 40.0)", R"("pay": 1e30)", "full-house"},
+                                        {R"("pay": 40.0)", R"("pay": 0.00001)", "full-house"},
+                                        {R"("JQKA")", R"("JQX")", "ranks"},
+                                        {R"("ranks")", R"("rank")", R"("rank")"},
+                                        {R"("hand": "flush")", R"("hand": "flash")", "flash"},
+                                        {R"("name": "flush")", R"("name": "trips")", "trips"},
                                         {"]", "", "line"}}) {
     EXPECT_THAT(refusal(read_game(replaced(file, from, to))), HasSubstr(named));
   }

@@ -1,5 +1,7 @@
 #include "ui/turn/study/fit_tables.hpp"
 
+#include <ranges>
+
 #include "ui/common/format.hpp"
 #include "ui/common/theme.hpp"
 #include "ui/turn/words.hpp"
@@ -56,15 +58,15 @@ Plot FitTables::coefficients(const Fit& fit, Measure measure) {
   std::vector<Tick> ticks;
   double least = 0;
   double most = 0;
-  for (auto term = fit.terms.rbegin(); term != fit.terms.rend(); ++term) {
-    if (!term->factor) continue;
-    ticks.push_back({static_cast<double>(ticks.size()), TurnWords::factor(*term->factor).title});
-    if (!term->estimate) continue;
-    const double estimate = *term->estimate * style.scale;
-    const double margin = term->margin.value_or(0) * style.scale;
+  for (const holdem::Term& term : std::views::reverse(fit.terms)) {
+    if (!term.factor) continue;
+    ticks.push_back({static_cast<double>(ticks.size()), TurnWords::factor(*term.factor).title});
+    if (!term.estimate) continue;
+    const double estimate = *term.estimate * style.scale;
+    const double margin = term.margin.value_or(0) * style.scale;
     plot.markers.push_back(
         {.at = {estimate, ticks.back().value},
-         .color = theme::solid(term->p.value_or(1) < 0.05 ? theme::Hue::blue : theme::Hue::slate),
+         .color = theme::solid(term.p.value_or(1) < 0.05 ? theme::Hue::blue : theme::Hue::slate),
          .radius = 4.5,
          .whisker = margin});
     least = std::min(least, estimate - margin);
