@@ -54,7 +54,7 @@ TEST(VideoPoker, AoguruMatchesAllReferenceHands) {
   ASSERT_EQ(hands.size(), 16);
   for (const json& hand : hands) {
     const Held held = best_hold(analysis, hand["hand"], hand["strategy_royal"]);
-    EXPECT_EQ(held.cards, hand["best_hold"]);
+    EXPECT_EQ(held.cards, hand["best_hold"].get<std::string>());
     EXPECT_NEAR(held.ev, hand["ev"], 1e-6) << hand;
   }
 }
