@@ -58,7 +58,7 @@ int run_parsed(const Command& command, const CLI::App& app, const Console& conso
   const Result<Output> output = execute(command, arguments);
   if (!output) {
     console.err << "error: " << output.error().text() << '\n';
-    return kBadInput;
+    return output.error().cause.code() == "study-unavailable" ? kFailure : kBadInput;
   }
   for (const Message& warning : output->warnings)
     console.err << "warning: " << warning.text() << '\n';

@@ -78,7 +78,8 @@ Options line_options() {
 
 Options position_options() {
   return {{"--path", "STEPS",
-           "Show this position: move numbers from 0, and cards dealt, such as 0,1,1,5h"},
+           "Show this position: move numbers from 0, and cards dealt, such as 0,1,1,5h. In a line, "
+           "start with the turn card"},
           {"--hands", "", "Show each hand's strategy, equity and EV there"}};
 }
 

@@ -14,7 +14,7 @@ Result<Output> run_import(const Arguments& arguments) {
   EXPLORER_TRY(holdem::Study study, open_study(arguments, true));
   EXPLORER_CHECK(with_mix_hint(study.add(pool, arguments.has("--mix"))));
   EXPLORER_TRY(Output output, status_of(study));
-  output.warnings = notes;
+  output.warnings.insert(output.warnings.begin(), notes.begin(), notes.end());
   return output;
 }
 

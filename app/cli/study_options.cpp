@@ -21,6 +21,7 @@ Result<Output> status_of(const Study& study) {
   EXPLORER_TRY(const StudyContents contents, study.read());
   Output output{{{"flops_done", contents.done.size()},
                  {"flops_total", contents.done.size() + contents.waiting.size()}}};
+  output.warnings = contents.gaps();
   std::optional<double> worst;
   for (const StudyFlop& flop : contents.done) worst = std::max(worst, flop.exploitability_percent);
   if (worst) output.json["worst_exploitability_percent"] = *worst;

@@ -22,6 +22,7 @@ Result<Output> run_line(const Arguments& arguments) {
   if (solution.turns->rows.size() < holdem::kTurnCount)
     output.warnings.push_back(
         Message::verbatim("Turns that no pair of hands reaches are left out."));
+  if (const auto doubt = solution.doubt()) output.warnings.push_back(*doubt);
   if (arguments.has("--path")) {
     EXPLORER_CHECK(add_position(arguments, solver, output));
   }

@@ -37,6 +37,11 @@ Result<std::vector<StudyFlop>> load_flops(const Arguments& arguments, const std:
                                           std::vector<Message>& notes) {
   if (!Study::is_at(path_from_utf8(path))) return load_report_flops(arguments, path, notes);
   EXPLORER_TRY(StudyContents contents, Study::open(path_from_utf8(path)).and_then(&Study::read));
+  std::ranges::copy(contents.gaps(), std::back_inserter(notes));
+  if (arguments.has("--flop")) {
+    EXPLORER_TRY(const Flop only, arguments.parse("--flop", parse_flop));
+    std::erase_if(contents.done, [&](const StudyFlop& flop) { return flop.table.flop != only; });
+  }
   return std::move(contents.done);
 }
 

@@ -1066,6 +1066,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>alike-flops</name>
+    <message>
+        <source>Flops that repeat another but for suit: %1. They add no evidence, so the errors are too small.</source>
+        <translation>スート違いで同じ形のフロップが %1 個あります。新しい情報にならないため、誤差が実際より小さく出ます。</translation>
+    </message>
+</context>
+<context>
     <name>always-blackjack</name>
     <message>
         <source>The hand %1 is never played: every card left gives the dealer blackjack.</source>
@@ -1178,6 +1185,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>bets-in-chips</name>
+    <message>
+        <source>The header&apos;s sizes %1 are read as chips. If they are in percent of the pot, give them as the bet sizes.</source>
+        <translation>見出しのサイズ %1 はチップとして読み込みました。ポット比（%）であれば、ベットサイズとして指定してください。</translation>
+    </message>
+</context>
+<context>
     <name>board-blocks-range</name>
     <message>
         <source>The range of %1 is empty on this board: every hand in %2 shares a card with it.</source>
@@ -1259,6 +1273,13 @@ variance %</source>
     <message>
         <source>not estimable: follows from the terms above</source>
         <translation>推定不能：上の項から決まる</translation>
+    </message>
+</context>
+<context>
+    <name>empty-flops</name>
+    <message>
+        <source>Flops with no turn rows, because the ranges cannot meet or IP hardly ever calls: %1, such as %2.</source>
+        <translation>レンジが対戦できないか、IP がほとんどコールしないため、ターンの行がないフロップが %1 個あります（%2 など）。</translation>
     </message>
 </context>
 <context>
@@ -2519,6 +2540,10 @@ variance %</source>
         <source>This study does not have this measure. Start a solved study, or add reports.</source>
         <translation>このスタディにはこの指標がありません。解析つきのスタディを始めるか、レポートを追加してください。</translation>
     </message>
+    <message>
+        <source>A position&apos;s effect is against the unticked ones and undercards.</source>
+        <translation>位置の効果は、アンダーとチェックを外した位置が基準です。</translation>
+    </message>
 </context>
 <context>
     <name>explorer::ui::TableView</name>
@@ -3169,6 +3194,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>later-node</name>
+    <message>
+        <source>The frequencies are those of the player who acts after %1 on the turn.</source>
+        <translation>頻度は、ターンで %1 の後にアクションするプレイヤーのものです。</translation>
+    </message>
+</context>
+<context>
     <name>line-count</name>
     <message>
         <source>A game has 1 to %1 pay lines, not %2.</source>
@@ -3646,6 +3678,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>turns-unreached</name>
+    <message>
+        <source>IP hardly ever calls the flop, so play on the turn is unsolved and its measures mean little.</source>
+        <translation>IP がフロップでほとんどコールしないため、ターンのプレイは解析できておらず、指標は参考になりません。</translation>
+    </message>
+</context>
+<context>
     <name>two-pays</name>
     <message>
         <source>A line has either pay or wheel_times, not both.</source>
@@ -3680,6 +3719,13 @@ variance %</source>
     <message>
         <source>A true count needs balanced tags, but these add up to %1 over a deck.</source>
         <translation>トゥルーカウントにはバランス型のタグが必要ですが、このタグは 1 デッキの合計が %1 になります。</translation>
+    </message>
+</context>
+<context>
+    <name>unfinished-study</name>
+    <message>
+        <source>The study is unfinished. Flops still waiting: %1.</source>
+        <translation>スタディは未完了です。残りは %1 フロップです。</translation>
     </message>
 </context>
 <context>

@@ -10,7 +10,7 @@ namespace explorer::ui {
 
 Page::Page() : results_(new QWidget), views_(new QTabWidget) { views_->setObjectName("views"); }
 
-void Page::arrange(QWidget* panel, std::initializer_list<Figure*> figures, QWidget* banner) {
+void Page::arrange(QWidget* panel, std::initializer_list<Figure*> figures) {
   constexpr int kPanelWidth = 290;
   auto* scroller = new QScrollArea;
   panel->setContentsMargins(0, 0, 6, 0);
@@ -22,9 +22,7 @@ void Page::arrange(QWidget* panel, std::initializer_list<Figure*> figures, QWidg
 
   QBoxLayout* headline = row_of({});
   for (Figure* figure : figures) headline->addWidget(figure, 1);
-  QBoxLayout* column = column_of({headline, {views_, 1}});
-  if (banner != nullptr) column->insertWidget(1, banner);
-  results_->setLayout(column);
+  results_->setLayout(column_of({headline, {views_, 1}}));
   setLayout(row_of({scroller, {results_, 1}}));
   setContentsMargins(8, 8, 8, 6);
 }

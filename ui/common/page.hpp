@@ -28,7 +28,7 @@ class Page : public QWidget {
 
  protected:
   Page();
-  void arrange(QWidget* panel, std::initializer_list<Figure*> figures, QWidget* banner = nullptr);
+  void arrange(QWidget* panel, std::initializer_list<Figure*> figures);
   void add_view(QWidget* view, const QString& title);
 
   QWidget* results() const { return results_; }

@@ -194,11 +194,12 @@ void ReportView::accept(const Reading& reading, bool by_user) {
   to_study_->setEnabled(report_ != nullptr);
   if (report_) {
     const TurnTable& first = report_->flops.front();
+    QStringList bets;
+    for (const double bet : first.bets) bets << short_number(bet);
     QStringList lines{tr("Read as %1. Flops: %2. Pot: %3. Bets, in percent of it: %4.")
                           .arg(qt_text(to_string(report_->preview.format)))
                           .arg(report_->flops.size())
-                          .arg(short_number(first.pot),
-                               first.bets.empty() ? "–" : qt_text(format_numbers(first.bets)))};
+                          .arg(short_number(first.pot), bets.isEmpty() ? "–" : bets.join(" / "))};
     for (const Message& note : report_->notes) lines << translated(note);
     notes_->say(lines.join('\n'));
   }

@@ -46,10 +46,11 @@ TurnPage::TurnPage(JobRunner& runner)
   }
   inputs().add("flop", flop_);
   inputs().add("measures-from", source_);
-  arrange(make_panel(),
-          {flop_bet_, turn_pot_, means_[Measure::equity], means_[Measure::ev],
-           means_[Measure::average_bet]},
-          stale_);
+  arrange(make_panel(), {flop_bet_, turn_pot_, means_[Measure::equity], means_[Measure::ev],
+                         means_[Measure::average_bet]});
+  // Beside the tabs it moves nothing when it appears, as it may in the middle of a drag.
+  stale_->setWordWrap(false);
+  views()->setCornerWidget(stale_);
   add_views();
   add_study(runner);
   solver_->watch({flop_, oop_->field(), ip_->field()});
@@ -224,9 +225,11 @@ void TurnPage::show_results() {
   } else if (solved_table() != nullptr) {
     scene.table = *solved_table();
     stale = solver_->is_stale();
-    source_note_->say(
-        tr("The measures are solved, against the hands with which IP calls the flop. Click a card "
-           "for its strategy."));
+    const auto doubt = solver_->solved()->solution.doubt();
+    source_note_->say(doubt ? translated(*doubt)
+                            : tr("The measures are solved, against the hands with which IP calls "
+                                 "the flop. Click a card "
+                                 "for its strategy."));
   } else {
     if (equities_ && equities_->flop == flop) scene.table = *equities_;
     source_note_->say(tr(
@@ -245,8 +248,12 @@ void TurnPage::show_results() {
 void TurnPage::show_figures(const TurnTable& table, bool stale) {
   const Spot spot = solver_->spot();
   const double bet = 100 * spot.flop_bet() / spot.pot;
-  flop_bet_->set(short_number(bet) + '%', bet);
-  const double pot = table.pot > 0 && !stale ? table.pot : pot_after_call(spot.pot, bet);
+  const double our_pot = pot_after_call(spot.pot, bet);
+  const double pot = table.pot > 0 && !stale ? table.pot : our_pot;
+  // A report with a pot of its own came from some other flop bet.
+  const bool our_line = std::abs(pot - our_pot) < 1e-6 * pot;
+  flop_bet_->set(our_line ? short_number(bet) + '%' : QString(),
+                 our_line ? std::optional(bet) : std::nullopt);
   turn_pot_->set(fixed(pot, 1), pot);
   for (const Measure measure : kMeasures) {
     const TurnWords::Style style = TurnWords::measure(measure);

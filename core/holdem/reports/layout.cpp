@@ -85,6 +85,19 @@ std::optional<Flop> find_flop_in(std::span<const CsvRecord> titles) {
   return std::nullopt;
 }
 
+// PioSOLVER's title "Action Line, Root CHECK CHECK As CHECK": what follows the turn card.
+std::string find_turn_moves(std::span<const CsvRecord> titles) {
+  for (const CsvRecord& title : titles) {
+    const std::string line = lowercase(join(title.cells, " "));
+    if (!line.starts_with("action line")) continue;
+    const auto words = split(line, " ");
+    const auto card = std::ranges::find_if(
+        words, [](std::string_view word) { return read_card_cell(word).has_value(); });
+    if (card != words.end()) return join({card + 1, words.end()}, " ");
+  }
+  return {};
+}
+
 // Equity never has thousands, so its column settles the matter; else the other cells vote.
 char detect_decimal_mark(std::span<const CsvRecord> records, std::optional<std::size_t> equity) {
   constexpr int kEquityVotes = 1000;
@@ -185,6 +198,7 @@ Result<ReportLayout> detect_layout(std::string_view text, const ReportOptions& o
   });
   layout.first_row_line = first_row->line;
   layout.title_flop = find_flop_in({records.begin(), first_row});
+  layout.turn_moves = find_turn_moves({records.begin(), first_row});
   assign_roles(layout, card_position(*first_turn), options.player);
   if (!options.roles.empty()) {
     EXPLORER_CHECK(apply_roles(options.roles, layout));

@@ -11,6 +11,7 @@ struct ReportLayout : ReportPreview {
   char decimal_mark = '.';
   int first_row_line = 0;
   std::optional<Flop> title_flop;
+  std::string turn_moves;  // As Report has them.
 
   std::vector<std::size_t> all(ColumnRole role) const;
   std::optional<std::size_t> find(ColumnRole role) const;

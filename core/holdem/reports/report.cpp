@@ -171,19 +171,8 @@ Result<Report> read_report(std::string_view bytes, const ReportOptions& options)
   EXPLORER_TRY(const std::vector<FlopRows> flops, read_rows(text, layout, report.notes));
   const ReportScales scales = detect_scales(layout, flops);
   EXPLORER_TRY(const BetSizes sizes, settle_bet_sizes(layout, flops, scales, options));
-  if (sizes.assumed) {
-    report.notes.push_back(
-        Message("bets-assumed",
-                "The bets are assumed to be %1% of the pot, as in the default line.")
-            .with(format_numbers(sizes.amounts)));
-  }
-  if (sizes.amounts.empty())
-    report.notes.emplace_back(
-        Message("no-bets", "The report has no bet columns, so it has no average bet."));
-  if (scales.equity == 1 && layout.format != ReportFormat::desktop_postflop) {
-    report.notes.push_back(Message(
-        "fractions", "No equity is above 1, so the report is read as fractions, not percent."));
-  }
+  note_assumptions(layout, scales, sizes, report.notes);
+  report.turn_moves = layout.turn_moves;
   TableMaker maker(layout, options, scales, sizes, report.notes);
   for (const FlopRows& source : flops) {
     if (options.flop && source.flop && source.flop != options.flop) continue;

@@ -49,6 +49,7 @@ struct Report {
   ReportPreview preview;
   std::vector<TurnTable> flops;  // In the file's order.
   std::vector<Message> notes;
+  std::string turn_moves;  // Made on the turn before the report's node, if it says so.
 };
 
 inline constexpr std::size_t kMostReportBytes = 128'000'000;

@@ -1,5 +1,7 @@
 #include "core/holdem/reports/sizes.hpp"
 
+#include "core/common/text.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -38,7 +40,14 @@ std::optional<BetSizes> sizes_from_headers(const ReportLayout& layout) {
     sizes.amounts.push_back(size->amount);
     sizes.in_chips.push_back(!size->in_percent);
   }
-  return only_numbered && sizes.amounts.size() > 1 ? std::nullopt : std::optional(sizes);
+  if (only_numbered && sizes.amounts.size() > 1) return std::nullopt;
+  if (layout.format != ReportFormat::gto_plus || std::ranges::count(sizes.in_chips, true) == 0)
+    return sizes;
+  // The headers give no unit. The default line's own sizes are surely in percent.
+  sizes.assumed = std::ranges::is_permutation(sizes.amounts, kDefaultTurnBets);
+  sizes.chips_assumed = !sizes.assumed;
+  if (sizes.assumed) sizes.in_chips.assign(sizes.amounts.size(), false);
+  return sizes;
 }
 
 }  // namespace
@@ -111,6 +120,33 @@ Result<BetSizes> settle_bet_sizes(ReportLayout& layout, const std::vector<FlopRo
                             .with(columns.size()));
   }
   return sizes;
+}
+
+void note_assumptions(const ReportLayout& layout, const ReportScales& scales, const BetSizes& sizes,
+                      std::vector<Message>& notes) {
+  if (sizes.assumed) {
+    notes.push_back(Message("bets-assumed",
+                            "The bets are assumed to be %1% of the pot, as in the default line.")
+                        .with(format_numbers(sizes.amounts)));
+  }
+  if (sizes.chips_assumed) {
+    notes.push_back(Message("bets-in-chips",
+                            "The header's sizes %1 are read as chips. If they are in percent of "
+                            "the pot, give them as the bet sizes.")
+                        .with(format_numbers(sizes.amounts)));
+  }
+  if (sizes.amounts.empty())
+    notes.push_back(Message("no-bets", "The report has no bet columns, so it has no average bet."));
+  if (!layout.turn_moves.empty()) {
+    notes.push_back(
+        Message("later-node",
+                "The frequencies are those of the player who acts after %1 on the turn.")
+            .with(quote(layout.turn_moves)));
+  }
+  if (scales.equity == 1 && layout.format != ReportFormat::desktop_postflop) {
+    notes.push_back(Message(
+        "fractions", "No equity is above 1, so the report is read as fractions, not percent."));
+  }
 }
 
 }  // namespace explorer::holdem

@@ -85,6 +85,14 @@ TurnTable measure_turns(const Spot& spot, const Street& flop, const BettingTree&
 
 }  // namespace
 
+std::optional<Message> Solution::doubt() const {
+  constexpr double kLeastCallFrequency = 0.02;
+  if (!turns || ip_call_frequency >= kLeastCallFrequency) return std::nullopt;
+  return Message("turns-unreached",
+                 "IP hardly ever calls the flop, so play on the turn is unsolved and its measures "
+                 "mean little.");
+}
+
 Message tree_too_large(double megabytes, double most_megabytes) {
   return Message("tree-too-large",
                  "This tree needs %1 MB of memory, and the limit is %2 MB. Cut bet sizes or "

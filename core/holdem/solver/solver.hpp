@@ -35,6 +35,9 @@ struct Solution {
   // For a line only.
   double ip_call_frequency = 0;
   std::optional<TurnTable> turns;
+
+  // A warning if the turns are reached so seldom that the accuracy says nothing of them.
+  std::optional<Message> doubt() const;
 };
 
 // A way down the tree: a move's index, or the card dealt. In a line it starts with the turn.

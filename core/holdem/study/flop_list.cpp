@@ -18,6 +18,12 @@ namespace {
 Result<FlopList> parse_list_line(std::string_view line) {
   if (const auto flop = parse_flop(line)) return FlopList{{*flop}};
   const auto words = split(line, " \t,;\"");
+  // Two columns from a spreadsheet.
+  if (const std::size_t last = line.find_last_of(" \t,;:"); last != line.npos) {
+    const auto flop = parse_flop(line.substr(0, last));
+    const auto weight = parse_number(line.substr(last + 1), kWeightLimits);
+    if (flop && weight) return FlopList{{*flop, *weight}};
+  }
   // Cards that stand apart can only be one flop.
   const bool spaced_cards = std::ranges::any_of(
       words, [](std::string_view word) { return read_card_cell(word).has_value(); });
@@ -27,7 +33,7 @@ Result<FlopList> parse_list_line(std::string_view line) {
     EXPLORER_TRY(const Flop flop, parse_flop(word.substr(0, colon)));
     EXPLORER_TRY(const double weight, colon == word.npos
                                           ? Result<double>(1)
-                                          : parse_number(word.substr(colon + 1), {1e-6, 1e6}));
+                                          : parse_number(word.substr(colon + 1), kWeightLimits));
     flops.push_back({flop, weight});
   }
   return flops;
@@ -35,18 +41,20 @@ Result<FlopList> parse_list_line(std::string_view line) {
 
 }  // namespace
 
+Flop suit_class(const Flop& flop) {
+  static const std::vector<SuitMap> renamings = SuitMap::all();
+  const auto& [a, b, c] = flop.cards();
+  Flop highest = flop;
+  for (const SuitMap& renaming : renamings)
+    highest = std::max(highest, Flop(renaming(a), renaming(b), renaming(c)));
+  return highest;
+}
+
 FlopList all_flops() {
-  const std::vector<SuitMap> renamings = SuitMap::all();
   std::map<Flop, double, std::greater<>> classes;
   for (int a = 0; a < kDeckSize; ++a) {
     for (int b = 0; b < a; ++b) {
-      for (int c = 0; c < b; ++c) {
-        Flop highest{Card(a), Card(b), Card(c)};
-        for (const SuitMap& renaming : renamings)
-          highest =
-              std::max(highest, Flop(renaming(Card(a)), renaming(Card(b)), renaming(Card(c))));
-        ++classes[highest];
-      }
+      for (int c = 0; c < b; ++c) ++classes[suit_class({Card(a), Card(b), Card(c)})];
     }
   }
   FlopList flops;

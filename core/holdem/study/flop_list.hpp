@@ -17,6 +17,11 @@ using FlopList = std::vector<WeightedFlop>;
 inline constexpr int kFlopClassCount = 1755;
 inline constexpr std::size_t kMostFlopListBytes = 2'000'000;
 
+inline constexpr Limits kWeightLimits{1e-6, 1e6};
+
+// The flop that stands for all those that differ from this one only by suit.
+Flop suit_class(const Flop& flop);
+
 // One flop of each class that differs by more than suit, weighted by its 4, 12 or 24 members.
 FlopList all_flops();
 

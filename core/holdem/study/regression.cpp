@@ -1,7 +1,10 @@
 #include "core/holdem/study/regression.hpp"
 
+#include "core/holdem/study/flop_list.hpp"
+
 #include <cmath>
 #include <map>
+#include <set>
 
 namespace explorer::holdem {
 namespace {
@@ -131,6 +134,14 @@ std::vector<Message> warnings_for(const Pool& pool) {
     warnings.push_back(
         Message("mixed-weights", "Some flops carry weights. The other %1 count as 1 each.")
             .with(unweighted));
+  }
+  std::set<Flop> classes;
+  for (const StudyFlop* flop : pool.flops) classes.insert(suit_class(flop->table.flop));
+  if (classes.size() < pool.flops.size()) {
+    warnings.push_back(Message("alike-flops",
+                               "Flops that repeat another but for suit: %1. They add no evidence, "
+                               "so the errors are too small.")
+                           .with(pool.flops.size() - classes.size()));
   }
   if (std::ssize(pool.flops) < stats::LinearFit::kLeastClusters) {
     warnings.push_back(Message("few-flops",

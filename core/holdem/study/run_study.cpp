@@ -24,7 +24,7 @@ Result<StudyFlop> compute_flop(const StudySettings& settings, const Flop& flop,
                    spot, {.accuracy = settings.accuracy, .most_megabytes = most_megabytes}, stop));
   while (!solver.is_done() && !stop.stop_requested()) solver.step(stop);
   return solver.solution(stop).map([&](const Solution& solution) {
-    return StudyFlop{.table = solution.turns.value(),
+    return StudyFlop{.table = solution.doubt() ? TurnTable{flop} : solution.turns.value(),
                      .source = "solver",
                      .exploitability_percent = solver.accuracy().exploitability_percent};
   });

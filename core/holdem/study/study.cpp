@@ -140,6 +140,21 @@ Result<StudyContents> Study::read() const {
   });
 }
 
+std::vector<Message> StudyContents::gaps() const {
+  std::vector<Message> found;
+  if (!waiting.empty())
+    found.push_back(Message("unfinished-study", "The study is unfinished. Flops still waiting: %1.")
+                        .with(waiting.size()));
+  const auto is_empty = [](const StudyFlop& flop) { return flop.table.rows.empty(); };
+  if (const auto empty = std::ranges::count_if(done, is_empty); empty > 0) {
+    found.push_back(Message("empty-flops",
+                            "Flops with no turn rows, because the ranges cannot meet or IP hardly "
+                            "ever calls: %1, such as %2.")
+                        .with(empty, to_string(std::ranges::find_if(done, is_empty)->table.flop)));
+  }
+  return found;
+}
+
 Result<void> Study::plan(const StudySettings& settings, const FlopList& flops) {
   EXPLORER_CHECK(validate(settings));
   return change(path_, *database_, [&] {
@@ -156,10 +171,11 @@ Result<void> Study::add(const std::vector<StudyFlop>& flops, bool mix) {
 Result<void> Study::merge(const std::vector<StudyContents>& others, bool mix) {
   return change(path_, *database_, [&]() -> Result<void> {
     for (const StudyContents& other : others) {
-      if (other.settings) {
-        EXPLORER_CHECK(adopt_settings(*database_, *other.settings, mix));
-      }
-      store_waiting(*database_, other.waiting);
+      const Result<void> adopted =
+          other.settings ? adopt_settings(*database_, *other.settings, mix) : Result<void>();
+      if (!adopted && !mix) return fail("mix", adopted.error().cause);
+      // Flops that wait for other settings would be computed under the wrong ones here.
+      if (adopted) store_waiting(*database_, other.waiting);
       EXPLORER_CHECK(add_flops(*database_, other.done, mix));
     }
     return {};

@@ -16,6 +16,9 @@ struct StudyContents {
   std::optional<StudySettings> settings;  // None if only reports have filled it.
   std::vector<StudyFlop> done;            // Highest flop first.
   FlopList waiting;
+
+  // Warnings about the flops that a regression would lack.
+  std::vector<Message> gaps() const;
 };
 
 // Many flops' turn rows in one SQLite file; docs/file-formats.md has its tables. Each change is one
@@ -39,7 +42,8 @@ class Study {
   // Adds finished flops, all or none. Unless `mix`, they must share the basis of those there.
   Result<void> add(const std::vector<StudyFlop>& flops, bool mix = false);
 
-  // Adds all that other studies have, all or none. Doing it again changes nothing.
+  // Adds all that other studies have, all or none. Doing it again changes nothing. With `mix`, a
+  // study of other settings gives its finished flops.
   Result<void> merge(const std::vector<StudyContents>& others, bool mix = false);
 
  private:

@@ -68,7 +68,7 @@ std::vector<StudyFlop> flops_of(const Report& report, Player player) {
     flops.push_back({table, 1, format,
                      "source=" + format + "\nplayer=" + to_string(player) +
                          "\npot=" + (default_pot ? "default line" : format_number(table.pot)) +
-                         "\nbets=" + format_numbers(bets)});
+                         "\nbets=" + format_numbers(bets) + "\nturn-moves=" + report.turn_moves});
   }
   return flops;
 }

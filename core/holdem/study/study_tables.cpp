@@ -73,7 +73,7 @@ StudyContents load_contents(const Database& database) {
       "LEFT JOIN bases ON basis = id");
   Statement turns = database.prepare(kSelectTurns);
   while (flop.next()) {
-    const double weight = undamaged(check_limits(flop.number(4).value_or(0), {1e-6, 1e6}));
+    const double weight = undamaged(check_limits(flop.number(4).value_or(0), kWeightLimits));
     if (flop.number(3)) {
       contents.done.push_back(
           {load_table(flop, turns), weight, flop.text(5), flop.text(6), flop.number(7)});

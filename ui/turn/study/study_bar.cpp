@@ -141,12 +141,17 @@ void StudyBar::load(const QString& path, const Change& change, bool then_run) {
 }
 
 void StudyBar::accept(const QString& path, StudyContents contents) {
+  // Hovering over the name gives the settings.
+  const std::string basis = contents.settings       ? contents.settings->text()
+                            : contents.done.empty() ? ""
+                                                    : contents.done.front().basis;
+  name_->setToolTip(tooltip(qt_text(basis)));
   flops_.clear();
   for (StudyFlop& flop : contents.done)
     flops_.push_back(std::make_shared<const StudyFlop>(std::move(flop)));
   progress_ = {static_cast<int>(flops_.size()),
                static_cast<int>(flops_.size() + contents.waiting.size())};
-  name_->setToolTip(tooltip(contents.settings ? qt_text(contents.settings->text()) : QString()));
+
   if (std::exchange(path_, path) != path) emit inputs_.changed();
   show_status();
   emit flops_changed();

@@ -48,7 +48,8 @@ StudyView::StudyView(JobRunner& runner, Inputs& inputs)
       plot_(new LineChart("coefficient-plot", tr("Coefficients"))),
       table_(new TableView("regression", tr("Coefficients"))),
       worst_(new TableView("worst-fits", tr("Worst fits"))),
-      bets_(new BarChart("study-bets", tr("Bet mix by factor"))) {
+      bets_(new BarChart("study-bets", tr("Bet mix by factor"))),
+      details_(new QTabWidget) {
   warnings_->setObjectName("regression-warnings");
   findings_->setObjectName("findings");
   summary_->setObjectName("regression-summary");
@@ -56,17 +57,16 @@ StudyView::StudyView(JobRunner& runner, Inputs& inputs)
   table_->fit_rows(18, 26);
   auto* coefficients = new QWidget;
   coefficients->setLayout(row_of({{plot_, 2}, {table_, 3}}));
-  auto* details = new QTabWidget;
-  details->setDocumentMode(true);
-  details->addTab(coefficients, tr("Coefficients"));
-  details->addTab(bets_, tr("Bet sizes"));
-  details->addTab(worst_, tr("Worst fits"));
+  details_->setDocumentMode(true);
+  details_->addTab(coefficients, tr("Coefficients"));
+  details_->addTab(bets_, tr("Bet sizes"));
+  details_->addTab(worst_, tr("Worst fits"));
   setLayout(column_of({bar_,
                        make_filters(inputs),
                        make_terms(inputs),
                        warnings_,
                        findings_,
-                       {details, 1},
+                       {details_, 1},
                        summary_}));
   connect(bar_, &StudyBar::flops_changed, this, [this] { invalidate(); });
   connect(measure_, &Choice::chosen, this, &StudyView::show_regression);
@@ -138,7 +138,9 @@ void StudyView::show_regression() {
       : regression_.rows > 0
           ? tr("This study does not have this measure. Start a solved study, or add reports.")
           : QString());
-  summary_->say(known ? FitTables::summary(fit) : QString());
+  summary_->say(known ? FitTables::summary(fit) + ' ' +
+                            tr("A position's effect is against the unticked ones and undercards.")
+                      : QString());
   plot_->set_plot(FitTables::coefficients(fit, measure()));
   table_->set_table(FitTables::terms(fit, measure()));
   worst_->set_table(FitTables::worst(fit, measure()));
@@ -147,6 +149,7 @@ void StudyView::show_regression() {
     return std::pair(TurnWords::factor(factor).title, regression_.bet_mixes[factor]);
   });
   bets_->set_bars(TurnTables::bet_mixes(regression_.bets, mixes));
+  details_->setTabEnabled(details_->indexOf(bets_), !regression_.bets.empty());
 }
 
 void StudyView::open_misfit(int row) {

@@ -8,6 +8,7 @@
 
 class QBoxLayout;
 class QCheckBox;
+class QTabWidget;
 
 namespace explorer::ui {
 
@@ -54,6 +55,7 @@ class StudyView : public SceneView<holdem::FactorRules> {
   TableView* table_;
   TableView* worst_;
   BarChart* bets_;
+  QTabWidget* details_;
 };
 
 }  // namespace explorer::ui
