@@ -25,7 +25,7 @@ build_packages=(
 test_packages=(parallel)
 tool_packages=(git clang-format-19 clang-tidy-19 shellcheck
   dpkg-dev file lintian appstream desktop-file-utils)
-sanitizer_packages=(clang-19 libclang-rt-19-dev)
+sanitizer_packages=(clang-19 libclang-rt-19-dev llvm-19)
 
 install() {
   if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then

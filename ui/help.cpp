@@ -15,7 +15,7 @@ void Help::show_glossary(QWidget* parent) {
       {tr("Orange"), tr("The best choice, on every tab.")},
       {tr("EV"), tr("Expected value: the mean result of a choice over all the ways the cards can "
                     "fall. It says nothing of one session.")},
-      {tr("Point"), tr("One percentage point of the bet.")},
+      {tr("Point"), tr("One percentage point, as from 97% to 98%.")},
       {tr("Upcard"), tr("The blackjack dealer's face-up card.")},
       {tr("Soft hand"), tr("One with an ace that counts as 11.")},
       {tr("Peek"), tr("The dealer checks for blackjack before you play.")},

@@ -54,17 +54,33 @@ void Tabs::restore(const Workspace& workspace) {
   for (Field* field : findChildren<Field*>()) field->drop_bad_text();
 }
 
+void Tabs::show_change_to(const Workspace& workspace) {
+  for (int step = 0; step < count(); ++step) {
+    const int tab = (currentIndex() + step) % count();
+    if (page(tab).inputs().values() == workspace[kTabKeys[tab]]) continue;
+    setCurrentIndex(tab);
+    return;
+  }
+}
+
+QList<QTabWidget*> Tabs::inner_tabs() const {
+  QList<QTabWidget*> found;
+  for (int tab = 0; tab < count(); ++tab) found << page(tab).views();
+  for (const char* panel : {"table-details", "turn-details", "study-details"})
+    found << findChild<QTabWidget*>(panel);
+  return found;
+}
+
 QStringList Tabs::place() const {
   QStringList place{QString::number(currentIndex())};
-  for (int tab = 0; tab < count(); ++tab)
-    place << QString::number(page(tab).views()->currentIndex());
+  for (const QTabWidget* inner : inner_tabs()) place << QString::number(inner->currentIndex());
   return place;
 }
 
 // Qt ignores an index that is out of range, and text that is no number gives the first.
 void Tabs::go_to(const QStringList& place) {
-  for (int tab = 0; tab < count(); ++tab)
-    page(tab).views()->setCurrentIndex(place.value(tab + 1).toInt());
+  for (int at = 0; QTabWidget * inner : inner_tabs())
+    inner->setCurrentIndex(place.value(++at).toInt());
   setCurrentIndex(place.value(0).toInt());
 }
 

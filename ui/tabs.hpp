@@ -27,7 +27,10 @@ class Tabs : public QTabWidget {
   Result<void> check(const Workspace& workspace) const;
   void restore(const Workspace& workspace);
 
-  // The tab in front, then the view in front on each tab.
+  // Brings to the front a tab whose inputs differ from these, so that no change goes unseen.
+  void show_change_to(const Workspace& workspace);
+
+  // The tab in front, then the view in front on each tab, then the panels within them.
   QStringList place() const;
   void go_to(const QStringList& place);
 
@@ -39,6 +42,7 @@ class Tabs : public QTabWidget {
 
  private:
   Page& page(int index) const;
+  QList<QTabWidget*> inner_tabs() const;
 
   VideoPokerPage* video_poker_;
   TurnPage* turn_;

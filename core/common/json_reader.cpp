@@ -67,10 +67,11 @@ Result<const nlohmann::json*> JsonReader::find(const std::string& key) const {
 }
 
 tl::unexpected<Error> JsonReader::wrong_type(const std::string& key, const Message& wanted) const {
-  return fail(path(key), Message("wrong-type", "%1 should be %2.")
-                             .with(quote(object_[key].is_string() ? object_[key].get<std::string>()
-                                                                  : object_[key].dump()),
-                                   wanted));
+  const nlohmann::json& value = object_[key];
+  std::string shown = value.is_string() ? value.get<std::string>() : value.dump();
+  // Quoting a number would make it look like the text that is wanted.
+  if (value.is_string() || value.is_structured()) shown = quote(shown);
+  return fail(path(key), Message("wrong-type", "%1 should be %2.").with(shown, wanted));
 }
 
 Result<double> JsonReader::number(const std::string& key, Limits limits) const {

@@ -25,9 +25,11 @@ Reasons::Reasons(const Analysis& analysis) : bet_(analysis.game().bet) {
     int& text = text_of_pair[name_of_kind[winner] * name_numbers.size() + name_of_kind[loser]];
     if (text < 0) {
       text = static_cast<int>(texts_.size());
+      const Message better = kinds.name(kinds.all()[winner].group);
       texts_.push_back(
-          Message("overtake", "%1 > %2")
-              .with(kinds.name(kinds.all()[winner].group), kinds.name(kinds.all()[loser].group)));
+          name_of_kind[winner] == name_of_kind[loser]
+              ? Message("overtake", "%1 > the same with fewer royals").with(better)
+              : Message("overtake", "%1 > %2").with(better, kinds.name(kinds.all()[loser].group)));
     }
     return text;
   };

@@ -66,6 +66,8 @@ class SectionWriter {
   Message name(int kind) const {
     const HoldKind::Group& group = kinds_.all()[kind].group;
     const bool drops_wilds = group.size < 5 && group.wilds < wilds_;
+    if (drops_wilds && group.wilds == 0)
+      return Message("hold", "%1, discarding the wilds").with(kinds_.qualified_name(group));
     return drops_wilds ? Message("hold", "%1, keeping %2 wild")
                              .with(kinds_.qualified_name(group), group.wilds)
                        : kinds_.qualified_name(group);

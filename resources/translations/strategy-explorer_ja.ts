@@ -5,11 +5,11 @@
     <name>BlackjackSheet</name>
     <message>
         <source>Cards left, ace first: %1</source>
-        <translation>残り枚数（A から順に）：%1</translation>
+        <translation>残り枚数（A から順に）: %1</translation>
     </message>
     <message>
         <source>Overall EV: %1%</source>
-        <translation>全体の期待値：%1%</translation>
+        <translation>全体の期待値: %1%</translation>
     </message>
     <message>
         <source>Blackjack strategy card</source>
@@ -106,7 +106,7 @@ pre-peek</source>
     </message>
     <message>
         <source>Index</source>
-        <translation>指数</translation>
+        <translation>インデックス</translation>
     </message>
     <message>
         <source>The true count at which the play changes. The play at the slider&apos;s count is orange.</source>
@@ -473,10 +473,6 @@ error</source>
         <translation>ポイント</translation>
     </message>
     <message>
-        <source>One percentage point of the bet.</source>
-        <translation>ベット額の 1% を 1 ポイントとします。</translation>
-    </message>
-    <message>
         <source>Upcard</source>
         <translation>アップカード</translation>
     </message>
@@ -616,13 +612,13 @@ error</source>
         <source>Free software under the GNU GPL, version 3 or later, with no warranty. Built with Qt %1.</source>
         <translation>GNU GPL バージョン 3 以降に基づく、無保証の自由ソフトウェアです。Qt %1 を使用しています。</translation>
     </message>
+    <message>
+        <source>One percentage point, as from 97% to 98%.</source>
+        <translation>パーセントの差です。97% と 98% の差が 1 ポイントです。</translation>
+    </message>
 </context>
 <context>
     <name>PokerSheet</name>
-    <message>
-        <source>For a strategy value of %1. The card pays %2, and perfect play %3.</source>
-        <translation>戦略値 %1 の戦略表です。ペイアウトはこの表で %2、完全なプレイで %3 です。</translation>
-    </message>
     <message>
         <source>Take the first line that fits, and within it the first detail. Sizes count wild cards. A gap is a straight lost to a missing rank or to the end of the ranks. A high card would make a paying pair.</source>
         <translation>上から見て最初に当てはまる行を選び、行の中では先に書かれたものを優先します。枚数はワイルドを含みます。ギャップは、ランクの抜けや端のために作れないストレートの数です。ハイカードは、ペアになると配当が付くカードです。</translation>
@@ -642,6 +638,10 @@ error</source>
     <message>
         <source>Hold the first that fits</source>
         <translation>最初に当てはまるものをホールド</translation>
+    </message>
+    <message>
+        <source>For a strategy value of %1. The card pays %2, and perfect play for that value %3.</source>
+        <translation>戦略値 %1 の戦略表です。ペイアウトはこの表で %2、同じ戦略値の最適プレイで %3 です。</translation>
     </message>
 </context>
 <context>
@@ -942,7 +942,7 @@ variance %</source>
     </message>
     <message>
         <source>top-mid</source>
-        <translation>上〜中</translation>
+        <translation>トップ下</translation>
     </message>
     <message>
         <source>Between the top and middle cards.</source>
@@ -958,7 +958,7 @@ variance %</source>
     </message>
     <message>
         <source>mid-bot</source>
-        <translation>中〜下</translation>
+        <translation>ミドル下</translation>
     </message>
     <message>
         <source>Between the middle and bottom cards.</source>
@@ -1928,7 +1928,7 @@ variance %</source>
     </message>
     <message>
         <source>Stand: win %1, push %2, lose %3</source>
-        <translation>ステイ：勝ち %1、分け %2、負け %3</translation>
+        <translation>ステイ：勝ち %1、引分 %2、負け %3</translation>
     </message>
     <message>
         <source>This shoe cannot deal it.</source>
@@ -1985,10 +1985,6 @@ variance %</source>
         <translation>自動</translation>
     </message>
     <message>
-        <source>How the report was read</source>
-        <translation>レポートの読み取り結果</translation>
-    </message>
-    <message>
         <source>Add to the study</source>
         <translation>スタディに追加</translation>
     </message>
@@ -2027,10 +2023,6 @@ variance %</source>
     <message>
         <source>Whose equity and EV to read from a PioSOLVER report.</source>
         <translation>PioSOLVER のレポートから、どちらのエクイティと期待値を読むかを選びます。</translation>
-    </message>
-    <message>
-        <source>Paste, open or drop a GTO+ turn report, or a PioSOLVER or desktop-postflop CSV. Click a column&apos;s header to correct how it is read.</source>
-        <translation>GTO+ のターンレポート、PioSOLVER や desktop-postflop の CSV を、貼り付けるか、開くか、ドロップしてください。列の見出しをクリックすると読み取り方を修正できます。</translation>
     </message>
     <message>
         <source>The clipboard holds no text.</source>
@@ -2072,6 +2064,14 @@ variance %</source>
         <source>Click to change how this column is read.</source>
         <translation>クリックすると、この列の読み取り方を変更できます。</translation>
     </message>
+    <message>
+        <source>The report&apos;s first rows</source>
+        <translation>レポートの先頭部分</translation>
+    </message>
+    <message>
+        <source>Paste, open or drop a GTO+ turn report, or a PioSOLVER or desktop-postflop CSV. Its first rows show here: click a column&apos;s header to correct how it is read.</source>
+        <translation>GTO+ のターンレポート、PioSOLVER や desktop-postflop の CSV を、貼り付けるか、開くか、ドロップしてください。先頭部分を下に表示します。列の見出しをクリックすると読み取り方を修正できます。</translation>
+    </message>
 </context>
 <context>
     <name>explorer::ui::RiskView</name>
@@ -2089,7 +2089,7 @@ variance %</source>
     </message>
     <message>
         <source>Hands to play</source>
-        <translation>プレイ回数</translation>
+        <translation>ゲーム数</translation>
     </message>
     <message>
         <source>The wheel counts as its mean, so its own spread is left out.</source>
@@ -2261,19 +2261,19 @@ variance %</source>
     </message>
     <message>
         <source>OOP turn bets</source>
-        <translation>OOP ターン</translation>
+        <translation>OOP ターンベット</translation>
     </message>
     <message>
         <source>IP turn bets</source>
-        <translation>IP ターン</translation>
+        <translation>IP ターンベット</translation>
     </message>
     <message>
         <source>OOP river bets</source>
-        <translation>OOP リバー</translation>
+        <translation>OOP リバーベット</translation>
     </message>
     <message>
         <source>IP river bets</source>
-        <translation>IP リバー</translation>
+        <translation>IP リバーベット</translation>
     </message>
     <message>
         <source>Raises</source>
@@ -2961,11 +2961,11 @@ variance %</source>
     </message>
     <message>
         <source>%1 raises %2.</source>
-        <translation>%1は、%2上げます。</translation>
+        <translation>%1は%2上げます。</translation>
     </message>
     <message>
         <source>%1 lowers %2.</source>
-        <translation>%1は、%2下げます。</translation>
+        <translation>%1は%2下げます。</translation>
     </message>
     <message>
         <source>No factor stands out from chance.</source>
@@ -3092,15 +3092,15 @@ variance %</source>
     </message>
     <message>
         <source>%1, no discard of its suit</source>
-        <translation>%1（同じスートを捨てない場合）</translation>
+        <translation>%1（捨て札に同じスートなし）</translation>
     </message>
     <message>
         <source>%1, no discard next in rank</source>
-        <translation>%1（隣のランクを捨てない場合）</translation>
+        <translation>%1（捨て札に隣のランクなし）</translation>
     </message>
     <message>
         <source>%1, no discard within %2 ranks</source>
-        <translation>%1（%2 ランク以内を捨てない場合）</translation>
+        <translation>%1（捨て札に %2 ランク以内なし）</translation>
     </message>
     <message>
         <source>dealt %1</source>
@@ -3177,6 +3177,10 @@ variance %</source>
     <message>
         <source>%1, keeping %2 wild</source>
         <translation>%1（ワイルド %2 枚を残す）</translation>
+    </message>
+    <message>
+        <source>%1, discarding the wilds</source>
+        <translation>%1（ワイルドは捨てる）</translation>
     </message>
 </context>
 <context>
@@ -3409,6 +3413,10 @@ variance %</source>
         <source>%1 &gt; %2</source>
         <translation>%1 &gt; %2</translation>
     </message>
+    <message>
+        <source>%1 &gt; the same with fewer royals</source>
+        <translation>%1 &gt; 同種でロイヤルの出にくいもの</translation>
+    </message>
 </context>
 <context>
     <name>pay-decimals</name>
@@ -3555,7 +3563,7 @@ variance %</source>
     <name>risk-too-large</name>
     <message>
         <source>With these pays there are too many bankrolls to follow exactly. Try fewer hands, a smaller bankroll, or pays that are multiples of the bet.</source>
-        <translation>この配当では資金の取りうる値が多すぎて、正確に計算できません。プレイ回数や資金を減らすか、配当をベット額の倍数にしてください。</translation>
+        <translation>この配当では資金の取りうる値が多すぎて、正確に計算できません。ゲーム数や資金を減らすか、配当をベット額の倍数にしてください。</translation>
     </message>
 </context>
 <context>

@@ -12,9 +12,9 @@ using Exports = WindowTest;
 
 TEST(Csv, ExcelReadsJapaneseAndTakesNoTextForAFormula) {
   const ui::Table table{{{"役"}, {"期待値"}},
-                        {{{"=1+1"}, ui::number_cell(-0.123456, 2)}, {{"a,\"b\""}, {}}}};
+                        {{{"=1+1"}, ui::number_cell(-0.123456, 2)}, {{"a,\"b\""}, {"1-2"}}}};
   EXPECT_EQ(to_csv(table).toStdString(),
-            "\xEF\xBB\xBF役,期待値\r\n'=1+1,-0.123456\r\n\"a,\"\"b\"\"\",\r\n");
+            "\xEF\xBB\xBF役,期待値\r\n'=1+1,-0.123456\r\n\"a,\"\"b\"\"\",'1-2\r\n");
 }
 
 TEST_F(Exports, AChartSavesAsPngAndSvg) {

@@ -66,7 +66,7 @@ TEST_F(VideoPokerTab, APayEditReachesEveryViewAndThePinStays) {
   paste("pay-full-house", "40");
   paste("pay-flush", "25");
   EXPECT_EQ(cell("outcomes", "Total", 5).data(), "97.2984");
-  EXPECT_THAT(text("card-summary"), HasSubstr("perfect play 97.2984%"));
+  EXPECT_THAT(text("card-summary"), HasSubstr("for that value 97.2984%"));
   EXPECT_EQ(find<ui::LineChart>("royal-curve")->plot().lines.at(1).name, "Pinned: Aoguru");
 }
 

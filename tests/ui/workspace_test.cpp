@@ -89,6 +89,28 @@ TEST_F(Workspaces, UnsavedChangesAreAskedAbout) {
   EXPECT_EQ(json::parse(file_bytes(home_.path("mine.json")))["blackjack"]["upcard"], "A");
 }
 
+TEST_F(Workspaces, ASecondWindowLeavesTheFirstOnesWorkAlone) {
+  choose("upcard", "A");
+  {
+    ui::MainWindow second(runner_);
+    second.show();
+    ASSERT_TRUE(second.document().save_to(file("other.json")));
+    ASSERT_TRUE(window_->close());
+    ASSERT_TRUE(second.close());
+  }
+  reopen();
+  EXPECT_EQ(window_->document().name(), "Untitled");
+  EXPECT_EQ(find<ui::Choice>("upcard")->key(), "A");
+}
+
+TEST_F(Workspaces, UndoShowsTheTabThatItChanges) {
+  choose("upcard", "A");
+  open_tab(1);
+  trigger("undo");
+  ASSERT_EQ(window_->tabs().currentIndex(), 0);
+  EXPECT_EQ(find<ui::Choice>("upcard")->key(), "5");
+}
+
 TEST_F(Workspaces, ADamagedOrNewerFileChangesNothing) {
   const std::string sample = data_bytes("version-1/workspace.json");
   const ui::Workspace before = window_->tabs().inputs();

@@ -20,6 +20,7 @@ BarChart::BarChart(const QString& id, const QString& title)
       values_(add_value_axis(Qt::AlignLeft)) {
   add_axis(categories_, Qt::AlignBottom);
 
+  setFocusPolicy(Qt::NoFocus);  // It takes no keys.
   series_->setBarWidth(0.75);
   chart()->addSeries(series_);
   series_->attachAxis(categories_);
@@ -47,7 +48,12 @@ void BarChart::redraw() {
   const double label_room = std::max(1e-9, most - least) * (bars_.sets.size() == 1 ? 0.18 : 0.02);
   categories_->setCategories(bars_.categories);
   constexpr int kCrowded = 25;
-  categories_->setLabelsAngle(bars_.categories.size() > kCrowded ? -90 : 0);
+  const bool crowded = bars_.categories.size() > kCrowded;
+  categories_->setLabelsAngle(crowded ? -90 : 0);
+  // Qt drops a label that is wider than its bar's place.
+  QFont labels = font();
+  if (crowded) labels.setPointSizeF(labels.pointSizeF() * 0.85);
+  categories_->setLabelsFont(labels);
   show_axis(values_, {bars_.value_title, least < 0 ? least - label_room : 0,
                       most == least ? 1 : most + label_room, round_ticks(bars_.suffix)});
   show_legend(bars_.sets.size() > 1);

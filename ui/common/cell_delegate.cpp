@@ -50,6 +50,14 @@ void paint_bands(QPainter& painter, const QRect& area, const Cell& cell) {
   }
 }
 
+// A font's own underline can fall outside a low row.
+void paint_underline(QPainter& painter, const QRect& area, const QString& text) {
+  const int half = painter.fontMetrics().horizontalAdvance(text) / 2 + 1;
+  const int level =
+      std::min(area.bottom(), area.center().y() + painter.fontMetrics().capHeight() / 2 + 3);
+  painter.drawLine(area.center().x() - half + 1, level, area.center().x() + half, level);
+}
+
 void paint_frame(QPainter& painter, const QRect& area, const QColor& color) {
   painter.setPen(QPen(color, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
   painter.setBrush(Qt::NoBrush);
@@ -73,12 +81,13 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
   const auto ink = index.data(Qt::ForegroundRole).value<QColor>();
   QFont font = option.font;
   font.setBold(cell.best || cell.bold);
-  font.setUnderline(cell.underlined);
+
   painter->setFont(font);
   painter->setPen(ink);
   paint_text(*painter, option.rect.adjusted(kPadding, 0, -kPadding, 0), cell);
 
-  if (cell.framed) paint_frame(*painter, option.rect, ink);
+  if (cell.underlined) paint_underline(*painter, option.rect, cell.text);
+  if (cell.framed) painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
   if (option.state.testFlag(QStyle::State_HasFocus) || (selected && (cell.centered || cell.best)))
     paint_frame(*painter, option.rect, option.palette.color(QPalette::Active, QPalette::Highlight));
   if (cell.mark != Cell::Mark::none) {

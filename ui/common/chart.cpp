@@ -162,6 +162,7 @@ void Chart::save_svg() {
 }
 
 void Chart::paint_to(QPaintDevice& device) {
+  clearFocus();  // Its frame is no part of the picture.
   QPainter painter(&device);
   painter.setRenderHint(QPainter::Antialiasing);
   render(&painter, QRectF(0, 0, device.width(), device.height()), viewport()->rect());

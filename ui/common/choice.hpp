@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QComboBox>
+#include <QStylePainter>
 
 namespace explorer::ui {
 
@@ -43,6 +44,17 @@ class Choice : public QComboBox {
 
  signals:
   void chosen();
+
+ protected:
+  // The placeholder names a state, such as an edited game, and must not look disabled.
+  void paintEvent(QPaintEvent* /*event*/) override {
+    QStylePainter painter(this);
+    QStyleOptionComboBox option;
+    initStyleOption(&option);
+    if (currentIndex() < 0) option.currentText = placeholderText();
+    painter.drawComplexControl(QStyle::CC_ComboBox, option);
+    painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+  }
 };
 
 }  // namespace explorer::ui

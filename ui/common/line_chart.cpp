@@ -163,6 +163,10 @@ void LineChart::paint_markers(QPainter& painter) const {
 }
 
 void LineChart::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
+  if (hasFocus()) {
+    painter->setPen(QPen(palette().color(QPalette::Highlight), 2));
+    painter->drawRect(sceneRect());
+  }
   paint_guides(*painter);
   paint_markers(*painter);
   if (!hovered_) return;

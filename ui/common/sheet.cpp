@@ -22,7 +22,7 @@ QString cell_html(const Cell& cell) {
                       on_white(cell.fill.blue()));
     style += "background-color:" + fill.name() + ';';
   }
-  if (cell.number) style += "white-space:nowrap;";
+  if (cell.number) style += "white-space:nowrap;padding-right:10px;color:#666;";
   QString text = cell.text.toHtmlEscaped();
   if (cell.bold) text = "<b>" + text + "</b>";
   if (cell.underlined) text = "<u>" + text + "</u>";

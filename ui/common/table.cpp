@@ -1,5 +1,6 @@
 #include "ui/common/table.hpp"
 
+#include <QRegularExpression>
 #include <cmath>
 
 #include "core/common/csv.hpp"
@@ -7,6 +8,19 @@
 #include "ui/common/format.hpp"
 
 namespace explorer::ui {
+
+namespace {
+
+std::string csv_text(QString text) {
+  // Japanese puts no space where a line was broken.
+  static const QRegularExpression japanese_break(
+      R"((?<=[\x{3000}-\x{FFEF}])\n(?=[\x{3000}-\x{FFEF}]))");
+  static const QRegularExpression date_to_excel(R"(^\d+([-/:]\d+)+$)");
+  text = text.remove(japanese_break).simplified();
+  return (text.contains(date_to_excel) ? '\'' + text : text).toStdString();
+}
+
+}  // namespace
 
 Cell number_cell(std::optional<double> value, int decimals, double scale) {
   if (!value || !std::isfinite(*value)) return {};
@@ -23,13 +37,12 @@ QByteArray to_csv(const Table& table) {
   std::vector<std::string> record;
   record.reserve(table.columns.size());
   for (const Table::Column& column : table.columns)
-    record.push_back(column.title.simplified().toStdString());
+    record.push_back(csv_text(column.name.isEmpty() ? column.title : column.name));
   std::string text = "\xEF\xBB\xBF" + write_csv_record(record) + "\r\n";
   for (const auto& row : table.rows) {
     record.clear();
     for (const Cell& cell : row)
-      record.push_back(cell.number ? format_number(*cell.number)
-                                   : cell.text.simplified().toStdString());
+      record.push_back(cell.number ? format_number(*cell.number) : csv_text(cell.text));
     text += write_csv_record(record) + "\r\n";
   }
   return QByteArray::fromStdString(text);

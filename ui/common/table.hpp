@@ -42,7 +42,9 @@ struct Table {
   struct Column {
     QString title;
     QString tip;
+    QString name;  // In files, where the title has more than a name.
   };
+
   std::vector<Column> columns;
   std::vector<std::vector<Cell>> rows;
 };

@@ -71,7 +71,10 @@ QColor heat(double level) { return level < 0 ? tint(Hue::rose, -level) : tint(Hu
 QColor ramp(std::size_t place, std::size_t count) {
   const double position =
       count > 1 ? static_cast<double>(place) / static_cast<double>(count - 1) : 0.3;
-  return QColor::fromHsvF(static_cast<float>(0.47 + 0.48 * position), 0.62F, 0.82F);
+  // Neighbours differ in lightness as well as hue.
+  const bool pale = place % 2 == 1;
+  return QColor::fromHsvF(static_cast<float>(0.47 + 0.48 * position), pale ? 0.42F : 0.7F,
+                          pale ? 0.95F : 0.74F);
 }
 
 }  // namespace explorer::ui::theme

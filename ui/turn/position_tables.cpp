@@ -58,7 +58,7 @@ Table PositionTables::hands(const Position& position, std::optional<HandClass> o
     }
     const auto most = std::ranges::max_element(play->strategy);
     strategy.text =
-        move_name(position.moves[most - play->strategy.begin()]) + ' ' + percent(*most, 0);
+        move_name(position.moves[most - play->strategy.begin()]) + ": " + percent(*most, 0);
     table.rows.push_back({{.text = cards_text(std::array{play->combo.high(), play->combo.low()}),
                            .order = play->combo.index(),
                            .has_cards = true},

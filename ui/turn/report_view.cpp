@@ -41,7 +41,7 @@ ReportView::ReportView(JobRunner& runner, Inputs& inputs)
       player_(new Choice({{"oop", "OOP"}, {"ip", "IP"}})),
       problem_(new Note(Note::Tone::error)),
       notes_(new Note(Note::Tone::plain)),
-      preview_(new TableView("report-preview", tr("How the report was read"))),
+      preview_(new TableView("report-preview", tr("The report's first rows"))),
       to_study_(button("report-to-study", tr("Add to the study"), this,
                        [this] { emit add_to_study(); })) {
   problem_->setObjectName("report-problem");
@@ -65,9 +65,10 @@ ReportView::ReportView(JobRunner& runner, Inputs& inputs)
        label_for(player_, tr("Player"), tr("Whose equity and EV to read from a PioSOLVER report.")),
        player_});
   setLayout(column_of(
-      {new Note(Note::Tone::quiet,
-                tr("Paste, open or drop a GTO+ turn report, or a PioSOLVER or desktop-postflop "
-                   "CSV. Click a column's header to correct how it is read.")),
+      {new Note(
+           Note::Tone::quiet,
+           tr("Paste, open or drop a GTO+ turn report, or a PioSOLVER or desktop-postflop "
+              "CSV. Its first rows show here: click a column's header to correct how it is read.")),
        buttons,
        options,
        pot_->problem(),
@@ -122,7 +123,7 @@ Player ReportView::player() const { return parse_player(player_->key().toStdStri
 
 void ReportView::set_context(const Flop& flop, bool wheel) {
   window_flop_ = qt_text(to_string(flop.cards()));
-  const bool may_fit_now = !problem_->text().isEmpty() && tried_.flop != window_flop_;
+  const bool may_fit_now = tried_.bytes != good_.bytes && tried_.flop != window_flop_;
   if (may_fit_now) tried_.flop = window_flop_;
   if ((std::exchange(wheel_, wheel) != wheel || may_fit_now) && !tried_.bytes.isEmpty())
     read(false);
@@ -179,16 +180,19 @@ void ReportView::read(bool by_user) {
 }
 
 void ReportView::accept(const Reading& reading, bool by_user) {
-  show_preview(reading.report ? reading.report->preview
-                              : reading.preview.value_or(ReportPreview()));
   problem_->say(reading.report ? QString() : translated(reading.report.error().cause));
-  notes_->say({});
+  if (reading.report || reading.preview) {
+    show_preview(reading.report ? reading.report->preview : *reading.preview);
+    notes_->say({});
+  } else {
+    tried_ = good_;  // It has no columns to correct.
+  }
   if (!reading.report) {
     if (by_user) emit refused();
     return;
   }
   if (good_.bytes != reading.text) stored_text_ = QString::fromUtf8(reading.text);
-  good_ = {reading.text, tried_.roles, tried_.flop};
+  tried_ = good_ = {reading.text, tried_.roles, tried_.flop};
   report_ =
       reading.report->flops.empty() ? nullptr : std::make_shared<const Report>(*reading.report);
   to_study_->setEnabled(report_ != nullptr);
@@ -223,16 +227,18 @@ void ReportView::show_preview(const ReportPreview& preview) {
   Table table{.rows = {{}}};
   for (const auto& [header, role] : columns_) {
     table.columns.push_back(
-        {role_name(role) + " ▾", tr("Click to change how this column is read.")});
+        {role_name(role) + " ▾", tr("Click to change how this column is read."), role_name(role)});
     table.rows[0].push_back({.text = qt_text(header).simplified(),
                              .fill = theme::tint(theme::Hue::slate, 0.5),
-                             .bold = true});
+                             .bold = true,
+                             .centered = true});
   }
   for (const auto& cells : preview.rows) {
     auto& row = table.rows.emplace_back();
     for (std::size_t column = 0; column < std::min(cells.size(), columns_.size()); ++column)
-      row.push_back(
-          {.text = qt_text(cells[column]), .quiet = columns_[column].role == ColumnRole::ignore});
+      row.push_back({.text = qt_text(cells[column]),
+                     .quiet = columns_[column].role == ColumnRole::ignore,
+                     .centered = true});
   }
   preview_->set_table(columns_.empty() ? Table() : table);
 }

@@ -44,6 +44,9 @@ SolverPanel::SolverPanel(JobRunner& runner, Inputs& inputs)
   status_->setObjectName("solve-status");
   problem_->setObjectName("solve-problem");
   progress_->setTextVisible(false);
+  QSizePolicy keeps_room = progress_->sizePolicy();
+  keeps_room.setRetainSizeWhenHidden(true);
+  progress_->setSizePolicy(keeps_room);
   progress_->setAccessibleName(tr("Progress"));
   set_spacing(3);
   add_wide(row_of({button_, {progress_, 1}}));
@@ -174,6 +177,7 @@ void SolverPanel::show_status() {
   const bool running = job_->is_busy() && !job_->was_cancelled();
   button_->setText(running ? tr("Cancel") : tr("Solve"));
   const bool current = solved_ && (running ? has_news_ : !is_stale());
+  progress_->setVisible(running || current);
   // Exploitability falls about as the square of the iterations.
   progress_->setValue(
       current ? qRound(100 *

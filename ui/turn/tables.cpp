@@ -68,7 +68,7 @@ Table TurnTables::grid(const TurnScene& scene, Coloring coloring) {
 
 Table TurnTables::cards(const TurnScene& scene, const std::vector<Card>& cards) {
   const Deltas deltas(scene.table);
-  Table table{{{tr("Card") + '\n' + QString::number(cards.size())}}};
+  Table table{{{tr("Card") + '\n' + QString::number(cards.size()), {}, tr("Card")}}};
   for (const Card card : cards)
     table.rows.push_back({{.text = card_text(card),
                            .order = card.index(),
@@ -85,7 +85,9 @@ Table TurnTables::cards(const TurnScene& scene, const std::vector<Card>& cards) 
                                  .fill = has ? theme::tint(theme::Hue::teal, 0.7) : QColor(),
                                  .quiet = !has});
     }
-    table.columns.emplace_back(TurnWords::factor(factor)).title += '\n' + QString::number(count);
+    Table::Column& column = table.columns.emplace_back(TurnWords::factor(factor));
+    column.name = column.title;
+    column.title += '\n' + QString::number(count);
   }
   for (const Measure measure : kMeasures) {
     table.columns.push_back(TurnWords::delta_column(measure));
@@ -101,12 +103,12 @@ Table TurnTables::factors(const TurnScene& scene) {
   for (const Measure measure : kMeasures) table.columns.push_back(TurnWords::delta_column(measure));
   table.columns.push_back({tr("Meaning")});
   for (const FactorSummary& summary : summarize_by_factor(scene.table, scene.rules)) {
-    const auto [name, meaning] = TurnWords::factor(summary.factor);
-    auto& row = table.rows.emplace_back(
-        std::vector{Cell{.text = name, .order = table.rows.size()}, number_cell(summary.cards, 0)});
+    const Table::Column words = TurnWords::factor(summary.factor);
+    auto& row = table.rows.emplace_back(std::vector{
+        Cell{.text = words.title, .order = table.rows.size()}, number_cell(summary.cards, 0)});
     for (const Measure measure : kMeasures)
       row.push_back(deltas.cell(measure, summary.delta[measure]));
-    row.push_back({.text = meaning, .quiet = true});
+    row.push_back({.text = words.tip, .quiet = true});
   }
   return table;
 }

@@ -62,7 +62,7 @@ TurnPage::TurnPage(JobRunner& runner)
     connect(solver_, signal, this, &TurnPage::show_results);
   connect(solver_, &SolverPanel::started, this, [this] {
     from_study_.reset();
-    source_->choose("solver");
+    if (report_table() != nullptr) source_->choose("solver");
   });
   connect(source_, &Choice::chosen, this, &TurnPage::show_results);
   connect(report_flops_, &Choice::chosen, this, [this] {
@@ -80,6 +80,7 @@ QWidget* TurnPage::make_panel() {
   stale_->setObjectName("stale");
   report_flops_->setPlaceholderText(tr("Not this flop"));
   auto* details = new QTabWidget;
+  details->setObjectName("turn-details");
   details->setDocumentMode(true);
   solver_->setContentsMargins(0, 6, 0, 0);
   rules_->setContentsMargins(0, 6, 0, 0);

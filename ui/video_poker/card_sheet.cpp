@@ -9,7 +9,7 @@ namespace explorer::ui {
 using namespace video_poker;
 
 QString PokerSheet::summary(const PokerScene& scene, const StrategyCard& card) {
-  return tr("For a strategy value of %1. The card pays %2, and perfect play %3.")
+  return tr("For a strategy value of %1. The card pays %2, and perfect play for that value %3.")
       .arg(short_number(scene.strategy_royal), percent(scene.payout(card.play), 4),
            percent(scene.payout(scene.chosen()), 4));
 }
@@ -48,8 +48,15 @@ Sheet PokerSheet::card(const PokerScene& scene, const StrategyCard& card) {
   constexpr std::size_t kMostRowsInOneColumn = 45;
   const std::size_t height =
       rows.size() > kMostRowsInOneColumn ? (rows.size() + 1) / 2 : rows.size();
+  const std::vector<Cell>* heading = nullptr;
   for (std::size_t row = 0; row < rows.size(); ++row) {
     if (row % height == 0) sheet.tables.push_back({{{"#"}, {tr("Hold the first that fits")}}});
+    // A column that starts within a section repeats its heading.
+    if (rows[row][1].bold) {
+      heading = &rows[row];
+    } else if (row % height == 0 && heading != nullptr) {
+      sheet.tables.back().rows.push_back(*heading);
+    }
     sheet.tables.back().rows.push_back(rows[row]);
   }
   return sheet;

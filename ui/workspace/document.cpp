@@ -29,8 +29,12 @@ Document::Document(JobRunner& runner, Settings& settings, Tabs& tabs, QWidget& w
       window_(window),
       defaults_(tabs.inputs()),
       saved_(defaults_),
+      first_window_(settings.last_inputs_path() + ".lock"),
       history_([this] { return tabs_->inputs(); },
-               [this](const Workspace& workspace) { tabs_->restore(workspace); }),
+               [this](const Workspace& workspace) {
+                 tabs_->show_change_to(workspace);
+                 tabs_->restore(workspace);
+               }),
       opening_(runner, nullptr),
       keeping_(runner, nullptr) {
   connect(tabs_, &Tabs::inputs_changed, &history_, &History::note_change);
@@ -59,7 +63,8 @@ Result<Workspace> Document::checked(const Result<Workspace>& stored) const {
 
 void Document::restore_last_inputs() {
   const QString kept = settings_.last_inputs_path();
-  if (QFileInfo::exists(kept)) {
+  first_window_.setStaleLockTime(0);
+  if (first_window_.tryLock() && QFileInfo::exists(kept)) {
     if (const auto inputs = checked(load_workspace(kept))) {
       path_ = settings_.workspace();
       // Passing through the tabs spells the file's values as they would be saved.
@@ -74,12 +79,20 @@ void Document::restore_last_inputs() {
       for (int copy = 2; QFileInfo::exists(aside); ++copy)
         aside = kept + ".unread-" + QString::number(copy);
       QFile::rename(kept, aside);
-      settings_.set_workspace({});
+
       show_file_error(&window_, aside, inputs.error());
     }
   }
   history_.restart();
+  if (!first_window_.isLocked()) return;
+  settings_.set_workspace(path_);
   connect(&history_, &History::settled, this, &Document::keep_inputs);
+}
+
+void Document::set_path(const QString& path) {
+  path_ = path;
+  if (first_window_.isLocked()) settings_.set_workspace(path_);
+  if (!path_.isEmpty()) settings_.add_recent(path_);
 }
 
 // After every step, so that a crash loses no more than the last moment. A failure shows at close.
@@ -91,8 +104,7 @@ void Document::keep_inputs() {
 void Document::adopt(const QString& path, const Workspace& workspace) {
   tabs_->restore(workspace);
   saved_ = tabs_->inputs();
-  path_ = path;
-  settings_.set_workspace(path_);
+  set_path(path);
   history_.restart();
 }
 
@@ -139,8 +151,7 @@ bool Document::save_to(const QString& path) {
     return false;
   }
   saved_ = inputs;
-  path_ = path;
-  settings_.set_workspace(path_);
+  set_path(path);
   emit history_.changed();
   return true;
 }
@@ -157,6 +168,7 @@ bool Document::may_discard() {
 }
 
 bool Document::close() {
+  if (!first_window_.isLocked()) return may_discard();
   // An untitled workspace comes back at the next start, so there is nothing to ask.
   if (!path_.isEmpty() && !may_discard()) return false;
   const Workspace inputs = path_.isEmpty() ? tabs_->inputs() : saved_;

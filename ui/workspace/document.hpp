@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QLockFile>
 #include <QObject>
 
 #include "ui/common/job.hpp"
@@ -44,6 +45,7 @@ class Document : public QObject {
   Result<Workspace> checked(const Result<Workspace>& stored) const;
   bool may_discard();
   void adopt(const QString& path, const Workspace& workspace);
+  void set_path(const QString& path);
   void keep_inputs();
 
   Settings& settings_;
@@ -52,6 +54,7 @@ class Document : public QObject {
   Workspace defaults_;
   Workspace saved_;
   QString path_;
+  QLockFile first_window_;  // Only the window that holds it comes back at the next start.
   History history_;
   Job opening_;
   Job keeping_;

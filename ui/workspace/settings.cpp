@@ -41,10 +41,8 @@ void Settings::set_colors(theme::Scheme scheme) {
   file_.setValue("colors", qt_text(theme::kSchemes[scheme]));
 }
 
-void Settings::set_workspace(const QString& path) {
+void Settings::add_recent(const QString& path) {
   constexpr int kMostRecent = 8;
-  file_.setValue("workspace", path);
-  if (path.isEmpty()) return;
   QStringList paths = recent();
   paths.removeAll(path);
   paths.prepend(path);

@@ -29,8 +29,9 @@ class Settings {
   void set_place(const QStringList& place) { file_.setValue("place", place); }
 
   QString workspace() const { return file_.value("workspace").toString(); }
-  void set_workspace(const QString& path);
+  void set_workspace(const QString& path) { file_.setValue("workspace", path); }
   QStringList recent() const { return file_.value("recent").toStringList(); }
+  void add_recent(const QString& path);
 
  private:
   QSettings file_;

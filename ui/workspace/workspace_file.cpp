@@ -51,6 +51,8 @@ Result<Workspace> read_workspace(std::string_view bytes) {
   EXPLORER_CHECK(reader.allow_only({"format", "version", kBlackjackTab, kVideoPokerTab, kTurnTab}));
   Workspace workspace;
   for (const char* tab : {kBlackjackTab, kVideoPokerTab, kTurnTab}) {
+    workspace[tab] = {};
+    if (!reader.has(tab)) continue;
     EXPLORER_TRY(workspace[tab], reader.object(tab).and_then(read_inputs));
   }
   return workspace;

@@ -57,6 +57,7 @@ StudyView::StudyView(JobRunner& runner, Inputs& inputs)
   table_->fit_rows(18, 26);
   auto* coefficients = new QWidget;
   coefficients->setLayout(row_of({{plot_, 2}, {table_, 3}}));
+  details_->setObjectName("study-details");
   details_->setDocumentMode(true);
   details_->addTab(coefficients, tr("Coefficients"));
   details_->addTab(bets_, tr("Bet sizes"));
@@ -149,7 +150,8 @@ void StudyView::show_regression() {
     return std::pair(TurnWords::factor(factor).title, regression_.bet_mixes[factor]);
   });
   bets_->set_bars(TurnTables::bet_mixes(regression_.bets, mixes));
-  details_->setTabEnabled(details_->indexOf(bets_), !regression_.bets.empty());
+  details_->setTabEnabled(details_->indexOf(bets_),
+                          regression_.rows == 0 || !regression_.bets.empty());
 }
 
 void StudyView::open_misfit(int row) {
