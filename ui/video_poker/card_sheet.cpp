@@ -6,7 +6,26 @@
 
 namespace explorer::ui {
 
+namespace {
+
 using namespace video_poker;
+using Rows = std::vector<std::vector<Cell>>;
+
+// A long card takes two columns, and the second starts with its section's heading.
+std::vector<Rows> in_columns(const Rows& rows) {
+  constexpr std::size_t kMostRowsInOneColumn = 45;
+  if (rows.size() <= kMostRowsInOneColumn) return {rows};
+  const auto is_heading = [](const std::vector<Cell>& row) { return row[1].bold; };
+  auto middle = rows.begin() + std::ssize(rows) / 2;
+  if (is_heading(middle[-1])) --middle;
+  const Rows first(rows.begin(), middle);
+  Rows second(middle, rows.end());
+  const auto heading = std::ranges::find_if(first.rbegin(), first.rend(), is_heading);
+  if (!is_heading(*middle) && heading != first.rend()) second.insert(second.begin(), *heading);
+  return {first, second};
+}
+
+}  // namespace
 
 QString PokerSheet::summary(const PokerScene& scene, const StrategyCard& card) {
   return tr("For a strategy value of %1. The card pays %2, and perfect play for that value %3.")
@@ -28,7 +47,7 @@ QString PokerSheet::section_title(const CardSection& section) {
 }
 
 Sheet PokerSheet::card(const PokerScene& scene, const StrategyCard& card) {
-  std::vector<std::vector<Cell>> rows;
+  Rows rows;
   for (const CardSection& section : card.sections) {
     if (card.sections.size() > 1) {
       const QColor band = theme::tint(theme::Hue::slate);
@@ -45,20 +64,8 @@ Sheet PokerSheet::card(const PokerScene& scene, const StrategyCard& card) {
   Sheet sheet{.title = translated(game_title(scene.game())),
               .summary = summary(scene, card) + '\n' + pays.join(" · "),
               .key = key()};
-  constexpr std::size_t kMostRowsInOneColumn = 45;
-  const std::size_t height =
-      rows.size() > kMostRowsInOneColumn ? (rows.size() + 1) / 2 : rows.size();
-  const std::vector<Cell>* heading = nullptr;
-  for (std::size_t row = 0; row < rows.size(); ++row) {
-    if (row % height == 0) sheet.tables.push_back({{{"#"}, {tr("Hold the first that fits")}}});
-    // A column that starts within a section repeats its heading.
-    if (rows[row][1].bold) {
-      heading = &rows[row];
-    } else if (row % height == 0 && heading != nullptr) {
-      sheet.tables.back().rows.push_back(*heading);
-    }
-    sheet.tables.back().rows.push_back(rows[row]);
-  }
+  for (Rows& column : in_columns(rows))
+    sheet.tables.push_back({{{"#"}, {tr("Hold the first that fits")}}, std::move(column)});
   return sheet;
 }
 
