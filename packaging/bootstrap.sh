@@ -4,12 +4,13 @@ set -euo pipefail
 
 usage() {
   cat <<'EOF'
-Usage: packaging/bootstrap.sh run|test|build|tools|sanitizers [arguments]
+Usage: packaging/bootstrap.sh run|test|build|tools|sanitizers|inspect [arguments]
   run         build, then open the window
   test        build, then run the tests; no display is needed
   build       only build
   tools       only install what .ci/run needs on top of these
   sanitizers  only install what .ci/harden needs on top of these
+  inspect     only install the tools for driving, picturing and timing the programs
 EOF
 }
 
@@ -26,6 +27,8 @@ test_packages=(parallel)
 tool_packages=(git clang-format-19 clang-tidy-19 shellcheck
   dpkg-dev file lintian appstream desktop-file-utils)
 sanitizer_packages=(clang-19 libclang-rt-19-dev llvm-19)
+inspect_packages=(xvfb xauth openbox xdotool xclip imagemagick poppler-utils
+  time hyperfine linux-perf mold)
 
 install() {
   if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
@@ -82,6 +85,9 @@ case $action in
     ;;
   sanitizers)
     install "${build_packages[@]}" "${test_packages[@]}" "${sanitizer_packages[@]}"
+    ;;
+  inspect)
+    install "${inspect_packages[@]}"
     ;;
   -h | --help)
     usage
