@@ -5,11 +5,6 @@
 #include "ui/video_poker/video_poker_page.hpp"
 
 namespace explorer::ui {
-namespace {
-
-constexpr std::array kTabKeys{kBlackjackTab, kVideoPokerTab, kTurnTab};
-
-}  // namespace
 
 Tabs::Tabs(JobRunner& runner)
     : video_poker_(new VideoPokerPage(runner)), turn_(new TurnPage(runner)) {

@@ -1,3 +1,4 @@
+#include "app/cli/study_options.hpp"
 #include "app/cli/turn_options.hpp"
 #include "core/common/files.hpp"
 #include "core/common/names.hpp"
@@ -36,7 +37,7 @@ Result<Model> read_model(const Arguments& arguments) {
 Result<std::vector<StudyFlop>> load_flops(const Arguments& arguments, const std::string& path,
                                           std::vector<Message>& notes) {
   if (!Study::is_at(path_from_utf8(path))) return load_report_flops(arguments, path, notes);
-  EXPLORER_TRY(StudyContents contents, Study::open(path_from_utf8(path)).and_then(&Study::read));
+  EXPLORER_TRY(StudyContents contents, read_study(path));
   std::ranges::copy(contents.gaps(), std::back_inserter(notes));
   if (arguments.has("--flop")) {
     EXPLORER_TRY(const Flop only, arguments.parse("--flop", parse_flop));

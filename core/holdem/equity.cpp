@@ -55,13 +55,6 @@ void sweep(const Matchup& matchup, const ShowdownSorter& sorter, int player,
   }
 }
 
-double pair_weight(const Matchup& matchup) {
-  const std::vector<double> opposing = matchup.opposing_weights(kOop, matchup.weights[kIp].data());
-  return std::inner_product(opposing.begin(), opposing.end(), matchup.weights[kOop].begin(), 0.0);
-}
-
-constexpr int kRiversLeft = kDeckSize - 8;  // Once both hands and a turn are known.
-
 // For each turn, the weight of the pairs that OOP wins, as a mean over the rivers.
 std::array<double, kDeckSize> wins_by_turn(const Matchup& matchup) {
   std::vector<std::array<double, kDeckSize>> wins(kDeckSize);
@@ -127,7 +120,7 @@ Result<double> oop_equity(std::span<const Card> board, const Range& oop, const R
     for (std::size_t hand = 0; hand < equities.size(); ++hand)
       won += matchup.weights[kOop][hand] * opposing[hand] * equities[hand];
   }
-  return won > 0 ? std::min(1.0, won / pair_weight(matchup)) : 0;
+  return won > 0 ? std::min(1.0, won / matchup.pair_weight()) : 0;
 }
 
 Result<TurnTable> turn_equities(const Flop& flop, const Range& oop, const Range& ip) {
@@ -135,7 +128,7 @@ Result<TurnTable> turn_equities(const Flop& flop, const Range& oop, const Range&
   const std::array<double, kDeckSize> wins = wins_by_turn(matchup);
   TurnTable table{flop};
   for (const Card turn : flop.turns()) {
-    const double pairs = pair_weight(matchup.after(turn));
+    const double pairs = matchup.after(turn).pair_weight();
     if (pairs > 0)
       table.rows.push_back({turn, {{std::clamp(wins[turn.index()] / pairs, 0.0, 1.0)}}});
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <numeric>
 #include <span>
 #include <vector>
 
@@ -12,6 +13,8 @@ namespace explorer::holdem {
 // Arrays over the two players are indexed by these.
 inline constexpr int kOop = 0;
 inline constexpr int kIp = 1;
+
+inline constexpr int kRiversLeft = kDeckSize - 8;  // Once both hands and a turn are known.
 
 // Both players' hands on a board.
 struct Matchup {
@@ -43,6 +46,14 @@ struct Matchup {
     }
     return opposing;
   }
+
+  // The weight of all pairs of hands that share no card.
+  template <typename Weight>
+  double pair_weight(const Weight* oop, const Weight* ip) const {
+    const std::vector<double> opposing = opposing_weights(kOop, ip);
+    return std::inner_product(opposing.begin(), opposing.end(), oop, 0.0);
+  }
+  double pair_weight() const { return pair_weight(weights[kOop].data(), weights[kIp].data()); }
 
  private:
   void find_twins();

@@ -67,6 +67,7 @@ class Job : public QObject {
   void retry() { start(work_); }
 
   bool is_busy() const { return thread_.joinable(); }
+  bool is_running() const { return is_busy() && !cancelled_; }  // Busy, and not winding down.
   bool was_cancelled() const { return cancelled_; }
 
  signals:

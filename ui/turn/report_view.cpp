@@ -173,16 +173,22 @@ void ReportView::read(bool by_user) {
        flop = parse_flop(tried_.flop.toStdString())](std::stop_token) {
         const std::string_view view(bytes.data(), bytes.size());
         if (view.empty()) return Reading{};
-        return Reading{preview_report(view, options), read_for_window(view, options, flop),
-                       QByteArray::fromStdString(decode_text(view).value_or(""))};
+        Reading reading{.report = read_for_window(view, options, flop)};
+        if (reading.report) {
+          reading.preview = reading.report->preview;
+          reading.text = QByteArray::fromStdString(decode_text(view).value_or(""));
+        } else {
+          reading.preview = preview_report(view, options);
+        }
+        return reading;
       },
       [this, by_user](const Reading& reading) { accept(reading, by_user); });
 }
 
 void ReportView::accept(const Reading& reading, bool by_user) {
   problem_->say(reading.report ? QString() : translated(reading.report.error().cause));
-  if (reading.report || reading.preview) {
-    show_preview(reading.report ? reading.report->preview : *reading.preview);
+  if (reading.preview) {
+    show_preview(*reading.preview);
     notes_->say({});
   } else {
     tried_ = good_;  // It has no columns to correct.

@@ -131,9 +131,7 @@ void SolverPanel::estimate_memory() {
                    });
 }
 
-void SolverPanel::solve_or_cancel() {
-  job_->is_busy() && !job_->was_cancelled() ? job_->cancel() : solve();
-}
+void SolverPanel::solve_or_cancel() { job_->is_running() ? job_->cancel() : solve(); }
 
 void SolverPanel::solve() {
   // Solving the last good values would hide that a field holds something else.
@@ -174,7 +172,7 @@ void SolverPanel::solve() {
 }
 
 void SolverPanel::show_status() {
-  const bool running = job_->is_busy() && !job_->was_cancelled();
+  const bool running = job_->is_running();
   button_->setText(running ? tr("Cancel") : tr("Solve"));
   const bool current = solved_ && (running ? has_news_ : !is_stale());
   progress_->setVisible(running || current);

@@ -3,6 +3,7 @@
 #include "core/video_poker/line_titles.hpp"
 #include "core/video_poker/waiting.hpp"
 #include "ui/common/format.hpp"
+#include "ui/common/theme.hpp"
 
 namespace explorer::ui {
 
@@ -141,7 +142,8 @@ Table PokerTables::card(const StrategyCard& card) {
                             hold_cell(line.example, kHoldAll),
                             hold_cell(line.example, line.example_hold)});
       if (section.wilds % 2 == 1)
-        table.rows.back()[0].fill = table.rows.back()[1].fill = QColor(128, 138, 153, 60);
+        table.rows.back()[0].fill = table.rows.back()[1].fill =
+            theme::tint(theme::Hue::slate, 0.62);
     }
   }
   return table;

@@ -42,16 +42,18 @@ void History::note_change() {
 
 void History::end_step() {
   pause_.stop();
-  if (const Workspace now = read_(); now != current_)
+  if (const Workspace now = read_(); now != current_) {
     steps_.push(new Step(*this, std::exchange(current_, now), now));
+    emit settled();
+  }
   emit changed();
-  emit settled();
 }
 
 void History::go_to(const Workspace& workspace) {
   if (workspace == current_) return;
   write_(workspace);
   current_ = read_();
+  emit settled();
 }
 
 void History::undo() {

@@ -26,7 +26,7 @@ class History : public QObject {
 
  signals:
   void changed();
-  void settled();  // The inputs are at a step.
+  void settled();  // The inputs have come to another step.
 
  private:
   class Step;

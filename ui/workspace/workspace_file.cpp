@@ -48,9 +48,9 @@ Result<Workspace> read_workspace(std::string_view bytes) {
   EXPLORER_TRY(const nlohmann::json document,
                parse_document(bytes, kWorkspaceFormat, kWorkspaceVersion));
   const JsonReader reader(document, "");
-  EXPLORER_CHECK(reader.allow_only({"format", "version", kBlackjackTab, kVideoPokerTab, kTurnTab}));
+  EXPLORER_CHECK(reader.allow_only({"format", "version", kTabKeys[0], kTabKeys[1], kTabKeys[2]}));
   Workspace workspace;
-  for (const char* tab : {kBlackjackTab, kVideoPokerTab, kTurnTab}) {
+  for (const char* tab : kTabKeys) {
     workspace[tab] = {};
     if (!reader.has(tab)) continue;
     EXPLORER_TRY(workspace[tab], reader.object(tab).and_then(read_inputs));

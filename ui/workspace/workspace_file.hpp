@@ -3,6 +3,7 @@
 #include <QMap>
 #include <QString>
 #include <QVariantMap>
+#include <array>
 
 #include "core/common/files.hpp"
 
@@ -12,9 +13,7 @@ namespace explorer::ui {
 // Each tab's inputs, under the tab's key.
 using Workspace = QMap<QString, QVariantMap>;
 
-inline constexpr auto kBlackjackTab = "blackjack";
-inline constexpr auto kVideoPokerTab = "video-poker";
-inline constexpr auto kTurnTab = "turn";
+inline constexpr std::array kTabKeys{"blackjack", "video-poker", "turn"};  // In the window's order.
 
 // Room for the largest report, with its tabs and line ends escaped.
 inline constexpr std::size_t kMostWorkspaceBytes = 300 * kMegabyte;

@@ -128,7 +128,7 @@ Rivers::Rivers(SolverContext& context, const Matchup& turn, const Symmetry& symm
   line_values_.resize(in_parallel && turn.board.size() < 5 ? kGroups : 1);
   for (FloatBuffer& values : line_values_) values = FloatBuffer(most_hands(turn) * plan.width);
   ShowdownSorter sorter(turn);
-  const float cards_left = turn.board.size() == 5 ? 1 : kDeckSize - 8;
+  const float cards_left = turn.board.size() == 5 ? 1 : kRiversLeft;
   for (const auto& [card, copies] : river_cards(turn, symmetry)) {
     if (stop.stop_requested()) return;
     sorter.sort(turn.board | card);

@@ -2,8 +2,6 @@
 
 #include <tbb/parallel_for_each.h>
 
-#include <numeric>
-
 namespace explorer::holdem {
 namespace {
 
@@ -151,8 +149,8 @@ void Street::settle_endings(const Pass& pass) {
     const float* reach = theirs.reach + ending.sequences[1 - pass.player] * theirs.length;
     float* values = mine.values + ending.sequences[pass.player] * mine.length;
     if (ending.kind == EndingKind::showdown)
-      add_margins(margins_[pass.player].data(), reach, theirs.length,
-                  ending.prize[0] / (kDeckSize - 8), {values, hands});
+      add_margins(margins_[pass.player].data(), reach, theirs.length, ending.prize[0] / kRiversLeft,
+                  {values, hands});
     if (ending.kind != EndingKind::fold) continue;
     const float prize = ending.folder == pass.player ? -ending.prize[0] : ending.prize[0];
     const std::vector<double> opposing = matchup_.opposing_weights(pass.player, reach);
@@ -194,8 +192,7 @@ Street& Street::enter(Card turn, const Pass& pass) {
 }
 
 double Street::pair_weight() const {
-  const std::vector<double> opposing = matchup_.opposing_weights(kOop, rows_[kIp].reach);
-  return std::inner_product(opposing.begin(), opposing.end(), rows_[kOop].reach, 0.0);
+  return matchup_.pair_weight(rows_[kOop].reach, rows_[kIp].reach);
 }
 
 double Street::mean_value(int player) const {

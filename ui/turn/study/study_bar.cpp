@@ -42,10 +42,7 @@ StudyBar::StudyBar(JobRunner& runner, Inputs& inputs)
       problem_(new Note(Note::Tone::error)),
       bar_(new QProgressBar),
       pause_(button("pause-study", {}, this,
-                    [this] {
-                      job_->is_busy() && !job_->was_cancelled() ? job_->cancel()
-                                                                : load(path_, {}, true);
-                    })),
+                    [this] { job_->is_running() ? job_->cancel() : load(path_, {}, true); })),
       mix_(button("mix-study", tr("Add them anyway"), this, [this] { add_anyway_(); })) {
   name_->setObjectName("study-name");
   status_->setObjectName("study-status");
@@ -174,7 +171,7 @@ void StudyBar::refuse(const Error& error) {
 }
 
 void StudyBar::show_status() {
-  const bool running = job_->is_busy() && !job_->was_cancelled();
+  const bool running = job_->is_running();
   name_->say(path_.isEmpty()
                  ? tr("Example: exact equity on all 1,755 flops, with the example ranges")
                  : QFileInfo(path_).fileName());
