@@ -34,7 +34,9 @@ QBoxLayout* column_of(std::initializer_list<Part> parts) {
 }
 
 QWidget* label_for(QWidget* widget, const QString& text, const QString& tip) {
-  auto* label = new QLabel(text);
+  // A screen reader finds a dropdown's label only as its buddy, where one & would mark a shortcut.
+  auto* label = new QLabel(QString(text).replace('&', "&&"));
+  label->setBuddy(widget);
   label->setTextFormat(Qt::PlainText);
   label->setToolTip(tooltip(tip));
   widget->setToolTip(tooltip(tip));

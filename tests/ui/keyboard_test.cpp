@@ -1,0 +1,114 @@
+#include <QAccessible>
+#include <QDialog>
+#include <QTabBar>
+
+#include "tests/ui/window_test.hpp"
+#include "ui/common/page.hpp"
+
+namespace explorer::test {
+namespace {
+
+// On Linux a dropdown gives its choice as its name, which says nothing of what it is for.
+QString spoken_name(QWidget* widget) {
+  if (widget->inherits("QComboBox")) return widget->accessibleName();
+  return QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name);
+}
+
+std::string identify(QWidget* widget) {
+  return (widget->metaObject()->className() + (' ' + widget->objectName()) + ' ' +
+          spoken_name(widget))
+      .toStdString();
+}
+
+// Whether a reader comes to it first: it is straight above the other, or straight to its left.
+bool is_read_before(const QWidget* widget, const QWidget* other) {
+  const QRect a(widget->mapTo(widget->window(), QPoint()), widget->size());
+  const QRect b(other->mapTo(other->window(), QPoint()), other->size());
+  const bool one_column = a.left() < b.right() && b.left() < a.right();
+  const bool one_row = a.top() < b.bottom() && b.top() < a.bottom();
+  return (one_column && a.bottom() < b.top()) || (one_row && a.right() < b.left());
+}
+
+// Where Tab leads from `first`, until it comes to a widget again.
+QWidgetList tab_stops(QWidget* first) {
+  first->window()->activateWindow();
+  first->setFocus();
+  EXPECT_TRUE(QTest::qWaitFor([first] { return first->hasFocus(); }, 600'000));
+  QWidgetList stops;
+  for (QWidget* at = QApplication::focusWidget(); !stops.contains(at);
+       at = QApplication::focusWidget()) {
+    stops << at;
+    QTest::keyClick(at, Qt::Key_Tab);
+  }
+  EXPECT_EQ(QApplication::focusWidget(), stops.front()) << "Tab is caught";
+  return stops;
+}
+
+void expect_usable_by_keyboard(QWidget* first) {
+  const QWidgetList stops = tab_stops(first);
+  for (QWidget* widget : first->window()->findChildren<QWidget*>()) {
+    // A label takes the focus only so that its text can be selected.
+    if (widget->isVisible() && widget->isEnabled() && widget->focusProxy() == nullptr &&
+        widget->focusPolicy() != Qt::NoFocus && !widget->inherits("QLabel")) {
+      EXPECT_TRUE(stops.contains(widget)) << "Tab misses " << identify(widget);
+    }
+  }
+  for (qsizetype at = 0; at < stops.size(); ++at) {
+    EXPECT_NE(spoken_name(stops[at]), QString()) << identify(stops[at]);
+    for (QWidget* later : stops.mid(at + 1)) {
+      EXPECT_FALSE(is_read_before(later, stops[at]))
+          << identify(later) << " comes after " << identify(stops[at]);
+    }
+  }
+}
+
+}  // namespace
+
+class Keyboard : public WindowTest {
+ protected:
+  void expect_every_view_usable() {
+    for (QTabWidget* inner : window_->tabs().current_page().findChildren<QTabWidget*>()) {
+      for (int view = inner->count() - 1; view >= 0; --view) {
+        SCOPED_TRACE(inner->tabText(view).toStdString());
+        find<QTabWidget>(inner->objectName(), false)->setCurrentIndex(view);
+        // Enough to lay the view out. The example study would take far longer to settle.
+        QCoreApplication::processEvents();
+        expect_usable_by_keyboard(window_->tabs().tabBar());
+      }
+    }
+  }
+};
+
+TEST_F(Keyboard, TabVisitsEveryControlInReadingOrderAndEachHasAName) {
+  for (int tab = 0; tab < window_->tabs().count(); ++tab) {
+    open_tab(tab);
+    expect_every_view_usable();
+  }
+}
+
+TEST_F(Keyboard, ControlsThatComeLaterTakeTheirPlaceInTheOrder) {
+  open_tab(1);
+  choose("game", "joker-kings");
+  expect_every_view_usable();
+  open_tab(2);
+  QApplication::clipboard()->setText(QString::fromStdString(data_bytes("Ks7d2c-header.tsv")));
+  press("paste-report");
+  ASSERT_TRUE(find<ui::Choice>("measures-from")->isVisible());
+  expect_every_view_usable();
+}
+
+TEST_F(Keyboard, AScreenReaderFindsTheLabelOfADropdown) {
+  open_tab(1);
+  const auto labels = QAccessible::queryAccessibleInterface(find<ui::Choice>("game"))
+                          ->relations(QAccessible::Label);
+  ASSERT_EQ(labels.size(), 1);
+  EXPECT_EQ(labels.front().first->text(QAccessible::Name), "Game");
+}
+
+TEST_F(Keyboard, TheNewStudyDialogIsInReadingOrderToo) {
+  open_tab(2);
+  find<QAbstractButton>("new-study", false)->click();
+  expect_usable_by_keyboard(window_->findChild<QDialog*>()->findChild<ui::Choice*>());
+}
+
+}  // namespace explorer::test
