@@ -242,7 +242,7 @@ void TurnPage::show_results() {
   for (TurnView* view : turn_views_) view->set_scene(scene);
   strategy_->set_scene(solved_table() != nullptr ? solver_->solved()->solver : nullptr);
   strategy_->set_flop(flop);
-  study_->set_scene(scene.rules);
+  study_->set_rules(scene.rules);
   study_->bar().set_memory_limit(solver_->options().most_megabytes);
 }
 

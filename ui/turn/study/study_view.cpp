@@ -109,6 +109,11 @@ QBoxLayout* StudyView::make_terms(Inputs& inputs) {
   return row;
 }
 
+// A running solve hands over the same rules at every update, and those need no refit.
+void StudyView::set_rules(const FactorRules& rules) {
+  if (scene() != rules) set_scene(rules);
+}
+
 Measure StudyView::measure() const { return kMeasures[measure_->currentIndex()]; }
 
 void StudyView::refresh(const FactorRules& rules) {

@@ -25,6 +25,7 @@ class StudyView : public SceneView<holdem::FactorRules> {
   StudyView(JobRunner& runner, Inputs& inputs);
 
   StudyBar& bar() { return *bar_; }
+  void set_rules(const holdem::FactorRules& rules);
 
  signals:
   void flop_picked(const holdem::StudyFlop& flop);
