@@ -17,6 +17,15 @@ TEST(Csv, ExcelReadsJapaneseAndTakesNoTextForAFormula) {
             "\xEF\xBB\xBF役,期待値\r\n'=1+1,-0.123456\r\n\"a,\"\"b\"\"\",'1-2\r\n");
 }
 
+TEST_F(Exports, ACopyPastesIntoExcelAsText) {
+  ui::TableView view("copied", "Copied");
+  view.set_table(
+      {{{"役"}, {"出現\n頻度"}}, {{{"=1+1"}, ui::signed_cell(0.5, 2)}, {{"9/6"}, {"1-2"}}}});
+  view.selectAll();
+  QTest::keyClick(&view, Qt::Key_C, Qt::ControlModifier);
+  EXPECT_EQ(QApplication::clipboard()->text(), "役\t出現頻度\n'=1+1\t+0.50\n'9/6\t'1-2\n");
+}
+
 TEST_F(Exports, AChartSavesAsPngAndSvg) {
   open_tab(1);
   auto* chart = find<ui::Chart>("royal-curve");

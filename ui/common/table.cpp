@@ -9,9 +9,7 @@
 
 namespace explorer::ui {
 
-namespace {
-
-std::string csv_text(QString text) {
+std::string spreadsheet_text(QString text) {
   // Japanese puts no space where a line was broken.
   static const QRegularExpression japanese_break(
       R"((?<=[\x{3000}-\x{FFEF}])\n(?=[\x{3000}-\x{FFEF}]))");
@@ -19,8 +17,6 @@ std::string csv_text(QString text) {
   text = text.remove(japanese_break).simplified();
   return (text.contains(date_to_excel) ? '\'' + text : text).toStdString();
 }
-
-}  // namespace
 
 Cell number_cell(std::optional<double> value, int decimals, double scale) {
   if (!value || !std::isfinite(*value)) return {};
@@ -37,12 +33,12 @@ QByteArray to_csv(const Table& table) {
   std::vector<std::string> record;
   record.reserve(table.columns.size());
   for (const Table::Column& column : table.columns)
-    record.push_back(csv_text(column.name.isEmpty() ? column.title : column.name));
+    record.push_back(spreadsheet_text(column.name.isEmpty() ? column.title : column.name));
   std::string text = "\xEF\xBB\xBF" + write_csv_record(record) + "\r\n";
   for (const auto& row : table.rows) {
     record.clear();
     for (const Cell& cell : row)
-      record.push_back(cell.number ? format_number(*cell.number) : csv_text(cell.text));
+      record.push_back(cell.number ? format_number(*cell.number) : spreadsheet_text(cell.text));
     text += write_csv_record(record) + "\r\n";
   }
   return QByteArray::fromStdString(text);

@@ -6,6 +6,7 @@
 #include <QString>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace explorer::ui {
@@ -48,6 +49,9 @@ struct Table {
   std::vector<Column> columns;
   std::vector<std::vector<Cell>> rows;
 };
+
+// On one line, and with an apostrophe in front where Excel would take it for a date.
+std::string spreadsheet_text(QString text);
 
 // UTF-8 with a byte-order mark and CRLF, which Excel needs to read Japanese. Numbers are unrounded.
 QByteArray to_csv(const Table& table);

@@ -131,8 +131,7 @@ QString TableView::selection_text() const {
   for (auto& [row, texts] : cells) {
     std::vector<std::string> record;
     record.reserve(columns.size());
-    for (const auto& column : columns)
-      record.push_back(texts[column.first].simplified().toStdString());
+    for (const auto& column : columns) record.push_back(spreadsheet_text(texts[column.first]));
     text += qt_text(write_csv_record(record, '\t')) + '\n';
   }
   return text;
