@@ -91,7 +91,10 @@ QRectF Chart::label_plate(QPointF anchor, const QString& text, Qt::Alignment sid
 
 void Chart::paint_label(QPainter& painter, QPointF anchor, const QString& text,
                         Qt::Alignment side) const {
-  const QRectF plate = label_plate(anchor, text, side);
+  paint_label(painter, label_plate(anchor, text, side), text);
+}
+
+void Chart::paint_label(QPainter& painter, const QRectF& plate, const QString& text) const {
   QColor ground = palette().color(QPalette::Base);
   ground.setAlpha(215);
   painter.fillRect(plate, ground);

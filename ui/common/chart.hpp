@@ -36,6 +36,7 @@ class Chart : public QGraphicsView {
   QRectF label_plate(QPointF anchor, const QString& text, Qt::Alignment side) const;
   void paint_label(QPainter& painter, QPointF anchor, const QString& text,
                    Qt::Alignment side) const;
+  void paint_label(QPainter& painter, const QRectF& plate, const QString& text) const;
 
   // Draws the same data again, after a change of size or palette.
   virtual void redraw() = 0;

@@ -8,6 +8,7 @@
 #include <cmath>
 #include <ranges>
 
+#include "ui/common/label_room.hpp"
 #include "ui/common/theme.hpp"
 
 namespace explorer::ui {
@@ -138,17 +139,25 @@ void LineChart::paint_guides(QPainter& painter) const {
   }
 }
 
-void LineChart::paint_markers(QPainter& painter) const {
-  std::vector<QRectF> plates;
+void LineChart::paint_marker_labels(QPainter& painter) const {
+  std::vector<QPolygonF> lines;
+  for (const QLineSeries* series : series_) {
+    for (QPointF& point : lines.emplace_back(series->points())) point = position_of(point);
+  }
+  LabelRoom room(std::move(lines));
   for (const Plot::Marker& marker : plot_.markers) {
     const QPointF at = position_of(marker.at);
     if (!plot_area().contains(at) || marker.label.isEmpty()) continue;
-    const QRectF plate = label_plate(at, marker.label, marker.label_side);
-    if (std::ranges::any_of(plates, [&](const QRectF& other) { return other.intersects(plate); }))
-      continue;
-    plates.push_back(plate);
-    paint_label(painter, at, marker.label, marker.label_side);
+    std::vector<QRectF> places;
+    for (const Qt::Alignment side :
+         {marker.label_side, Qt::AlignBottom | Qt::AlignRight, Qt::AlignBottom | Qt::AlignLeft,
+          Qt::AlignTop | Qt::AlignLeft, Qt::AlignTop | Qt::AlignRight})
+      places.push_back(label_plate(at, marker.label, side));
+    if (const auto plate = room.take(places)) paint_label(painter, *plate, marker.label);
   }
+}
+
+void LineChart::paint_markers(QPainter& painter) const {
   for (const auto& marker : std::views::reverse(plot_.markers)) {
     const QPointF at = position_of(marker.at);
     if (!plot_area().contains(at)) continue;
@@ -168,6 +177,7 @@ void LineChart::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     painter->drawRect(sceneRect());
   }
   paint_guides(*painter);
+  paint_marker_labels(*painter);
   paint_markers(*painter);
   if (!hovered_) return;
   const QPointF at = position_of(plot_.lines.front().points[*hovered_]);

@@ -19,11 +19,11 @@ struct Plot {
   };
   struct Marker {
     QPointF at;
-    QString label;  // Left out where it would cover an earlier one.
+    QString label;  // Left out where earlier ones leave no room.
     QColor color;
     double radius = 5.5;
-    Qt::Alignment label_side = Qt::AlignTop;
-    double whisker = 0;  // A bar this far to either side, along x.
+    Qt::Alignment label_side = Qt::AlignTop;  // Tried first.
+    double whisker = 0;                       // A bar this far to either side, along x.
   };
   // A dashed line across the plot.
   struct Guide {
@@ -76,6 +76,7 @@ class LineChart : public Chart {
   std::optional<int> nearest_point(QPointF position) const;
   void show_line(std::size_t index, const Axis& x, const Axis& y);
   void paint_guides(QPainter& painter) const;
+  void paint_marker_labels(QPainter& painter) const;
   void paint_markers(QPainter& painter) const;
 
   Plot plot_;
