@@ -3,7 +3,7 @@
 #include <QActionGroup>
 #include <QDir>
 
-#include "ui/common/chart.hpp"
+#include "ui/common/bar_chart.hpp"
 #include "ui/common/sheet.hpp"
 #include "ui/common/table_view.hpp"
 #include "ui/help.hpp"
@@ -92,11 +92,13 @@ void Menus::list_exports(QMenu* menu) {
     if (part->isVisible())
       menu->addAction(menu_text(part->accessibleName()) + " (" + kind + ")…", part, save);
   };
-  for (auto* table : window_.tabs().findChildren<TableView*>())
-    offer(table, "CSV", &TableView::save_csv);
+  for (auto* table : window_.tabs().findChildren<TableView*>()) {
+    if (table->is_exported()) offer(table, "CSV", &TableView::save_csv);
+  }
   for (auto* chart : window_.tabs().findChildren<Chart*>()) {
     offer(chart, "PNG", &Chart::save_png);
     offer(chart, "SVG", &Chart::save_svg);
+    if (auto* bars = qobject_cast<BarChart*>(chart)) offer(bars, "CSV", &BarChart::save_csv);
   }
   menu->setEnabled(!menu->isEmpty());
 }

@@ -368,6 +368,13 @@ Payout %3</source>
     </message>
 </context>
 <context>
+    <name>FileDialogs</name>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV ファイル (*.csv)</translation>
+    </message>
+</context>
+<context>
     <name>FitTables</name>
     <message>
         <source>Term</source>
@@ -883,6 +890,10 @@ variance %</source>
         <source>Strategy</source>
         <translation>戦略</translation>
     </message>
+    <message>
+        <source>Move</source>
+        <translation>アクション</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -1304,6 +1315,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>explorer::ui::BarChart</name>
+    <message>
+        <source>&amp;Export as CSV…</source>
+        <translation>CSV でエクスポート(&amp;E)…</translation>
+    </message>
+</context>
+<context>
     <name>explorer::ui::BetsView</name>
     <message>
         <source>Bet mix by card</source>
@@ -1612,6 +1630,10 @@ variance %</source>
         <source>Mean delta by factor</source>
         <translation>要因別の平均との差</translation>
     </message>
+    <message>
+        <source>All measures by factor</source>
+        <translation>要因別の全指標</translation>
+    </message>
 </context>
 <context>
     <name>explorer::ui::GamePanel</name>
@@ -1862,7 +1884,7 @@ variance %</source>
     </message>
     <message>
         <source>Cancel</source>
-        <translation>中止</translation>
+        <translation>キャンセル</translation>
     </message>
 </context>
 <context>
@@ -1942,6 +1964,21 @@ variance %</source>
         <source>Hit, card by card:</source>
         <translation>ヒット（引くカード別）：</translation>
     </message>
+    <message>
+        <source>Upcard %1</source>
+        <translation>アップカード %1</translation>
+    </message>
+    <message>
+        <source>Stand, once the dealer has no blackjack: win %1, push %2, lose %3</source>
+        <translation>ステイ（ディーラーが BJ でないとき）：勝ち %1、引分 %2、負け %3</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::PokerView</name>
+    <message>
+        <source>%1 · RF progressive %2 · strategy value %3</source>
+        <translation>%1 · RF プログレ %2 · 戦略値 %3</translation>
+    </message>
 </context>
 <context>
     <name>explorer::ui::RangeEditor</name>
@@ -1976,6 +2013,14 @@ variance %</source>
     <message>
         <source>%1 combos (%2), and %3 on this flop</source>
         <translation>%1 コンボ（%2）、このフロップでは %3 コンボ</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>ハンド</translation>
+    </message>
+    <message>
+        <source>Weight %</source>
+        <translation>重み %</translation>
     </message>
 </context>
 <context>
@@ -2542,15 +2587,11 @@ variance %</source>
     </message>
     <message>
         <source>A position&apos;s effect is against the unticked ones and undercards.</source>
-        <translation>位置の効果は、アンダーとチェックを外した位置が基準です。</translation>
+        <translation>位置の効果の基準は、アンダーおよび選択していない位置です。</translation>
     </message>
 </context>
 <context>
     <name>explorer::ui::TableView</name>
-    <message>
-        <source>CSV files (*.csv)</source>
-        <translation>CSV ファイル (*.csv)</translation>
-    </message>
     <message>
         <source>&amp;Copy</source>
         <translation>コピー(&amp;C)</translation>
@@ -2615,7 +2656,7 @@ variance %</source>
     </message>
     <message>
         <source>%1, mean (%2)</source>
-        <translation>%1（%2）</translation>
+        <translation>%1の平均（%2）</translation>
     </message>
     <message>
         <source>Not this flop</source>

@@ -2,7 +2,7 @@
 #include <QSvgRenderer>
 
 #include "tests/ui/window_test.hpp"
-#include "ui/common/chart.hpp"
+#include "ui/common/bar_chart.hpp"
 #include "ui/common/page.hpp"
 #include "ui/common/sheet.hpp"
 
@@ -26,14 +26,52 @@ TEST_F(Exports, ACopyPastesIntoExcelAsText) {
   EXPECT_EQ(QApplication::clipboard()->text(), "役\t出現頻度\n'=1+1\t+0.50\n'9/6\t'1-2\n");
 }
 
+TEST_F(Exports, ARangeGivesItsWeights) {
+  open_tab(2);
+  paste("oop-range", "AA,AKs:0.25");
+  EXPECT_THAT(to_csv(find<ui::TableView>("oop-grid")->exported_table()).toStdString(),
+              HasSubstr("Hand,Weight %\r\nAA,100\r\nAKs,25\r\nAQs,0\r\n"));
+}
+
+TEST_F(Exports, AStrategyGivesEveryMoveOfEveryHand) {
+  open_tab(2);
+  paste("oop-range", "AA,65s");
+  paste("ip-range", "KQs,JJ");
+  press("solve");
+  for (const auto& [id, rows] : {std::pair("strategy-grid", 2), {"strategy-hands", 6 + 4}}) {
+    choose("strategy-turn", QString::number(good(parse_cards("9h")).front().index()));
+    settle();
+    const ui::Table table = find<ui::TableView>(id)->exported_table();
+    ASSERT_EQ(table.rows.size(), rows);
+    ASSERT_EQ(table.columns.size(), 4 + 6);  // A check and the five default bets.
+    EXPECT_EQ(table.columns[5].title, "Bet 9.52 (%)");
+    for (const auto& row : table.rows) {
+      double total = 0;
+      for (const ui::Cell& share : std::span(row).subspan(4)) total += share.number.value();
+      EXPECT_NEAR(total, 100, 1e-6);
+    }
+  }
+}
+
+TEST_F(Exports, ABarChartGivesItsNumbers) {
+  ui::BarChart chart("mix", "Mix");
+  chart.set_bars({.categories = {"A♠", "K♥"},
+                  .sets = {{"Bet", {30, 55.5}}, {"Check", {70, 44.5}}},
+                  .suffix = "%"});
+  EXPECT_EQ(to_clipboard_text(chart.exported_table(), true),
+            "Mix\tBet %\tCheck %\nA♠\t30.0\t70.0\nK♥\t55.5\t44.5\n");
+}
+
 TEST_F(Exports, AChartSavesAsPngAndSvg) {
   open_tab(1);
   auto* chart = find<ui::Chart>("royal-curve");
   const QImage picture = QImage::fromData(chart->to_png(), "PNG");
-  EXPECT_EQ(picture.size(), 2 * chart->viewport()->size());
+  EXPECT_EQ(picture.width(), 2 * chart->viewport()->width());
+  EXPECT_GT(picture.height(), 2 * chart->viewport()->height());
   const QByteArray drawing = chart->to_svg();
   EXPECT_TRUE(QSvgRenderer(drawing).isValid());
-  EXPECT_THAT(drawing.toStdString(), testing::AllOf(HasSubstr("#ffa630"), HasSubstr("Payout")));
+  EXPECT_THAT(drawing.toStdString(), testing::AllOf(HasSubstr("#ffa630"), HasSubstr("Payout"),
+                                                    HasSubstr("Aoguru · RF progressive 4,500")));
 }
 
 TEST_F(Exports, EachStrategyCardIsOnePage) {

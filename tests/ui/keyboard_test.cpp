@@ -97,6 +97,14 @@ TEST_F(Keyboard, ControlsThatComeLaterTakeTheirPlaceInTheOrder) {
   expect_every_view_usable();
 }
 
+TEST_F(Keyboard, ATableShowsThatItHasTheFocus) {
+  auto* card = find<ui::TableView>("blackjack-card");
+  const auto frame = [card] { return card->grab().toImage().pixelColor(0, card->height() / 2); };
+  EXPECT_LT(frame().saturation(), 50);
+  tab_stops(card);
+  EXPECT_GT(frame().saturation(), 150);
+}
+
 TEST_F(Keyboard, AScreenReaderFindsTheLabelOfADropdown) {
   open_tab(1);
   const auto labels = QAccessible::queryAccessibleInterface(find<ui::Choice>("game"))

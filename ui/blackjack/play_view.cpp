@@ -110,6 +110,7 @@ void PlayView::show_dealer(const PlayScene& scene) {
     for (double& chance : chances) chance *= 100;
     bars.sets = {{tr("Chance"), chances, theme::solid(theme::Hue::blue)}};
   }
+  dealer_->set_subject(tr("Upcard %1").arg(qt_text(to_string(scene.upcard))));
   dealer_->set_bars(bars);
 }
 
@@ -128,10 +129,15 @@ void PlayView::explain(const PlayScene& scene) {
   const bool draws = cell && cell->decision.ev[Action::hit];
   const bool doubled = draws && doubled_ && cell->decision.ev[Action::double_down];
   actions_->set_table(BlackjackTables::actions(cell ? cell->decision : Decision()));
-  standing_->say(cell ? tr("Stand: win %1, push %2, lose %3")
-                            .arg(percent(cell->explanation.win, 1),
-                                 percent(cell->explanation.push, 1),
-                                 percent(cell->explanation.lose, 1))
+  // The dealer's chart is from before the peek, and these chances are from after it.
+  const bool peeked =
+      cell && analysis.rules().hole == Hole::peek && analysis.dealer(scene.upcard).blackjack > 0;
+  const QString chances =
+      peeked ? tr("Stand, once the dealer has no blackjack: win %1, push %2, lose %3")
+             : tr("Stand: win %1, push %2, lose %3");
+  standing_->say(cell ? chances.arg(percent(cell->explanation.win, 1),
+                                    percent(cell->explanation.push, 1),
+                                    percent(cell->explanation.lose, 1))
                       : tr("This shoe cannot deal it."));
   drawing_->say(!draws    ? QString()
                 : doubled ? tr("Double, card by card:")

@@ -63,9 +63,9 @@ void RulesPanel::show_effects(Setting setting, const std::vector<RuleEffect>& ef
   QStringList exact;
   for (const RuleEffect& effect : effects) {
     const QString value = BlackjackWords::value(setting, effect.value);
-    parts << QString(value + " → " +
-                     signed_fixed(100 * effect.change, setting == Setting::split_strategy ? 4 : 2))
-                 .replace(' ', QChar::Nbsp);
+    parts << unbreakable(
+        value + " → " +
+        signed_fixed(100 * effect.change, setting == Setting::split_strategy ? 4 : 2));
     exact << value + " → " + plain_number(100 * effect.change);
   }
   Note* note = effects_[setting];

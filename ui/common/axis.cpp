@@ -16,11 +16,13 @@ double round_step(double least) {
 
 TickMaker round_ticks(const QString& suffix) {
   return [suffix](double low, double high, int room) {
-    const double step = round_step((high - low) / std::max(2, room));
+    double step = round_step((high - low) / std::max(2, room));
+    // Fewer than three ticks give no sense of the scale.
+    if (std::floor(high / step) - std::ceil(low / step) < 2) step = round_step(step / 3);
     const int decimals = std::max(0, static_cast<int>(std::ceil(-std::log10(step) - 1e-9)));
     std::vector<Tick> ticks;
     const double first = std::ceil(low / step);
-    for (int i = 0; i <= room + 2 && (first + i) * step <= high; ++i)
+    for (int i = 0; i <= room + 8 && (first + i) * step <= high; ++i)
       ticks.push_back({(first + i) * step, fixed((first + i) * step, decimals) + suffix});
     return ticks;
   };

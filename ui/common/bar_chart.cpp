@@ -4,10 +4,12 @@
 #include <QBarSet>
 #include <QCategoryAxis>
 #include <QChart>
+#include <QMenu>
 #include <QMouseEvent>
 #include <QStackedBarSeries>
 #include <QToolTip>
 
+#include "ui/common/file_dialogs.hpp"
 #include "ui/common/format.hpp"
 #include "ui/common/theme.hpp"
 
@@ -30,6 +32,24 @@ BarChart::BarChart(const QString& id, const QString& title)
 void BarChart::set_bars(Bars bars) {
   bars_ = std::move(bars);
   redraw();
+}
+
+Table BarChart::exported_table() const {
+  Table table{{{accessibleName()}}};
+  for (const Bars::Set& set : bars_.sets) table.columns.push_back({set.name + ' ' + bars_.suffix});
+  for (int category = 0; category < bars_.categories.size(); ++category) {
+    auto& row = table.rows.emplace_back(1, Cell{bars_.categories[category]});
+    for (const Bars::Set& set : bars_.sets)
+      row.push_back(number_cell(set.values[category], bars_.decimals));
+  }
+  return table;
+}
+
+void BarChart::save_csv() { save_csv_with_dialog(this, to_csv(exported_table())); }
+
+void BarChart::add_exports(QMenu& menu) {
+  Chart::add_exports(menu);
+  menu.addAction(tr("&Export as CSV…"), this, &BarChart::save_csv);
 }
 
 void BarChart::redraw() {

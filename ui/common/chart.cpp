@@ -149,10 +149,14 @@ void Chart::changeEvent(QEvent* event) {
   redraw();
 }
 
-void Chart::contextMenuEvent(QContextMenuEvent* event) {
-  QMenu menu;
+void Chart::add_exports(QMenu& menu) {
   menu.addAction(tr("Save as &PNG…"), this, &Chart::save_png);
   menu.addAction(tr("Save as &SVG…"), this, &Chart::save_svg);
+}
+
+void Chart::contextMenuEvent(QContextMenuEvent* event) {
+  QMenu menu;
+  add_exports(menu);
   menu.exec(event->globalPos());
 }
 
@@ -164,15 +168,30 @@ void Chart::save_svg() {
   save_with_dialog(this, objectName() + ".svg", tr("SVG images (*.svg)"), to_svg());
 }
 
+// With two lines above the chart, for its title and its subject.
+QSize Chart::picture_size() const {
+  return viewport()->size() + QSize(0, 2 * fontMetrics().lineSpacing() + 6);
+}
+
 void Chart::paint_to(QPaintDevice& device) {
+  QWidget* focused = window()->focusWidget();
   clearFocus();  // Its frame is no part of the picture.
+  const QRect whole({}, picture_size());
+  const QRect heading = whole.adjusted(0, 0, 0, -viewport()->height());
   QPainter painter(&device);
+  painter.setWindow(whole);
+  painter.fillRect(whole, palette().color(QPalette::Base));
   painter.setRenderHint(QPainter::Antialiasing);
-  render(&painter, QRectF(0, 0, device.width(), device.height()), viewport()->rect());
+  render(&painter, viewport()->rect().translated(0, heading.height()), viewport()->rect());
+  painter.setFont(font());
+  painter.setPen(theme::text());
+  const QString subject = fontMetrics().elidedText(subject_, Qt::ElideMiddle, whole.width());
+  painter.drawText(heading, Qt::AlignCenter, (accessibleName() + '\n' + subject).trimmed());
+  if (focused == this) setFocus();
 }
 
 QByteArray Chart::to_png() {
-  QImage image(2 * viewport()->size(), QImage::Format_RGB32);
+  QImage image(2 * picture_size(), QImage::Format_RGB32);
   paint_to(image);
   QBuffer buffer;
   image.save(&buffer, "PNG");
@@ -183,8 +202,8 @@ QByteArray Chart::to_svg() {
   QBuffer buffer;
   QSvgGenerator generator;
   generator.setOutputDevice(&buffer);
-  generator.setSize(viewport()->size());
-  generator.setViewBox(viewport()->rect());
+  generator.setSize(picture_size());
+  generator.setViewBox(QRect({}, picture_size()));
   generator.setResolution(logicalDpiX());
   generator.setTitle(accessibleName().toHtmlEscaped());
   paint_to(generator);

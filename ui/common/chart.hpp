@@ -7,6 +7,7 @@
 class QAbstractAxis;
 class QCategoryAxis;
 class QChart;
+class QMenu;
 
 namespace explorer::ui {
 
@@ -17,6 +18,9 @@ class Chart : public QGraphicsView {
   Q_OBJECT
 
  public:
+  // What the chart is of, such as a game or a flop. A saved picture has it beside the title.
+  void set_subject(const QString& subject) { subject_ = subject; }
+
   QByteArray to_png();
   QByteArray to_svg();
   void save_png();
@@ -40,6 +44,7 @@ class Chart : public QGraphicsView {
 
   // Draws the same data again, after a change of size or palette.
   virtual void redraw() = 0;
+  virtual void add_exports(QMenu& menu);
 
   void drawBackground(QPainter* painter, const QRectF& exposed) override;
   void resizeEvent(QResizeEvent* event) override;
@@ -48,9 +53,11 @@ class Chart : public QGraphicsView {
 
  private:
   void recolor();
+  QSize picture_size() const;
   void paint_to(QPaintDevice& device);
 
   QChart* chart_;
+  QString subject_;
 };
 
 }  // namespace explorer::ui

@@ -1,5 +1,6 @@
 #include "ui/common/file_dialogs.hpp"
 
+#include <QCoreApplication>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QSaveFile>
@@ -28,7 +29,10 @@ QString ask_save_path(QWidget* parent, const QString& suggestion, const QString&
   dialog.setDefaultSuffix(QFileInfo(suggestion).suffix());
   dialog.setOption(QFileDialog::DontConfirmOverwrite, !replaces);
   dialog.selectFile(suggestion);
-  return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+  if (dialog.exec() != QDialog::Accepted) return {};
+  QString path = dialog.selectedFiles().value(0);
+  dialog.setDirectory(QFileInfo(path).dir());  // So that the next dialog starts there.
+  return path;
 }
 
 QString ask_open_path(QWidget* parent, const QString& filter) {
@@ -41,6 +45,11 @@ void save_with_dialog(QWidget* parent, const QString& suggestion, const QString&
   if (path.isEmpty()) return;
   if (const auto written = write_atomically(path, bytes); !written)
     show_file_error(parent, path, written.error());
+}
+
+void save_csv_with_dialog(QWidget* view, const QByteArray& bytes) {
+  save_with_dialog(view, view->objectName() + ".csv",
+                   QCoreApplication::translate("FileDialogs", "CSV files (*.csv)"), bytes);
 }
 
 void show_file_error(QWidget* parent, const QString& path, const Error& error) {

@@ -43,6 +43,9 @@ QString short_number(double value) {
 QString capitalized(QString text) { return text.replace(0, 1, text.left(1).toUpper()); }
 
 QString in_two_lines(QString text) {
+  // In Japanese a kicker starts the second line, and a particle must not.
+  static const QRegularExpression joint("＋|(?<=の).");
+  if (const qsizetype at = text.lastIndexOf(joint); at > 0) return text.insert(at, '\n');
   const qsizetype middle = text.size() / 2;
   const qsizetype space = text.lastIndexOf(' ', middle + 2);
   if (space >= 0) return text.replace(space, 1, '\n');
@@ -50,6 +53,12 @@ QString in_two_lines(QString text) {
   static const QRegularExpression ending("カード|フラッシュ|ロイヤル|デュース");
   const qsizetype last_word = text.lastIndexOf(ending);
   return last_word > 0 ? text.insert(last_word, '\n') : text;
+}
+
+QString unbreakable(QString text) {
+  // A Japanese line may break between any two characters, unless a word joiner is there.
+  static const QRegularExpression japanese(R"(([\x{3000}-\x{FFEF}])(?=.))");
+  return text.replace(japanese, QString("\\1") + QChar(0x2060)).replace(' ', QChar::Nbsp);
 }
 
 QString card_text(Card card) {

@@ -153,7 +153,13 @@ void LineChart::paint_marker_labels(QPainter& painter) const {
          {marker.label_side, Qt::AlignBottom | Qt::AlignRight, Qt::AlignBottom | Qt::AlignLeft,
           Qt::AlignTop | Qt::AlignLeft, Qt::AlignTop | Qt::AlignRight})
       places.push_back(label_plate(at, marker.label, side));
-    if (const auto plate = room.take(places)) paint_label(painter, *plate, marker.label);
+    const std::optional<QRectF> plate = room.take(places);
+    if (!plate) continue;
+    paint_label(painter, *plate, marker.label);
+    // A long label can lie nearer to another marker, so a line ties it to its own.
+    painter.setPen(QPen(marker.color, 1.5));
+    painter.drawLine(at, {std::clamp(at.x(), plate->left() + 3, plate->right() - 3),
+                          std::clamp(at.y(), plate->top() + 3, plate->bottom() - 3)});
   }
 }
 

@@ -69,6 +69,8 @@ class LineChart : public Chart {
   void wheelEvent(QWheelEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
   void leaveEvent(QEvent* event) override;
+  void focusInEvent(QFocusEvent* /*event*/) override { viewport()->update(); }
+  void focusOutEvent(QFocusEvent* /*event*/) override { viewport()->update(); }
 
  private:
   Axis zoomed(Axis axis, Qt::Orientation direction) const;

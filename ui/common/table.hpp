@@ -6,7 +6,6 @@
 #include <QString>
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <vector>
 
 namespace explorer::ui {
@@ -50,10 +49,9 @@ struct Table {
   std::vector<std::vector<Cell>> rows;
 };
 
-// On one line, and with an apostrophe in front where Excel would take it for a date.
-std::string spreadsheet_text(QString text);
-
 // UTF-8 with a byte-order mark and CRLF, which Excel needs to read Japanese. Numbers are unrounded.
 QByteArray to_csv(const Table& table);
+// The cells as they show, with tabs between them, for pasting into a spreadsheet.
+QString to_clipboard_text(const Table& table, bool with_header);
 
 }  // namespace explorer::ui

@@ -5,14 +5,15 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QMenu>
+#include <QPainter>
 #include <QScopedValueRollback>
 #include <QSortFilterProxyModel>
 #include <numeric>
+#include <set>
 
-#include "core/common/csv.hpp"
 #include "ui/common/cell_delegate.hpp"
 #include "ui/common/file_dialogs.hpp"
-#include "ui/common/format.hpp"
+#include "ui/common/theme.hpp"
 
 namespace explorer::ui {
 
@@ -53,11 +54,15 @@ TableView::TableView(const QString& id, const QString& title)
 void TableView::set_table(Table table) {
   const QScopedValueRollback quiet(quiet_, true);
   model_->set_table(std::move(table));
+  // A table of another size has no current cell, and the keyboard needs one to start from.
+  if (hasFocus() && !currentIndex().isValid())
+    selectionModel()->setCurrentIndex(sorted_->index(0, 0), QItemSelectionModel::NoUpdate);
   measure_columns();
   lay_out();
 }
 
-Table TableView::shown_table() const {
+Table TableView::exported_table() const {
+  if (make_export_) return make_export_();
   Table shown{table().columns};
   for (int row = 0; row < sorted_->rowCount(); ++row)
     shown.rows.push_back(table().rows[sorted_->mapToSource(sorted_->index(row, 0)).row()]);
@@ -116,34 +121,46 @@ void TableView::lay_out() {
   }
 }
 
-QString TableView::selection_text() const {
-  std::map<int, std::map<int, QString>> cells;
-  std::map<int, QString> columns;
+void TableView::copy_selection() const {
+  std::map<int, std::map<int, Cell>> cells;
+  std::set<int> columns;
   for (const QModelIndex& index : selectedIndexes()) {
-    cells[index.row()][index.column()] = index.data().toString();
-    columns[index.column()] = table().columns[index.column()].title;
+    cells[index.row()][index.column()] = model_->cell(sorted_->mapToSource(index));
+    columns.insert(index.column());
   }
-  // The whole table comes with its header.
-  if (std::ssize(cells) == model_->rowCount() && std::ssize(columns) == model_->columnCount() &&
-      !horizontalHeader()->isHidden())
-    cells[-1] = columns;
-  QString text;
-  for (auto& [row, texts] : cells) {
-    std::vector<std::string> record;
-    record.reserve(columns.size());
-    for (const auto& column : columns) record.push_back(spreadsheet_text(texts[column.first]));
-    text += qt_text(write_csv_record(record, '\t')) + '\n';
+  if (selectionMode() == NoSelection ||
+      selectedIndexes().size() == qsizetype{model_->rowCount()} * model_->columnCount()) {
+    copy_all();
+    return;
   }
-  return text;
+  Table selected;
+  for (auto& [row, row_cells] : cells) {
+    auto& copied = selected.rows.emplace_back();
+    for (const int column : columns) copied.push_back(row_cells[column]);
+  }
+  QGuiApplication::clipboard()->setText(to_clipboard_text(selected, false));
 }
 
-void TableView::save_csv() {
-  save_with_dialog(this, objectName() + ".csv", tr("CSV files (*.csv)"), to_csv(shown_table()));
+void TableView::copy_all() const {
+  QGuiApplication::clipboard()->setText(to_clipboard_text(exported_table(), true));
+}
+
+void TableView::save_csv() { save_csv_with_dialog(this, to_csv(exported_table())); }
+
+// A selected cell looks much the same without the focus, so the frame shows where the focus is.
+bool TableView::event(QEvent* event) {
+  const bool handled = QTableView::event(event);
+  if (event->type() == QEvent::Paint && hasFocus()) {
+    QPainter painter(this);
+    painter.setPen(QPen(theme::solid(theme::Hue::blue), 2));
+    painter.drawRect(rect());
+  }
+  return handled;
 }
 
 void TableView::keyPressEvent(QKeyEvent* event) {
   if (event->matches(QKeySequence::Copy)) {
-    QGuiApplication::clipboard()->setText(selection_text());
+    copy_selection();
   } else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) &&
              currentIndex().isValid()) {
     emit clicked(currentIndex());
@@ -169,13 +186,10 @@ void TableView::resizeEvent(QResizeEvent* event) {
 }
 
 void TableView::contextMenuEvent(QContextMenuEvent* event) {
+  if (!is_exported_) return;
   QMenu menu;
-  const auto copy = [this] { QGuiApplication::clipboard()->setText(selection_text()); };
-  menu.addAction(tr("&Copy"), this, copy);
-  menu.addAction(tr("Copy the &whole table"), this, [this, copy] {
-    selectAll();
-    copy();
-  });
+  menu.addAction(tr("&Copy"), this, &TableView::copy_selection);
+  menu.addAction(tr("Copy the &whole table"), this, &TableView::copy_all);
   menu.addAction(tr("&Export as CSV…"), this, &TableView::save_csv);
   menu.exec(event->globalPos());
 }

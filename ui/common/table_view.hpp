@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QTableView>
+#include <functional>
 
 #include "ui/common/table_model.hpp"
 
@@ -19,7 +20,6 @@ class TableView : public QTableView {
 
   void set_table(Table table);
   const Table& table() const { return model_->table(); }
-  Table shown_table() const;  // In the order on screen.
 
   void allow_sorting();
   void stretch_column(int column) { stretched_ = column; }  // Else all share the spare width.
@@ -28,7 +28,13 @@ class TableView : public QTableView {
   void fix_height_to_rows() { height_follows_rows_ = true; }
 
   void select(int row, int column);
-  QString selection_text() const;
+
+  // For a view that says in colours what a file must say in numbers.
+  void export_as(std::function<Table()> make) { make_export_ = std::move(make); }
+  // For a view that is only there to be picked from.
+  void export_nothing() { is_exported_ = false; }
+  bool is_exported() const { return is_exported_; }
+  Table exported_table() const;  // By default as it is on screen.
   void save_csv();
 
  signals:
@@ -36,6 +42,7 @@ class TableView : public QTableView {
   void opened(int row, int column);  // By a click or Enter.
 
  protected:
+  bool event(QEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
   void focusInEvent(QFocusEvent* event) override;
   void resizeEvent(QResizeEvent* event) override;
@@ -45,15 +52,19 @@ class TableView : public QTableView {
  private:
   void measure_columns();
   void lay_out();
+  void copy_selection() const;
+  void copy_all() const;
 
   TableModel* model_;
   QSortFilterProxyModel* sorted_;
+  std::function<Table()> make_export_;
   std::vector<int> widths_;
   std::optional<int> stretched_;
   int least_row_ = 22;
   int most_row_ = 22;
   bool height_follows_rows_ = false;
   bool equal_widths_ = false;
+  bool is_exported_ = true;
   bool quiet_ = false;
 };
 

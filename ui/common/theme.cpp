@@ -66,6 +66,8 @@ QColor tint(Hue hue, double strength) {
   return color;
 }
 
+QColor passive() { return by_scheme(0xC9CED6, 0x7A8392); }
+
 QColor heat(double level) { return level < 0 ? tint(Hue::rose, -level) : tint(Hue::blue, level); }
 
 QColor ramp(std::size_t place, std::size_t count) {

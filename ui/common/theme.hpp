@@ -28,6 +28,8 @@ enum class Hue : std::uint8_t { blue, teal, purple, rose, green, slate };
 QColor solid(Hue hue);
 // See-through, so that text on it keeps its contrast in both schemes.
 QColor tint(Hue hue, double strength = 1);
+// For checking and folding: plain, yet apart from an empty cell.
+QColor passive();
 // From -1 (rose) through 0 (clear) to 1 (blue).
 QColor heat(double level);
 // For ordered things, such as bet sizes: from teal for the first to rose for the last.

@@ -25,6 +25,8 @@ void BetsView::refresh(const TurnScene& scene) {
   empty_->say(scene.table.bets.empty()
                   ? tr("There are no bets to show yet. Solve this flop, or paste a report.")
                   : QString());
+  for (BarChart* chart : {by_card_, by_factor_})
+    chart->set_subject(cards_text(scene.table.flop.cards()));
   std::vector<std::pair<QString, std::vector<double>>> mixes;
   mixes.reserve(scene.table.rows.size());
   for (const holdem::TurnRow& row : scene.table.rows)

@@ -54,6 +54,7 @@ CardsView::CardsView(Inputs& inputs)
   grid_->share_width_equally();
   grid_->fit_rows(38, 38);
   grid_->fix_height_to_rows();
+  grid_->export_as([this] { return TurnTables::cards(*scene(), scene()->table.flop.turns()); });
   table_->fit_rows(20, 20);
   table_->allow_sorting();
   setLayout(

@@ -22,7 +22,7 @@ Choice* measure_choice() {
 FactorsView::FactorsView(Inputs& inputs)
     : measure_(measure_choice()),
       chart_(new BarChart("factor-deltas", tr("Mean delta by factor"))),
-      table_(new TableView("factor-table", tr("Mean delta by factor"))) {
+      table_(new TableView("factor-table", tr("All measures by factor"))) {
   inputs.add("factor-measure", measure_);
   table_->stretch_column(5);
   table_->fit_rows(20, 20);
@@ -45,6 +45,7 @@ void FactorsView::refresh(const TurnScene& scene) {
     bars.categories << TurnWords::factor(summary.factor).title;
     bars.sets[0].values.push_back(*summary.delta[measure] * style.scale);
   }
+  chart_->set_subject(cards_text(scene.table.flop.cards()));
   chart_->set_bars(bars);
   table_->set_table(TurnTables::factors(scene));
 }

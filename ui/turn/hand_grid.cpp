@@ -18,16 +18,20 @@ HandGrid::HandGrid(const QString& id, const QString& title) : TableView(id, titl
   fit_rows(26, 64);
 }
 
+std::vector<holdem::HandClass> HandGrid::hands() {
+  std::vector<holdem::HandClass> all;
+  for (int row = 0; row < kRankCount; ++row) {
+    for (int column = 0; column < kRankCount; ++column) all.push_back({row, column});
+  }
+  return all;
+}
+
 void HandGrid::show_hands(const std::function<void(holdem::HandClass, Cell&)>& decorate) {
-  Table table{.rows = std::vector<std::vector<Cell>>(kRankCount)};
-  for (int column = 0; column < kRankCount; ++column) {
-    table.columns.push_back({qt_text(to_string(holdem::HandClass{column, column})).left(1)});
-    for (int row = 0; row < kRankCount; ++row) {
-      const holdem::HandClass hand{row, column};
-      decorate(hand,
-               table.rows[row].emplace_back(Cell{
-                   .text = qt_text(to_string(hand)), .bold = row == column, .centered = true}));
-    }
+  Table table{std::vector<Table::Column>(kRankCount), std::vector<std::vector<Cell>>(kRankCount)};
+  for (const holdem::HandClass hand : hands()) {
+    decorate(hand, table.rows[hand.row].emplace_back(Cell{.text = qt_text(to_string(hand)),
+                                                          .bold = hand.row == hand.column,
+                                                          .centered = true}));
   }
   set_table(std::move(table));
 }

@@ -13,6 +13,7 @@ class HandGrid : public TableView {
 
  public:
   HandGrid(const QString& id, const QString& title);
+  static std::vector<holdem::HandClass> hands();  // Row by row.
   void show_hands(const std::function<void(holdem::HandClass, Cell&)>& decorate);
 
  signals:

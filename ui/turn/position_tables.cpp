@@ -1,7 +1,10 @@
 #include "ui/turn/position_tables.hpp"
 
+#include <ranges>
+
 #include "ui/common/format.hpp"
 #include "ui/common/theme.hpp"
+#include "ui/turn/hand_grid.hpp"
 #include "ui/turn/words.hpp"
 
 namespace explorer::ui {
@@ -15,7 +18,76 @@ QColor move_color(const Position& position, std::size_t move) {
     return passive == 2 && position.moves.size() == 3
                ? theme::solid(theme::Hue::rose)
                : theme::ramp(move - passive, position.moves.size() - passive);
-  return move == 0 ? theme::tint(theme::Hue::slate) : theme::solid(theme::Hue::green);
+  return move == 0 ? theme::passive() : theme::solid(theme::Hue::green);
+}
+
+// A class's combos taken together, each by how often it gets here.
+std::optional<HandPlay> class_play(const Position& position, HandClass hand) {
+  HandPlay mean{.combo = hand.combos().front(),
+                .strategy = std::vector<double>(position.moves.size())};
+  double combos = 0;
+  for (const HandPlay& play : position.hands) {
+    if (HandClass::of(play.combo) != hand) continue;
+    ++combos;
+    mean.reach += play.reach;
+    mean.weight += play.weight;
+    mean.equity += play.weight * play.equity;
+    mean.ev += play.weight * play.ev;
+    for (std::size_t move = 0; move < play.strategy.size(); ++move)
+      mean.strategy[move] += play.weight * play.strategy[move];
+  }
+  if (mean.weight == 0) return std::nullopt;
+  mean.reach /= combos;
+  mean.equity /= mean.weight;
+  mean.ev /= mean.weight;
+  for (double& share : mean.strategy) share /= mean.weight;
+  return mean;
+}
+
+Cell combo_cell(Combo combo) {
+  return {.text = cards_text(std::array{combo.high(), combo.low()}),
+          .order = combo.index(),
+          .has_cards = true};
+}
+
+// The solver's single precision can put a whole hand's reach a hair above 1.
+std::vector<Cell> play_row(const Cell& name, const HandPlay& play) {
+  return {name, percent_cell(std::min(play.reach, 1.0), 1), percent_cell(play.equity, 1),
+          number_cell(play.ev, 2)};
+}
+
+Table play_header() {
+  return {{{PositionTables::tr("Hand")},
+           {PositionTables::tr("Reach %"), PositionTables::tr("How much of this hand gets here.")},
+           {TurnWords::measure(Measure::equity).name + " %"},
+           {TurnWords::measure(Measure::ev).name,
+            PositionTables::tr("In chips, from this point on.")}}};
+}
+
+Table in_numbers(const Position& position, const std::vector<std::pair<Cell, HandPlay>>& plays) {
+  Table table = play_header();
+  for (const Move& move : position.moves)
+    table.columns.push_back({PositionTables::move_name(move) + " (%)"});
+  for (const auto& [name, play] : plays) {
+    auto& row = table.rows.emplace_back(play_row(name, play));
+    for (const double share : play.strategy) row.push_back(percent_cell(share, 1));
+  }
+  return table;
+}
+
+auto listed_plays(const Position& position, std::optional<HandClass> only) {
+  return position.hands | std::views::reverse | std::views::filter([only](const HandPlay& play) {
+           return !only || HandClass::of(play.combo) == *only;
+         });
+}
+
+// Bands for the moves' shares, which the tooltip spells out.
+void show_strategy(const Position& position, const HandPlay& play, Cell& cell) {
+  for (std::size_t move = 0; move < play.strategy.size(); ++move) {
+    cell.bands.emplace_back(move_color(position, move), play.strategy[move]);
+    cell.tip += PositionTables::move_name(position.moves[move]) + ": " +
+                percent(play.strategy[move], 1) + '\n';
+  }
 }
 
 }  // namespace
@@ -31,7 +103,8 @@ QString PositionTables::move_name(const Move& move) {
 }
 
 Table PositionTables::moves(const Position& position) {
-  Table table{{{tr("Click a move to follow it")}, {tr("% pot")}, {tr("Frequency %")}}};
+  Table table{
+      {{tr("Click a move to follow it"), {}, tr("Move")}, {tr("% pot")}, {tr("Frequency %")}}};
   for (std::size_t move = 0; move < position.moves.size(); ++move) {
     const bool opens = position.moves.front().kind == Move::Kind::check && move > 0;
     table.rows.push_back(
@@ -43,57 +116,44 @@ Table PositionTables::moves(const Position& position) {
 }
 
 Table PositionTables::hands(const Position& position, std::optional<HandClass> only) {
-  Table table{{{tr("Hand")},
-               {tr("Reach %"), tr("How much of this hand gets here.")},
-               {TurnWords::measure(Measure::equity).name + " %"},
-               {TurnWords::measure(Measure::ev).name, tr("In chips, from this point on.")},
-               {tr("Strategy")}}};
-  for (auto play = position.hands.rbegin(); play != position.hands.rend(); ++play) {
-    if (only && HandClass::of(play->combo) != *only) continue;
-    Cell strategy;
-    for (std::size_t move = 0; move < play->strategy.size(); ++move) {
-      strategy.bands.emplace_back(move_color(position, move), play->strategy[move]);
-      strategy.tip +=
-          move_name(position.moves[move]) + ": " + percent(play->strategy[move], 1) + '\n';
-    }
-    const auto most = std::ranges::max_element(play->strategy);
-    strategy.text =
-        move_name(position.moves[most - play->strategy.begin()]) + ": " + percent(*most, 0);
-    table.rows.push_back({{.text = cards_text(std::array{play->combo.high(), play->combo.low()}),
-                           .order = play->combo.index(),
-                           .has_cards = true},
-                          percent_cell(play->reach, 1),
-                          percent_cell(play->equity, 1),
-                          number_cell(play->ev, 2),
-                          strategy});
+  Table table = play_header();
+  table.columns.push_back({tr("Strategy")});
+  for (const HandPlay& play : listed_plays(position, only)) {
+    const auto most = std::ranges::max_element(play.strategy);
+    // The share comes first, since a narrow column cuts the end off.
+    Cell strategy{percent(*most, 0) + ' ' +
+                  move_name(position.moves[most - play.strategy.begin()])};
+    show_strategy(position, play, strategy);
+    table.rows.emplace_back(play_row(combo_cell(play.combo), play)).push_back(strategy);
   }
   return table;
 }
 
+Table PositionTables::hands_in_numbers(const Position& position, std::optional<HandClass> only) {
+  std::vector<std::pair<Cell, HandPlay>> plays;
+  for (const HandPlay& play : listed_plays(position, only))
+    plays.emplace_back(combo_cell(play.combo), play);
+  return in_numbers(position, plays);
+}
+
+Table PositionTables::classes_in_numbers(const Position& position) {
+  std::vector<std::pair<Cell, HandPlay>> plays;
+  for (const HandClass hand : HandGrid::hands()) {
+    if (const auto play = class_play(position, hand))
+      plays.emplace_back(Cell{qt_text(to_string(hand))}, *play);
+  }
+  return in_numbers(position, plays);
+}
+
 void PositionTables::decorate(const Position& position, Measure measure, HandClass hand,
                               Cell& cell) {
-  double weight = 0;
-  double reach = 0;
-  double combos = 0;
-  double value = 0;
-  std::vector<double> shares(position.moves.size());
-  for (const HandPlay& play : position.hands) {
-    if (HandClass::of(play.combo) != hand) continue;
-    ++combos;
-    reach += play.reach;
-    weight += play.weight;
-    value += play.weight * (measure == Measure::equity ? 100 * play.equity : play.ev);
-    for (std::size_t move = 0; move < shares.size(); ++move)
-      shares[move] += play.weight * play.strategy[move];
-  }
-  cell.quiet = weight == 0;
-  if (weight == 0) return;
-  cell.text += '\n' + fixed(value / weight, std::abs(value / weight) < 100 ? 1 : 0);
-  cell.band_height = std::max(0.12, reach / combos);
-  for (std::size_t move = 0; move < shares.size(); ++move) {
-    cell.bands.emplace_back(move_color(position, move), shares[move] / weight);
-    cell.tip += move_name(position.moves[move]) + ": " + percent(shares[move] / weight, 1) + '\n';
-  }
+  const std::optional<HandPlay> play = class_play(position, hand);
+  cell.quiet = !play;
+  if (!play) return;
+  const double value = measure == Measure::equity ? 100 * play->equity : play->ev;
+  cell.text += '\n' + fixed(value, std::abs(value) < 100 ? 1 : 0);
+  cell.band_height = std::max(0.12, play->reach);
+  show_strategy(position, *play, cell);
 }
 
 }  // namespace explorer::ui

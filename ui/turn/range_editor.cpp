@@ -28,6 +28,7 @@ RangeEditor::RangeEditor(Inputs& inputs, const QString& id, const QString& title
   in_file_->setObjectName(id + "-in-file");
   in_file_->setAccessibleName(tr("Ranges in the file"));
   in_file_->hide();
+  grid_->export_as([this] { return weights(); });
   auto* buttons = row_of({label_for(weight_, tr("Paint with (%)"),
                                     tr("Click or drag over the grid to give hands this weight. "
                                        "Starting on a hand that has it erases.")),
@@ -86,6 +87,13 @@ void RangeEditor::paint(HandClass hand, bool starts_stroke) {
   Range painted = range_;
   painted.set(hand, stroke_weight_);
   text_->setText(qt_text(to_string(painted)));
+}
+
+Table RangeEditor::weights() const {
+  Table table{{{tr("Hand")}, {tr("Weight %")}}};
+  for (const HandClass hand : HandGrid::hands())
+    table.rows.push_back({{qt_text(to_string(hand))}, percent_cell(range_.weight(hand), 1)});
+  return table;
 }
 
 void RangeEditor::show_range() {

@@ -3,6 +3,7 @@
 #include "core/holdem/range.hpp"
 #include "ui/common/field.hpp"
 #include "ui/common/inputs.hpp"
+#include "ui/common/table.hpp"
 
 namespace explorer::ui {
 
@@ -26,6 +27,7 @@ class RangeEditor : public QWidget {
 
  private:
   void paint(holdem::HandClass hand, bool starts_stroke);
+  Table weights() const;
   void show_range();
 
   holdem::Range range_;

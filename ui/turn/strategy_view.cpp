@@ -32,10 +32,13 @@ StrategyView::StrategyView(JobRunner& runner)
   deck_->horizontalHeader()->hide();
   deck_->fit_rows(34, 34);
   deck_->fix_height_to_rows();
+  deck_->export_nothing();
   deck_->hide();
   hands_->stretch_column(4);
   hands_->fit_rows(20, 20);
   hands_->allow_sorting();
+  hands_->export_as([this] { return PositionTables::hands_in_numbers(position_, picked_); });
+  grid_->export_as([this] { return PositionTables::classes_in_numbers(position_); });
   setLayout(column_of({row_of({label_for(turn_, tr("Turn card")),
                                turn_,
                                back_,

@@ -119,7 +119,7 @@ Bars TurnTables::bet_mixes(const std::vector<double>& bets,
   for (std::size_t bet = 0; bet < bets.size(); ++bet) {
     bars.sets.push_back({TurnWords::bet(bets[bet]), {}, theme::ramp(bet, bets.size())});
   }
-  bars.sets.push_back({tr("Check"), {}, theme::tint(theme::Hue::slate)});
+  bars.sets.push_back({tr("Check"), {}, theme::passive()});
   for (const auto& [name, mix] : mixes) {
     if (mix.size() != bets.size() || bets.empty()) continue;
     bars.categories << name;

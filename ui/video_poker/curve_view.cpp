@@ -67,6 +67,7 @@ void CurveView::digest_reasons(const PokerScene& scene) {
 
 void CurveView::refresh(const PokerScene& scene) {
   if (scene.reasons != digested_) digest_reasons(scene);
+  chart_->set_subject(scene.title());
   chart_->set_plot(mode_->key() == "frequency"
                        ? CurvePlots::payout_by_frequency(scene, whole_->isChecked(), big_steps_)
                        : CurvePlots::by_strategy_value(scene, whole_->isChecked()));

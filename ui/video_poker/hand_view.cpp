@@ -31,6 +31,7 @@ HandView::HandView(Inputs& inputs)
   deck_->setSelectionMode(QAbstractItemView::NoSelection);
   deck_->fit_rows(26, 26);
   deck_->fix_height_to_rows();
+  deck_->export_nothing();
   best_holds_->setFixedHeight(140);
   holds_->fit_rows(20, 20);
   holds_->allow_sorting();

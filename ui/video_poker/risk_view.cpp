@@ -126,6 +126,7 @@ void RiskView::show_chart(const Risk& chosen, const Risk& best) {
   plot.describe = [points = plot.lines.front().points](int bin) {
     return short_number(points[bin].x()) + ": " + fixed(points[bin].y(), 3) + '%';
   };
+  chart_->set_subject(scene()->title());
   chart_->set_plot(std::move(plot));
 }
 

@@ -23,6 +23,7 @@ struct PokerScene {
   double payout(const video_poker::Step& step) const {
     return curve().expected_return(step, royal());
   }
+  QString title() const;  // The game and its two values.
 };
 
 class PokerView : public SceneView<PokerScene> {

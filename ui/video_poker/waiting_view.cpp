@@ -94,6 +94,7 @@ void WaitingView::show_royals(double royal_chance) {
                              100 * chance(plot.x.high * point / kPoints));
     plot.lines.push_back(line);
   }
+  chart_->set_subject(scene()->title());
   chart_->set_plot(std::move(plot));
 }
 
