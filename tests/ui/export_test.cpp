@@ -65,11 +65,13 @@ TEST_F(Exports, ABarChartGivesItsNumbers) {
 TEST_F(Exports, AChartSavesAsPngAndSvg) {
   open_tab(1);
   auto* chart = find<ui::Chart>("royal-curve");
+  QTest::mouseMove(window_->windowHandle(), chart->mapTo(window_.get(), chart->rect().center()));
   const QImage picture = QImage::fromData(chart->to_png(), "PNG");
   EXPECT_EQ(picture.width(), 2 * chart->viewport()->width());
   EXPECT_GT(picture.height(), 2 * chart->viewport()->height());
   const QByteArray drawing = chart->to_svg();
   EXPECT_TRUE(QSvgRenderer(drawing).isValid());
+  EXPECT_FALSE(drawing.contains("One royal in")) << "the pointer's readout";
   EXPECT_THAT(drawing.toStdString(), testing::AllOf(HasSubstr("#ffa630"), HasSubstr("Payout"),
                                                     HasSubstr("Aoguru · RF progressive 4,500")));
 }

@@ -174,8 +174,11 @@ QSize Chart::picture_size() const {
 }
 
 void Chart::paint_to(QPaintDevice& device) {
-  QWidget* focused = window()->focusWidget();
-  clearFocus();  // Its frame is no part of the picture.
+  // Neither the focus frame nor the pointer's readout is part of the picture.
+  const bool had_focus = window()->focusWidget() == this;
+  clearFocus();
+  QEvent leave(QEvent::Leave);
+  leaveEvent(&leave);
   const QRect whole({}, picture_size());
   const QRect heading = whole.adjusted(0, 0, 0, -viewport()->height());
   QPainter painter(&device);
@@ -187,7 +190,7 @@ void Chart::paint_to(QPaintDevice& device) {
   painter.setPen(theme::text());
   const QString subject = fontMetrics().elidedText(subject_, Qt::ElideMiddle, whole.width());
   painter.drawText(heading, Qt::AlignCenter, (accessibleName() + '\n' + subject).trimmed());
-  if (focused == this) setFocus();
+  if (had_focus) setFocus();
 }
 
 QByteArray Chart::to_png() {

@@ -80,6 +80,12 @@ void TableView::fit_rows(int least, int most) {
   most_row_ = most;
 }
 
+void TableView::scale_font(double factor) {
+  QFont scaled = font();
+  scaled.setPointSizeF(scaled.pointSizeF() * factor);
+  setFont(scaled);
+}
+
 void TableView::select(int row, int column) {
   const QScopedValueRollback quiet(quiet_, true);
   selectionModel()->setCurrentIndex(sorted_->mapFromSource(model_->index(row, column)),

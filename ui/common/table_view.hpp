@@ -24,6 +24,7 @@ class TableView : public QTableView {
   void allow_sorting();
   void stretch_column(int column) { stretched_ = column; }  // Else all share the spare width.
   void fit_rows(int least, int most);                       // Row heights that fill the view.
+  void scale_font(double factor);
   void share_width_equally() { equal_widths_ = true; }
   void fix_height_to_rows() { height_follows_rows_ = true; }
 

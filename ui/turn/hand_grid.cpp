@@ -8,9 +8,7 @@
 namespace explorer::ui {
 
 HandGrid::HandGrid(const QString& id, const QString& title) : TableView(id, title) {
-  QFont small = font();
-  small.setPointSizeF(small.pointSizeF() * 0.85);
-  setFont(small);
+  scale_font(0.85);
   horizontalHeader()->hide();
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   setSelectionMode(NoSelection);

@@ -37,7 +37,7 @@ WhyView::WhyView(Inputs& inputs)
     if (scene()) use(reaching_goal());
   });
   table_->allow_sorting();
-  table_->stretch_column(0);
+  table_->scale_font(0.92);
   setLayout(column_of(
       {new Note(Note::Tone::heading, tr("Ask backwards")),
        row_of({label_for(budget_, tr("The most royals for this many points of payout:")),
