@@ -26,7 +26,7 @@ bool LabelRoom::covers_a_line(const QRectF& place) const {
            rising.intersects({from, to}) == QLineF::BoundedIntersection;
   };
   return std::ranges::any_of(lines_, [&](const QPolygonF& line) {
-    return std::adjacent_find(line.begin(), line.end(), crosses) != line.end();
+    return std::ranges::adjacent_find(line, crosses) != line.end();
   });
 }
 
