@@ -3,7 +3,8 @@
 #include <QActionGroup>
 #include <QDir>
 
-#include "ui/common/bar_chart.hpp"
+#include "ui/common/chart.hpp"
+#include "ui/common/format.hpp"
 #include "ui/common/sheet.hpp"
 #include "ui/common/table_view.hpp"
 #include "ui/help.hpp"
@@ -12,12 +13,6 @@
 #include "ui/turn/turn_page.hpp"
 
 namespace explorer::ui {
-namespace {
-
-// A menu would take an ampersand for the mark of a shortcut.
-QString menu_text(QString text) { return text.replace('&', "&&"); }
-
-}  // namespace
 
 Menus::Menus(MainWindow& window) : window_(window) {
   add_file_menu();
@@ -80,7 +75,7 @@ void Menus::add_card_actions(QMenu* menu) {
 void Menus::list_recent(QMenu* menu) {
   menu->clear();
   for (const QString& path : window_.settings().recent()) {
-    menu->addAction(menu_text(QDir::toNativeSeparators(path)), this,
+    menu->addAction(without_shortcuts(QDir::toNativeSeparators(path)), this,
                     [this, path] { window_.document().open(path); });
   }
   menu->setEnabled(!menu->isEmpty());
@@ -88,18 +83,14 @@ void Menus::list_recent(QMenu* menu) {
 
 void Menus::list_exports(QMenu* menu) {
   menu->clear();
-  const auto offer = [menu](auto* part, const QString& kind, auto save) {
-    if (part->isVisible())
-      menu->addAction(menu_text(part->accessibleName()) + " (" + kind + ")…", part, save);
+  const auto offer = [menu](auto* part) {
+    if (!part->isVisible()) return;
+    for (const Export& way : part->exports())
+      menu->addAction(without_shortcuts(part->accessibleName()) + " (" + way.format + ")…", part,
+                      way.save);
   };
-  for (auto* table : window_.tabs().findChildren<TableView*>()) {
-    if (table->is_exported()) offer(table, "CSV", &TableView::save_csv);
-  }
-  for (auto* chart : window_.tabs().findChildren<Chart*>()) {
-    offer(chart, "PNG", &Chart::save_png);
-    offer(chart, "SVG", &Chart::save_svg);
-    if (auto* bars = qobject_cast<BarChart*>(chart)) offer(bars, "CSV", &BarChart::save_csv);
-  }
+  std::ranges::for_each(window_.tabs().findChildren<TableView*>(), offer);
+  std::ranges::for_each(window_.tabs().findChildren<Chart*>(), offer);
   menu->setEnabled(!menu->isEmpty());
 }
 

@@ -368,7 +368,11 @@ Payout %3</source>
     </message>
 </context>
 <context>
-    <name>FileDialogs</name>
+    <name>Export</name>
+    <message>
+        <source>&amp;Export as CSV…</source>
+        <translation>CSV でエクスポート(&amp;E)…</translation>
+    </message>
     <message>
         <source>CSV files (*.csv)</source>
         <translation>CSV ファイル (*.csv)</translation>
@@ -1312,13 +1316,6 @@ variance %</source>
     <message>
         <source>The tags %1 are all the same, so they count nothing.</source>
         <translation>タグ %1 はすべて同じ値なので、カウントになりません。</translation>
-    </message>
-</context>
-<context>
-    <name>explorer::ui::BarChart</name>
-    <message>
-        <source>&amp;Export as CSV…</source>
-        <translation>CSV でエクスポート(&amp;E)…</translation>
     </message>
 </context>
 <context>
@@ -2599,10 +2596,6 @@ variance %</source>
     <message>
         <source>Copy the &amp;whole table</source>
         <translation>表全体をコピー(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Export as CSV…</source>
-        <translation>CSV でエクスポート(&amp;E)…</translation>
     </message>
 </context>
 <context>

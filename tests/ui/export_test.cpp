@@ -38,9 +38,8 @@ TEST_F(Exports, AStrategyGivesEveryMoveOfEveryHand) {
   paste("oop-range", "AA,65s");
   paste("ip-range", "KQs,JJ");
   press("solve");
+  choose("strategy-turn", QString::number(good(parse_cards("9h")).front().index()));
   for (const auto& [id, rows] : {std::pair("strategy-grid", 2), {"strategy-hands", 6 + 4}}) {
-    choose("strategy-turn", QString::number(good(parse_cards("9h")).front().index()));
-    settle();
     const ui::Table table = find<ui::TableView>(id)->exported_table();
     ASSERT_EQ(table.rows.size(), rows);
     ASSERT_EQ(table.columns.size(), 4 + 6);  // A check and the five default bets.
@@ -67,8 +66,8 @@ TEST_F(Exports, AChartSavesAsPngAndSvg) {
   auto* chart = find<ui::Chart>("royal-curve");
   QTest::mouseMove(window_->windowHandle(), chart->mapTo(window_.get(), chart->rect().center()));
   const QImage picture = QImage::fromData(chart->to_png(), "PNG");
-  EXPECT_EQ(picture.width(), 2 * chart->viewport()->width());
-  EXPECT_GT(picture.height(), 2 * chart->viewport()->height());
+  const QSize two_title_lines(0, 2 * chart->fontMetrics().lineSpacing() + 6);
+  EXPECT_EQ(picture.size(), 2 * (chart->viewport()->size() + two_title_lines));
   const QByteArray drawing = chart->to_svg();
   EXPECT_TRUE(QSvgRenderer(drawing).isValid());
   EXPECT_FALSE(drawing.contains("One royal in")) << "the pointer's readout";

@@ -27,7 +27,7 @@ PlayView::PlayView()
       exceptions_(new Note(Note::Tone::quiet)) {
   title_->setObjectName("explained-hand");
   standing_->setObjectName("stand-chances");
-  for (TableView* table : {card_, grid_}) table->scale_font(0.88);
+  for (TableView* table : {card_, grid_}) table->setFont(theme::scaled(font(), 0.88));
   card_->fit_rows(13, 24);
   grid_->fit_rows(14, 26);
   actions_->fit_rows(18, 18);

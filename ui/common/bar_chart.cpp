@@ -4,12 +4,10 @@
 #include <QBarSet>
 #include <QCategoryAxis>
 #include <QChart>
-#include <QMenu>
 #include <QMouseEvent>
 #include <QStackedBarSeries>
 #include <QToolTip>
 
-#include "ui/common/file_dialogs.hpp"
 #include "ui/common/format.hpp"
 #include "ui/common/theme.hpp"
 
@@ -45,11 +43,10 @@ Table BarChart::exported_table() const {
   return table;
 }
 
-void BarChart::save_csv() { save_csv_with_dialog(this, to_csv(exported_table())); }
-
-void BarChart::add_exports(QMenu& menu) {
-  Chart::add_exports(menu);
-  menu.addAction(tr("&Export as CSV…"), this, &BarChart::save_csv);
+std::vector<Export> BarChart::exports() {
+  std::vector<Export> ways = Chart::exports();
+  ways.push_back(Export::csv(this, [this] { return exported_table(); }));
+  return ways;
 }
 
 void BarChart::redraw() {
@@ -71,9 +68,7 @@ void BarChart::redraw() {
   const bool crowded = bars_.categories.size() > kCrowded;
   categories_->setLabelsAngle(crowded ? -90 : 0);
   // Qt drops a label that is wider than its bar's place.
-  QFont labels = font();
-  if (crowded) labels.setPointSizeF(labels.pointSizeF() * 0.85);
-  categories_->setLabelsFont(labels);
+  categories_->setLabelsFont(crowded ? theme::scaled(font(), 0.85) : font());
   show_axis(values_, {bars_.value_title, least < 0 ? least - label_room : 0,
                       most == least ? 1 : most + label_room, round_ticks(bars_.suffix)});
   show_legend(bars_.sets.size() > 1);
@@ -82,9 +77,7 @@ void BarChart::redraw() {
 
 void BarChart::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
   if (bars_.sets.size() != 1) return;
-  QFont small = font();
-  small.setPointSizeF(small.pointSizeF() * 0.9);
-  painter->setFont(small);
+  painter->setFont(theme::scaled(font(), 0.9));
   painter->setPen(theme::text());
   for (int category = 0; category < bars_.categories.size(); ++category) {
     const double value = bars_.sets[0].values[category];

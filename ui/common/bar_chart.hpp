@@ -30,14 +30,13 @@ class BarChart : public Chart {
   void set_bars(Bars bars);
   const Bars& bars() const { return bars_; }
   Table exported_table() const;
-  void save_csv();
+  std::vector<Export> exports() override;
 
  signals:
   void picked(int category);
 
  protected:
   void redraw() override;
-  void add_exports(QMenu& menu) override;
   void drawForeground(QPainter* painter, const QRectF& exposed) override;
   void mousePressEvent(QMouseEvent* event) override;
   void mouseMoveEvent(QMouseEvent* event) override;

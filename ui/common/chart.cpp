@@ -149,14 +149,14 @@ void Chart::changeEvent(QEvent* event) {
   redraw();
 }
 
-void Chart::add_exports(QMenu& menu) {
-  menu.addAction(tr("Save as &PNG…"), this, &Chart::save_png);
-  menu.addAction(tr("Save as &SVG…"), this, &Chart::save_svg);
+std::vector<Export> Chart::exports() {
+  return {{"PNG", tr("Save as &PNG…"), [this] { save_png(); }},
+          {"SVG", tr("Save as &SVG…"), [this] { save_svg(); }}};
 }
 
 void Chart::contextMenuEvent(QContextMenuEvent* event) {
   QMenu menu;
-  add_exports(menu);
+  for (const Export& way : exports()) menu.addAction(way.label, this, way.save);
   menu.exec(event->globalPos());
 }
 

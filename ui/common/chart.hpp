@@ -3,11 +3,11 @@
 #include <QGraphicsView>
 
 #include "ui/common/axis.hpp"
+#include "ui/common/export.hpp"
 
 class QAbstractAxis;
 class QCategoryAxis;
 class QChart;
-class QMenu;
 
 namespace explorer::ui {
 
@@ -23,8 +23,7 @@ class Chart : public QGraphicsView {
 
   QByteArray to_png();
   QByteArray to_svg();
-  void save_png();
-  void save_svg();
+  virtual std::vector<Export> exports();
 
  protected:
   Chart(const QString& id, const QString& title);
@@ -44,7 +43,6 @@ class Chart : public QGraphicsView {
 
   // Draws the same data again, after a change of size or palette.
   virtual void redraw() = 0;
-  virtual void add_exports(QMenu& menu);
 
   void drawBackground(QPainter* painter, const QRectF& exposed) override;
   void resizeEvent(QResizeEvent* event) override;
@@ -53,6 +51,8 @@ class Chart : public QGraphicsView {
 
  private:
   void recolor();
+  void save_png();
+  void save_svg();
   QSize picture_size() const;
   void paint_to(QPaintDevice& device);
 

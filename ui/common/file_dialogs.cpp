@@ -1,6 +1,5 @@
 #include "ui/common/file_dialogs.hpp"
 
-#include <QCoreApplication>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QSaveFile>
@@ -45,11 +44,6 @@ void save_with_dialog(QWidget* parent, const QString& suggestion, const QString&
   if (path.isEmpty()) return;
   if (const auto written = write_atomically(path, bytes); !written)
     show_file_error(parent, path, written.error());
-}
-
-void save_csv_with_dialog(QWidget* view, const QByteArray& bytes) {
-  save_with_dialog(view, view->objectName() + ".csv",
-                   QCoreApplication::translate("FileDialogs", "CSV files (*.csv)"), bytes);
 }
 
 void show_file_error(QWidget* parent, const QString& path, const Error& error) {

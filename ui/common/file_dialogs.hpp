@@ -19,8 +19,6 @@ QString ask_open_path(QWidget* parent, const QString& filter);
 
 void save_with_dialog(QWidget* parent, const QString& suggestion, const QString& filter,
                       const QByteArray& bytes);
-// The file is named after the view.
-void save_csv_with_dialog(QWidget* view, const QByteArray& bytes);
 
 // For a file that could not be read or written. It does not block the window.
 void show_file_error(QWidget* parent, const QString& path, const Error& error);

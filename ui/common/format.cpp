@@ -61,6 +61,8 @@ QString unbreakable(QString text) {
   return text.replace(japanese, QString("\\1") + QChar(0x2060)).replace(' ', QChar::Nbsp);
 }
 
+QString without_shortcuts(QString text) { return text.replace('&', "&&"); }
+
 QString card_text(Card card) {
   if (card.is_joker()) return qt_text(to_string(card));
   return QString(QChar(kRankLetters[index_of(card.rank())])) +

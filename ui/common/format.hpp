@@ -23,6 +23,8 @@ QString short_number(double value);  // With commas, and decimals only where it 
 QString capitalized(QString text);
 QString in_two_lines(QString text);  // For a narrow column's header.
 QString unbreakable(QString text);
+// For a menu, or a label with a buddy, which would take an ampersand for the mark of a shortcut.
+QString without_shortcuts(QString text);
 
 QString card_text(Card card);  // "A♠"
 QString cards_text(std::span<const Card> cards);

@@ -11,9 +11,8 @@ namespace explorer::ui {
 Note::Note(Tone tone, const QString& text) : tone_(tone) {
   setTextFormat(Qt::PlainText);
   setWordWrap(true);
-  QFont style = font();
+  QFont style = tone == Tone::quiet ? theme::scaled(font(), 0.92) : font();
   style.setBold(tone == Tone::heading);
-  if (tone == Tone::quiet) style.setPointSizeF(style.pointSizeF() * 0.92);
   setFont(style);
   recolor();
   setText(text);
@@ -49,8 +48,7 @@ Figure::Figure(const QString& id, const QString& caption, QString explanation)
   value_->setObjectName(id);
   value_->setTextFormat(Qt::PlainText);
   value_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-  QFont large = font();
-  large.setPointSizeF(large.pointSizeF() * 1.7);
+  QFont large = theme::scaled(font(), 1.7);
   large.setBold(true);
   value_->setFont(large);
   // A fixed size keeps the page from being laid out again at each new number.

@@ -34,9 +34,8 @@ QBoxLayout* column_of(std::initializer_list<Part> parts) {
 }
 
 QWidget* label_for(QWidget* widget, const QString& text, const QString& tip) {
-  // A screen reader finds a dropdown's label only as its buddy, where one & would mark a shortcut.
-  auto* label = new QLabel(QString(text).replace('&', "&&"));
-  label->setBuddy(widget);
+  auto* label = new QLabel(without_shortcuts(text));
+  label->setBuddy(widget);  // On Linux a screen reader has no other way to a dropdown's label.
   label->setTextFormat(Qt::PlainText);
   label->setToolTip(tooltip(tip));
   widget->setToolTip(tooltip(tip));

@@ -12,7 +12,6 @@
 #include <set>
 
 #include "ui/common/cell_delegate.hpp"
-#include "ui/common/file_dialogs.hpp"
 #include "ui/common/theme.hpp"
 
 namespace explorer::ui {
@@ -80,12 +79,6 @@ void TableView::fit_rows(int least, int most) {
   most_row_ = most;
 }
 
-void TableView::scale_font(double factor) {
-  QFont scaled = font();
-  scaled.setPointSizeF(scaled.pointSizeF() * factor);
-  setFont(scaled);
-}
-
 void TableView::select(int row, int column) {
   const QScopedValueRollback quiet(quiet_, true);
   selectionModel()->setCurrentIndex(sorted_->mapFromSource(model_->index(row, column)),
@@ -128,16 +121,17 @@ void TableView::lay_out() {
 }
 
 void TableView::copy_selection() const {
-  std::map<int, std::map<int, Cell>> cells;
-  std::set<int> columns;
-  for (const QModelIndex& index : selectedIndexes()) {
-    cells[index.row()][index.column()] = model_->cell(sorted_->mapToSource(index));
-    columns.insert(index.column());
-  }
+  const QModelIndexList indexes = selectedIndexes();
   if (selectionMode() == NoSelection ||
-      selectedIndexes().size() == qsizetype{model_->rowCount()} * model_->columnCount()) {
+      indexes.size() == qsizetype{model_->rowCount()} * model_->columnCount()) {
     copy_all();
     return;
+  }
+  std::map<int, std::map<int, Cell>> cells;
+  std::set<int> columns;
+  for (const QModelIndex& index : indexes) {
+    cells[index.row()][index.column()] = model_->cell(sorted_->mapToSource(index));
+    columns.insert(index.column());
   }
   Table selected;
   for (auto& [row, row_cells] : cells) {
@@ -151,7 +145,10 @@ void TableView::copy_all() const {
   QGuiApplication::clipboard()->setText(to_clipboard_text(exported_table(), true));
 }
 
-void TableView::save_csv() { save_csv_with_dialog(this, to_csv(exported_table())); }
+std::vector<Export> TableView::exports() {
+  if (!is_exported_) return {};
+  return {Export::csv(this, [this] { return exported_table(); })};
+}
 
 // A selected cell looks much the same without the focus, so the frame shows where the focus is.
 bool TableView::event(QEvent* event) {
@@ -196,7 +193,7 @@ void TableView::contextMenuEvent(QContextMenuEvent* event) {
   QMenu menu;
   menu.addAction(tr("&Copy"), this, &TableView::copy_selection);
   menu.addAction(tr("Copy the &whole table"), this, &TableView::copy_all);
-  menu.addAction(tr("&Export as CSV…"), this, &TableView::save_csv);
+  for (const Export& way : exports()) menu.addAction(way.label, this, way.save);
   menu.exec(event->globalPos());
 }
 

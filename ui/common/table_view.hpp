@@ -3,6 +3,7 @@
 #include <QTableView>
 #include <functional>
 
+#include "ui/common/export.hpp"
 #include "ui/common/table_model.hpp"
 
 class QSortFilterProxyModel;
@@ -24,7 +25,6 @@ class TableView : public QTableView {
   void allow_sorting();
   void stretch_column(int column) { stretched_ = column; }  // Else all share the spare width.
   void fit_rows(int least, int most);                       // Row heights that fill the view.
-  void scale_font(double factor);
   void share_width_equally() { equal_widths_ = true; }
   void fix_height_to_rows() { height_follows_rows_ = true; }
 
@@ -34,9 +34,8 @@ class TableView : public QTableView {
   void export_as(std::function<Table()> make) { make_export_ = std::move(make); }
   // For a view that is only there to be picked from.
   void export_nothing() { is_exported_ = false; }
-  bool is_exported() const { return is_exported_; }
   Table exported_table() const;  // By default as it is on screen.
-  void save_csv();
+  std::vector<Export> exports();
 
  signals:
   void picked(int row, int column);  // By the mouse or the keyboard.

@@ -34,6 +34,11 @@ void apply(Scheme scheme) {
                                                      : make_palette(0x2B2D31, 0x1D1E21, 0xE8E9EB));
 }
 
+QFont scaled(QFont font, double factor) {
+  font.setPointSizeF(font.pointSizeF() * factor);
+  return font;
+}
+
 QColor best() { return 0xFFA630; }
 QColor on_best() { return Qt::black; }
 QColor text() { return QApplication::palette().color(QPalette::Text); }

@@ -1,18 +1,21 @@
 #pragma once
 
 #include <QColor>
+#include <QFont>
 #include <cstdint>
 
 #include "core/cards/card.hpp"
 #include "core/common/names.hpp"
 
-// Every colour that is not the palette's. Each follows the palette's lightness when it is asked
-// for.
+// Font sizes, and every colour that is not the palette's. Each colour follows the palette's
+// lightness when it is asked for.
 namespace explorer::ui::theme {
 
 enum class Scheme : std::uint8_t { system, light, dark };
 inline constexpr Names<Scheme, 3> kSchemes{{"system", "light", "dark"}};
 void apply(Scheme scheme);
+
+QFont scaled(QFont font, double factor);
 
 // Orange: the best choice, and nothing else.
 QColor best();

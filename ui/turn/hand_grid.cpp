@@ -4,11 +4,12 @@
 #include <QMouseEvent>
 
 #include "ui/common/format.hpp"
+#include "ui/common/theme.hpp"
 
 namespace explorer::ui {
 
 HandGrid::HandGrid(const QString& id, const QString& title) : TableView(id, title) {
-  scale_font(0.85);
+  setFont(theme::scaled(font(), 0.85));
   horizontalHeader()->hide();
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   setSelectionMode(NoSelection);

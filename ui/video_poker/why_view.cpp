@@ -3,6 +3,7 @@
 #include "ui/common/format.hpp"
 #include "ui/common/layout.hpp"
 #include "ui/common/table_view.hpp"
+#include "ui/common/theme.hpp"
 #include "ui/video_poker/tables.hpp"
 
 namespace explorer::ui {
@@ -37,7 +38,7 @@ WhyView::WhyView(Inputs& inputs)
     if (scene()) use(reaching_goal());
   });
   table_->allow_sorting();
-  table_->scale_font(0.92);
+  table_->setFont(theme::scaled(font(), 0.92));
   setLayout(column_of(
       {new Note(Note::Tone::heading, tr("Ask backwards")),
        row_of({label_for(budget_, tr("The most royals for this many points of payout:")),
