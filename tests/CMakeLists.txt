@@ -1,9 +1,11 @@
-find_package(benchmark REQUIRED)
-find_package(GTest REQUIRED)
-find_package(hwy REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(rapidcheck REQUIRED)
-find_package(TBB REQUIRED)
+find_package(benchmark 1.7 REQUIRED)
+find_package(GTest 1.12 REQUIRED)
+find_package(hwy 1.0.3 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(rapidcheck REQUIRED) # It has no version numbers.
+find_package(SQLite3 3.35 REQUIRED)
+find_package(SQLiteCpp 3.2 REQUIRED)
+find_package(TBB 2021.8 REQUIRED)
 include(GoogleTest)
 
 function(explorer_tests folder)
@@ -18,7 +20,7 @@ function(explorer_tests folder)
                        PROPERTIES LABELS ${folder} TIMEOUT 900)
 endfunction()
 
-explorer_tests(core explorer_blackjack explorer_video_poker explorer_holdem hwy::hwy rapidcheck TBB::tbb GTest::gtest_main)
+explorer_tests(core explorer_blackjack explorer_video_poker explorer_holdem hwy::hwy rapidcheck SQLiteCpp TBB::tbb GTest::gtest_main)
 explorer_tests(cli explorer_cli GTest::gtest_main)
 target_compile_definitions(explorer-cli-tests PRIVATE EXPLORER_CLI_PATH="$<TARGET_FILE:strategy-explorer-cli>")
 add_dependencies(explorer-cli-tests strategy-explorer-cli)
@@ -29,9 +31,9 @@ target_link_libraries(explorer-benchmarks PRIVATE explorer_blackjack explorer_vi
 add_subdirectory(fuzz)
 
 if(EXPLORER_WINDOW)
-  find_package(Qt6 REQUIRED COMPONENTS Test)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
   explorer_tests(job explorer_jobs Qt6::Test)
-  explorer_tests(ui explorer_ui Qt6::Test)
+  explorer_tests(ui explorer_ui Qt6::Test SQLiteCpp)
   target_precompile_headers(explorer-ui-tests PRIVATE <QTest> <QComboBox> <QLabel> <QLineEdit> <QTableView>)
   add_test(NAME translations
     COMMAND "${CMAKE_COMMAND}" "-Dextract=${EXPLORER_EXTRACT_STRINGS}" "-Dtranslation=${EXPLORER_TRANSLATION}"

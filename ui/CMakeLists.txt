@@ -18,7 +18,7 @@ function(explorer_ui_library target)
 endfunction()
 
 # These two need no widgets, so ThreadSanitizer and the fuzzer can build them alone.
-find_package(nlohmann_json REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
 add_library(explorer_jobs STATIC common/job.cpp common/job.hpp)
 target_include_directories(explorer_jobs PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(explorer_jobs PUBLIC Qt6::Core)

@@ -4,6 +4,7 @@
 #include <QIcon>
 #include <QPainter>
 #include <QSvgRenderer>
+#include <csignal>
 
 namespace explorer::ui {
 namespace {
@@ -23,6 +24,10 @@ QIcon application_icon() {
 }  // namespace
 
 void prepare_application() {
+#ifdef SIGXFSZ
+  // A limit on file size then fails a write with a message, as a full disk does.
+  std::signal(SIGXFSZ, SIG_IGN);
+#endif
   QApplication::setApplicationName("strategy-explorer");
   QApplication::setApplicationVersion(EXPLORER_VERSION);
   QApplication::setDesktopFileName("strategy-explorer");

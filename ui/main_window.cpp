@@ -1,9 +1,11 @@
 #include "ui/main_window.hpp"
 
 #include <QCloseEvent>
+#include <QDialog>
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QMimeData>
+#include <QScopedValueRollback>
 
 #include "ui/common/file_dialogs.hpp"
 #include "ui/menus.hpp"
@@ -31,6 +33,11 @@ MainWindow::MainWindow(JobRunner& runner)
   show_tabs();
   connect(&document_.history(), &History::changed, this, &MainWindow::show_title);
   connect(&document_, &Document::open_wanted, this, &MainWindow::open);
+  connect(&settings_, &Settings::failed, this, [this](const QString& path, const Error& error) {
+    QDialog* box = show_file_error(this, path, error);
+    if (is_closing_) box->exec();  // Else it would go with the window, unread.
+  });
+  settings_.report_unread();
   document_.restore_last_inputs();
   tabs_->go_to(settings_.place());
   if (!restoreGeometry(settings_.geometry())) resize(1280, 770);
@@ -69,11 +76,13 @@ void MainWindow::open(const QString& path) {
       document_.open(path);
       break;
     case FileKind::game:
-      if (const auto opened = tabs_->show_video_poker().open_game(path); !opened)
-        show_file_error(this, path, opened.error());
+      tabs_->show_video_poker().open_game(path);
       break;
     case FileKind::study:
       tabs_->show_turn().open_study(QFileInfo(path).absoluteFilePath());
+      break;
+    case FileKind::ranges:
+      tabs_->show_turn().open_ranges(path);
       break;
     case FileKind::report:
       tabs_->show_turn().open_report(path);
@@ -83,8 +92,8 @@ void MainWindow::open(const QString& path) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
   event->setAccepted(document_.close());
-  settings_.set_geometry(saveGeometry());
-  settings_.set_place(tabs_->place());
+  const QScopedValueRollback closing(is_closing_, true);
+  settings_.set_layout(saveGeometry(), tabs_->place());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

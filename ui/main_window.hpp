@@ -15,7 +15,7 @@ class MainWindow : public QMainWindow {
  public:
   explicit MainWindow(JobRunner& runner);
 
-  // A workspace, a game, a study or a report.
+  // A workspace, a game, a study, ranges or a report.
   void open(const QString& path);
 
   void set_language(Language language);
@@ -39,6 +39,7 @@ class MainWindow : public QMainWindow {
   std::optional<Translation> translation_;  // Before the tabs, which take their words from it.
   Tabs* tabs_;
   Document document_;
+  bool is_closing_ = false;
 };
 
 }  // namespace explorer::ui

@@ -7,14 +7,40 @@
 namespace explorer::ui {
 
 Tabs::Tabs(JobRunner& runner)
-    : video_poker_(new VideoPokerPage(runner)), turn_(new TurnPage(runner)) {
+    : video_poker_(new VideoPokerPage(runner)),
+      turn_(new TurnPage(runner)),
+      held_up_(new Note(Note::Tone::error)) {
   setObjectName("tabs");
   setDocumentMode(true);
   addTab(new BlackjackPage(runner), tr("Blackjack"));
   addTab(video_poker_, tr("Video poker"));
   addTab(turn_, tr("Turn cards"));
-  for (int tab = 0; tab < count(); ++tab)
+  // Beside the tabs it moves nothing when it appears.
+  held_up_->setObjectName("held-up");
+  held_up_->setWordWrap(false);
+  held_up_->setContentsMargins(0, 0, 8, 0);
+  setCornerWidget(held_up_);
+  for (int tab = 0; tab < count(); ++tab) {
     connect(&page(tab).inputs(), &Inputs::changed, this, &Tabs::inputs_changed);
+    connect(page(tab).views(), &QTabWidget::currentChanged, this, &Tabs::show_hold_up);
+  }
+  connect(this, &Tabs::inputs_changed, this, &Tabs::show_hold_up);
+  connect(this, &Tabs::currentChanged, this, &Tabs::show_hold_up);
+  show_hold_up();
+}
+
+// Deleting the pages changes the current tab and view.
+Tabs::~Tabs() {
+  for (int tab = 0; tab < count(); ++tab) page(tab).views()->disconnect(this);
+  disconnect(this);
+}
+
+void Tabs::show_hold_up() {
+  const Field* field = current_page().bad_field_in_sight();
+  held_up_->say(
+      field == nullptr
+          ? QString()
+          : tr("The results are out of date: “%1” cannot be read.").arg(field->accessibleName()));
 }
 
 Page& Tabs::page(int index) const { return *qobject_cast<Page*>(widget(index)); }
@@ -46,7 +72,6 @@ Result<void> Tabs::check(const Workspace& workspace) const {
 
 void Tabs::restore(const Workspace& workspace) {
   for (int tab = 0; tab < count(); ++tab) page(tab).inputs().restore(workspace[kTabKeys[tab]]);
-  for (Field* field : findChildren<Field*>()) field->drop_bad_text();
 }
 
 void Tabs::show_change_to(const Workspace& workspace) {

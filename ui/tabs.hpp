@@ -7,6 +7,7 @@
 namespace explorer::ui {
 
 class JobRunner;
+class Note;
 class Page;
 class TurnPage;
 class VideoPokerPage;
@@ -17,6 +18,7 @@ class Tabs : public QTabWidget {
 
  public:
   explicit Tabs(JobRunner& runner);
+  ~Tabs() override;
 
   Page& current_page() const;
   // These two bring their tab to the front.
@@ -43,9 +45,11 @@ class Tabs : public QTabWidget {
  private:
   Page& page(int index) const;
   QList<QTabWidget*> inner_tabs() const;
+  void show_hold_up();
 
   VideoPokerPage* video_poker_;
   TurnPage* turn_;
+  Note* held_up_;
 };
 
 }  // namespace explorer::ui

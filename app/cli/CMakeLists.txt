@@ -1,7 +1,7 @@
-find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(TBB REQUIRED)
+find_package(CLI11 2.1 REQUIRED)
+find_package(fmt 9.1 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(TBB 2021.8 REQUIRED)
 
 # A library, so that the tests can run commands without a process each.
 file(GLOB sources CONFIGURE_DEPENDS "*.cpp")

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/cli/run.hpp"
+#include "core/common/encoding.hpp"
 #include "core/common/numbers.hpp"
 
 namespace explorer::cli {
@@ -33,8 +34,12 @@ class Arguments {
     return in_field(name, parser(text(name, fallback)));
   }
 
-  // A file's bytes, or standard input's for "-".
-  Result<std::string> read(const std::string& path, std::size_t limit) const;
+  // A file's text, or standard input's for "-", in the encoding that --encoding names.
+  Result<std::string> read_text(const std::string& path, std::size_t limit,
+                                Decoder decode = decode_text) const;
+
+  // At once, since a doubt about the input may explain an error, or spare a long run.
+  void warn(const std::string& source, const Message& warning) const;
 
   // Rewrites one line of a terminal; an empty text clears it.
   void show_progress(const std::string& text) const;
@@ -43,5 +48,9 @@ class Arguments {
   const Console& console_;
   std::map<std::string, std::vector<std::string>> values_;
 };
+
+inline std::string name_of_input(const std::string& path) {
+  return path == "-" ? "standard input" : path;
+}
 
 }  // namespace explorer::cli

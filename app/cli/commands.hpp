@@ -25,6 +25,11 @@ inline Options operator+(Options first, const Options& second) {
   return first;
 }
 
+// For every command that reads a text file.
+inline Option encoding_option() {
+  return {"--encoding", "NAME", "Of text files, such as Shift_JIS or windows-1252 (detected)"};
+}
+
 struct Command {
   std::string name;  // "turn classify"
   std::string help;

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "core/common/files.hpp"
+#include "core/common/json_reader.hpp"
 #include "core/common/text.hpp"
 #include "core/video_poker/waiting.hpp"
 
@@ -16,7 +17,10 @@ Result<video_poker::Game> load_game(const Arguments& arguments) {
   const bool is_file = name == "-" || name.find_first_of("./") != std::string::npos ||
                        std::filesystem::exists(path_from_utf8(name), ignored);
   if (game || !is_file) return game;
-  game = arguments.read(name, video_poker::kMostGameFileBytes).and_then(video_poker::read_game);
+  EXPLORER_TRY(
+      const std::string text,
+      in_field(name, arguments.read_text(name, video_poker::kMostGameFileBytes, decode_document)));
+  game = video_poker::read_game(text);
   return game ? game : fail(name, Message::verbatim(game.error().text()));
 }
 
@@ -26,7 +30,8 @@ Options game_options() {
   return {{"--game", "ID|FILE", "A built-in game or a game file (aoguru)"},
           {"--royal", "N", "What the royal pays, in coins for the whole bet"},
           {"--wheel", "N", "The bonus wheel's mean prize"},
-          {"--pay", "NAME=N", "Change a line's pay; may be repeated", false, true}};
+          {"--pay", "NAME=N", "Change a line's pay; may be repeated", false, true},
+          encoding_option()};
 }
 
 Options strategy_options() {

@@ -7,6 +7,7 @@
 #include <CLI/CLI.hpp>
 
 #include "app/cli/commands.hpp"
+#include "core/holdem/study/study.hpp"
 
 namespace explorer::cli {
 namespace {
@@ -47,6 +48,9 @@ Result<Output> execute(const Command& command, const Arguments& arguments) {
     EXPLORER_TRY(const int threads, arguments.integer("--threads", 1, 1024, 1));
     limit.emplace(tbb::global_control::max_allowed_parallelism, threads);
   }
+  if (arguments.has("--encoding")) {
+    EXPLORER_CHECK(arguments.parse("--encoding", check_encoding));
+  }
   return command.run(arguments);
 }
 
@@ -58,7 +62,7 @@ int run_parsed(const Command& command, const CLI::App& app, const Console& conso
   const Result<Output> output = execute(command, arguments);
   if (!output) {
     console.err << "error: " << output.error().text() << '\n';
-    return output.error().cause.code() == "study-unavailable" ? kFailure : kBadInput;
+    return holdem::is_study_unavailable(output.error()) ? kFailure : kBadInput;
   }
   for (const Message& warning : output->warnings)
     console.err << "warning: " << warning.text() << '\n';

@@ -7,26 +7,6 @@ namespace {
 
 using namespace holdem;
 
-// "@FILE" or "@FILE#NAME" takes the range from a file.
-Result<Range> read_range(const Arguments& arguments, const std::string& flag,
-                         const std::string& fallback) {
-  const std::string text = arguments.text(flag, fallback);
-  if (!text.starts_with('@')) return in_field(flag, parse_range(text));
-  const std::size_t mark = std::min(text.find('#'), text.size());
-  EXPLORER_TRY(const auto ranges,
-               arguments.read(text.substr(1, mark - 1), kMostRangeBytes).and_then(read_range_file));
-  const std::string wanted = mark < text.size() ? text.substr(mark + 1) : "";
-  std::vector<const NamedRange*> found;
-  for (const NamedRange& range : ranges) {
-    if (wanted.empty() || range.name == wanted || range.name.ends_with(" / " + wanted))
-      found.push_back(&range);
-  }
-  if (found.size() == 1) return found.front()->range;
-  const std::string example = (found.empty() ? ranges.front() : *found.front()).name;
-  return fail(flag, Message::verbatim(fmt::format("{} fits {} ranges. Name one, as in @FILE#{}",
-                                                  quote(text), found.size(), example)));
-}
-
 Result<void> read_sizes(const Arguments& arguments, const std::string& flag,
                         std::vector<double>& sizes) {
   if (arguments.has(flag)) {
@@ -49,11 +29,6 @@ Result<Path> parse_path(std::string_view text) {
 }
 
 }  // namespace
-
-Options range_options(bool required) {
-  return {{"--oop", "RANGE", "The range of the player who acts first, or @FILE[#NAME]", required},
-          {"--ip", "RANGE", "The other player's", required}};
-}
 
 Options tree_options() {
   return {{"--oop-turn-bets", "N,N,...", "In percent of the pot, or none (35,70,100,120,150)"},

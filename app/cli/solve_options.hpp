@@ -1,11 +1,10 @@
 #pragma once
 
-#include "app/cli/commands.hpp"
+#include "app/cli/range_options.hpp"
 #include "core/holdem/solver/solver.hpp"
 
 namespace explorer::cli {
 
-Options range_options(bool required);
 Options tree_options();
 Options line_options();  // The ranges, the stakes, the flop bet and the tree.
 

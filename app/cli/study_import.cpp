@@ -8,7 +8,7 @@ Result<Output> run_import(const Arguments& arguments) {
   std::vector<Message> notes;
   std::vector<holdem::StudyFlop> pool;
   for (const std::string& path : arguments.texts("REPORT")) {
-    EXPLORER_TRY(const auto flops, load_report_flops(arguments, path, notes));
+    EXPLORER_TRY(const auto flops, load_report_flops(arguments, path));
     EXPLORER_CHECK(in_field(path, pool_flops(pool, flops, notes)));
   }
   EXPLORER_TRY(holdem::Study study, open_study(arguments, true));

@@ -11,8 +11,13 @@ using namespace holdem;
 Result<FlopList> read_flops(const Arguments& arguments) {
   const std::string text = arguments.text("--flops");
   if (text == "all") return all_flops();
-  if (!text.starts_with("sample:"))
-    return in_field("--flops", arguments.read(text, kMostFlopListBytes).and_then(parse_flop_list));
+  if (!text.starts_with("sample:")) {
+    EXPLORER_TRY(FlopListReading list,
+                 in_field("--flops",
+                          arguments.read_text(text, kMostFlopListBytes).and_then(read_flop_list)));
+    for (const Message& note : list.notes) arguments.warn(text, note);
+    return std::move(list.flops);
+  }
   EXPLORER_TRY(const int count, in_field("--flops", parse_integer(text.substr(text.find(':') + 1),
                                                                   1, kFlopClassCount)));
   EXPLORER_TRY(const int seed, arguments.integer("--seed", 0, 1'000'000'000, 1));

@@ -20,7 +20,7 @@ Result<holdem::FactorSet> read_factors(const Arguments& arguments, const std::st
 }
 
 Result<holdem::ReportOptions> read_report_options(const Arguments& arguments) {
-  holdem::ReportOptions options{.wheel = !arguments.has("--no-wheel")};
+  holdem::ReportOptions options{.own_line = {.wheel = !arguments.has("--no-wheel")}};
   if (arguments.has("--flop")) {
     EXPLORER_TRY(options.flop, arguments.parse("--flop", holdem::parse_flop));
   }
@@ -57,26 +57,25 @@ Options report_options() {
       {"--bets", "N,N,...", "The bet columns' sizes, in percent of the pot (150,120,100,70,35)"},
       {"--player", "oop|ip", "Whose equity and EV to read from a PioSOLVER report (oop)"},
       {"--columns", "LIST",
-       "Each column's role: flop, card, equity, ev, eqr, bet, check or ignore"}};
+       "Each column's role: flop, card, equity, ev, eqr, bet, check or ignore"},
+      encoding_option()};
 }
 
 Result<holdem::Report> load_report(const Arguments& arguments, const std::string& path) {
   EXPLORER_TRY(const holdem::ReportOptions options, read_report_options(arguments));
-  EXPLORER_TRY(const std::string bytes, arguments.read(path, holdem::kMostReportBytes));
-  const std::string name = path == "-" ? "standard input" : path;
-  auto report = holdem::read_report(bytes, options);
+  EXPLORER_TRY(const std::string text, arguments.read_text(path, holdem::kMostReportBytes));
+  const std::string name = name_of_input(path);
+  auto report = holdem::read_report(text, options);
   if (!report)
     return fail(report.error().field.empty() ? name : name + ": --" + report.error().field,
                 report.error().cause);
-  for (Message& note : report->notes) note = Message::verbatim(name + ": " + note.text());
+  for (const Message& note : report->notes) arguments.warn(path, note);
   return report;
 }
 
 Result<std::vector<holdem::StudyFlop>> load_report_flops(const Arguments& arguments,
-                                                         const std::string& path,
-                                                         std::vector<Message>& notes) {
+                                                         const std::string& path) {
   EXPLORER_TRY(const holdem::Report report, load_report(arguments, path));
-  std::ranges::copy(report.notes, std::back_inserter(notes));
   return flops_of(report, read_report_options(arguments)->player);
 }
 

@@ -9,12 +9,11 @@ Options factor_options();
 Result<holdem::FactorRules> read_factor_rules(const Arguments& arguments);
 
 Options report_options();
-// Errors and notes name the file.
+// Errors name the file, and notes are printed as warnings.
 Result<holdem::Report> load_report(const Arguments& arguments, const std::string& path);
 
 Result<std::vector<holdem::StudyFlop>> load_report_flops(const Arguments& arguments,
-                                                         const std::string& path,
-                                                         std::vector<Message>& notes);
+                                                         const std::string& path);
 
 // {"flop", "pot", "bets", "mean", "cards"}
 Json turn_table_json(const holdem::TurnTable& table);

@@ -36,7 +36,7 @@ Result<Model> read_model(const Arguments& arguments) {
 
 Result<std::vector<StudyFlop>> load_flops(const Arguments& arguments, const std::string& path,
                                           std::vector<Message>& notes) {
-  if (!Study::is_at(path_from_utf8(path))) return load_report_flops(arguments, path, notes);
+  if (!Study::is_at(path_from_utf8(path))) return load_report_flops(arguments, path);
   EXPLORER_TRY(StudyContents contents, read_study(path));
   std::ranges::copy(contents.gaps(), std::back_inserter(notes));
   if (arguments.has("--flop")) {

@@ -23,12 +23,14 @@ Result<Output> run_report(const Arguments& arguments) {
       "Means",
       {{"flop"}, {"pot", 2}, {"bets", 1}, {"mean/equity", 4}, {"mean/ev", 3}, {"mean/cb_ave", 4}},
       flops};
-  Table columns{"How the columns were read", {{"header"}, {"role"}}};
-  for (const auto& [header, role] : report.preview.columns)
-    columns.rows.push_back({{"header", header}, {"role", to_string(role)}});
-  return Output{{{"flops", flops}},
-                {turn_rows_table(flops), std::move(means), std::move(factors), std::move(columns)},
-                report.notes};
+  Table columns{"How the columns were read", {{"header"}, {"role"}, {"bet_percent", 1}}};
+  for (const holdem::ReportColumn& column : report.preview.columns) {
+    columns.rows.push_back({{"header", column.header},
+                            {"role", to_string(column.role)},
+                            {"bet_percent", json_or_null(column.bet_percent)}});
+  }
+  return Output{{{"flops", flops}, {"columns", columns.rows}},
+                {turn_rows_table(flops), std::move(means), std::move(factors), columns}};
 }
 
 }  // namespace

@@ -34,8 +34,7 @@ std::optional<CsvRecord> CsvReader::next() {
       rest_.remove_prefix(1);
       record.cells.push_back(read_cell());
     }
-    if (rest_.starts_with('\r')) rest_.remove_prefix(1);
-    if (rest_.starts_with('\n')) rest_.remove_prefix(1);
+    take_line(rest_);
     ++line_;
     while (!record.cells.empty() && record.cells.back().empty()) record.cells.pop_back();
     if (!record.cells.empty()) return record;
@@ -73,6 +72,10 @@ std::string CsvReader::read_quoted() {
     cell += rest_[at];
   }
   return {};
+}
+
+std::vector<std::string> cells_of_line(std::string_view line, char delimiter) {
+  return CsvReader(line, delimiter).next().value_or(CsvRecord()).cells;
 }
 
 std::string write_csv_record(const std::vector<std::string>& cells, char delimiter) {

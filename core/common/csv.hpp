@@ -16,8 +16,13 @@ struct CsvRecord {
 // A space as the delimiter stands for any run of spaces.
 class CsvReader {
  public:
-  CsvReader(std::string_view text, char delimiter) : rest_(text), delimiter_(delimiter) {}
+  CsvReader(std::string_view text, char delimiter, int first_line = 1)
+      : rest_(text), delimiter_(delimiter), line_(first_line) {}
   std::optional<CsvRecord> next();
+
+  // What has not been read yet, and the line on which that starts.
+  std::string_view rest() const { return rest_; }
+  int line() const { return line_; }
 
  private:
   std::string read_cell();
@@ -25,8 +30,11 @@ class CsvReader {
 
   std::string_view rest_;
   char delimiter_;
-  int line_ = 1;
+  int line_;
 };
+
+// The cells of one line; none if it is blank.
+std::vector<std::string> cells_of_line(std::string_view line, char delimiter);
 
 // One record with no line end. Text that a spreadsheet would run as a formula gets a leading
 // apostrophe; numbers are left alone.

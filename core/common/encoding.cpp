@@ -1,66 +1,74 @@
 #include "core/common/encoding.hpp"
 
-#include <iconv.h>
+#include <unicode/errorcode.h>
+#include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
+#include <unicode/unistr.h>
 
-#include <cstdint>
-#include <optional>
+#include <span>
 
 #include "core/common/text.hpp"
+#include "core/common/try.hpp"
 
 namespace explorer {
 namespace {
 
-std::optional<std::string> convert(std::string_view bytes, const char* encoding) {
-  iconv_t converter = iconv_open("UTF-8", encoding);
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-  std::string source(bytes);
-  std::string text(3 * bytes.size(), '\0');
-  char* in = source.data();
-  char* out = text.data();
-  std::size_t in_left = source.size();
-  std::size_t out_left = text.size();
-  iconv(converter, &in, &in_left, &out, &out_left);
-  iconv_close(converter);
-  if (in_left != 0) return std::nullopt;
-  text.resize(text.size() - out_left);
-  return text;
-}
-
-bool is_utf8(std::string_view bytes) {
-  while (const std::size_t length = utf8_length(bytes)) bytes.remove_prefix(length);
-  return bytes.empty();
-}
-
-// Mostly-ASCII text in UTF-16 has a zero in every other byte.
-const char* utf16_order(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE")) return "UTF-16LE";
-  if (bytes.starts_with("\xFE\xFF")) return "UTF-16BE";
-  const std::string_view start = bytes.substr(0, 4096);
-  std::size_t even_zeros = 0;
-  std::size_t odd_zeros = 0;
-  for (std::size_t at = 0; at < start.size(); ++at) {
-    if (start[at] == '\0') ++(at % 2 == 0 ? even_zeros : odd_zeros);
+Result<std::string> likeliest_encoding(std::string_view bytes) {
+  icu::ErrorCode status;
+  const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(status));
+  ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<int32_t>(bytes.size()), status);
+  int32_t count = 0;
+  const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, status);
+  for (const UCharsetMatch* match : std::span(matches, count)) {
+    // Its guesses at EBCDIC, such as IBM424_rtl, name no converter, and fall on short ASCII.
+    if (const std::string name = ucsdet_getName(match, status); !name.starts_with("IBM42"))
+      return name;
   }
-  if (odd_zeros > start.size() / 4) return "UTF-16LE";
-  return even_zeros > start.size() / 4 ? "UTF-16BE" : nullptr;
+  return fail("encoding", Message("no-encoding",
+                                  "This is not a text file in any encoding that can be told. If it "
+                                  "is text, name its encoding."));
 }
 
-std::optional<std::string> to_utf8(std::string_view bytes) {
-  if (const char* order = utf16_order(bytes)) return convert(bytes, order);
-  if (is_utf8(bytes)) return std::string(bytes);
-  if (auto japanese = convert(bytes, "CP932")) return japanese;
-  return convert(bytes, "CP1252");
+Result<icu::LocalUConverterPointer> open_converter(const std::string& encoding) {
+  icu::ErrorCode status;
+  icu::LocalUConverterPointer converter(ucnv_open(encoding.c_str(), status));
+  ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr,
+                      status);
+  if (status.isSuccess()) return converter;
+  return fail("encoding", Message("unknown-encoding",
+                                  "%1 is not the name of an encoding, such as UTF-8, UTF-16LE, "
+                                  "Shift_JIS or windows-1252.")
+                              .with(quote(encoding)));
 }
 
 }  // namespace
 
-Result<std::string> decode_text(std::string_view bytes) {
-  auto text = to_utf8(bytes);
-  if (!text || text->find('\0') != std::string::npos) {
-    return fail(Message("not-text", "This is not a text file in UTF-8, UTF-16 or Shift_JIS."));
+Result<void> check_encoding(const std::string& encoding) {
+  return without_value(open_converter(encoding));
+}
+
+Result<DecodedText> decode_text(std::string_view bytes, const std::string& encoding) {
+  if (bytes.empty()) return {};
+  EXPLORER_TRY(const std::string name, encoding.empty() ? likeliest_encoding(bytes) : encoding);
+  EXPLORER_TRY(const auto converter, open_converter(name));
+  icu::ErrorCode status;
+  const icu::UnicodeString wide(bytes.data(), static_cast<int32_t>(bytes.size()),
+                                converter.getAlias(), status);
+  if (status.isFailure() || wide.indexOf(u'\0') >= 0) {
+    return fail("encoding",
+                Message("not-text",
+                        "This is not a text file in %1. If it is in another encoding, name that.")
+                    .with(name));
   }
-  if (text->starts_with("\xEF\xBB\xBF")) text->erase(0, 3);
-  return std::move(*text);
+  DecodedText decoded;
+  wide.tempSubString(wide.startsWith(u'\uFEFF') ? 1 : 0).toUTF8String(decoded.text);
+  if (encoding.empty() && !name.starts_with("UTF") && decoded.text != bytes) {
+    decoded.note = Message("encoding-guessed",
+                           "The text was read as %1, which is a guess. If words look wrong, name "
+                           "its encoding.")
+                       .with(name);
+  }
+  return decoded;
 }
 
 }  // namespace explorer

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -7,8 +8,19 @@
 
 namespace explorer {
 
-// A file's bytes as UTF-8 with no byte-order mark. Reads UTF-8, UTF-16 in either order with or
-// without a mark, Shift_JIS and Windows-1252.
-Result<std::string> decode_text(std::string_view bytes);
+struct DecodedText {
+  std::string text;  // UTF-8, with no byte-order mark.
+  // Names a guessed encoding that is not Unicode, where the guess matters. A few Japanese
+  // characters pass for Western ones, so the user must be able to tell.
+  std::optional<Message> note;
+};
+
+// A file's bytes in the named encoding, or with no name in the one that ICU finds likeliest.
+Result<DecodedText> decode_text(std::string_view bytes, const std::string& encoding = {});
+
+using Decoder = Result<DecodedText> (*)(std::string_view bytes, const std::string& encoding);
+
+// Whether ICU knows an encoding by this name.
+Result<void> check_encoding(const std::string& encoding);
 
 }  // namespace explorer

@@ -2,6 +2,7 @@
 
 #include <fstream>
 
+#include "core/common/database_file.hpp"
 #include "core/common/try.hpp"
 
 namespace explorer {
@@ -35,6 +36,11 @@ Result<std::string> read_file(const std::filesystem::path& path, std::size_t lim
   }
   if (const auto size = std::filesystem::file_size(path, problem); !problem) {
     EXPLORER_CHECK(check_size(size, limit));
+  }
+  // It may be a study that this process has open, and only SQLite may touch that.
+  if (is_database(path)) {
+    return fail(Message("is-database", "\"%1\" is a study or another database, not a text file.")
+                    .with(name));
   }
   std::ifstream stream(path, std::ios::binary);
   if (!stream) return fail(Message("cannot-open", "\"%1\" cannot be opened.").with(name));

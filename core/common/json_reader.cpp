@@ -34,9 +34,13 @@ Result<nlohmann::json> parse_json(const std::string& text) {
 
 }  // namespace
 
+Result<DecodedText> decode_document(std::string_view bytes, const std::string& encoding) {
+  return decode_text(bytes, encoding.empty() && is_utf8_text(bytes) ? "UTF-8" : encoding);
+}
+
 Result<nlohmann::json> parse_document(std::string_view bytes, std::string_view format, int newest) {
-  EXPLORER_TRY(const std::string text, decode_text(bytes));
-  EXPLORER_TRY(nlohmann::json document, parse_json(text));
+  EXPLORER_TRY(const DecodedText decoded, decode_document(bytes));
+  EXPLORER_TRY(nlohmann::json document, parse_json(decoded.text));
   const JsonReader reader(document, "");
   if (reader.text("format").value_or("") != format) {
     return fail("format",

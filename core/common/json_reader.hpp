@@ -5,12 +5,17 @@
 #include <string_view>
 #include <vector>
 
+#include "core/common/encoding.hpp"
 #include "core/common/numbers.hpp"
 
 namespace explorer {
 
+// As decode_text, for the formats that we write. What we wrote is UTF-8, and is never guessed at:
+// ICU takes English with one accent in it for Latin-1.
+Result<DecodedText> decode_document(std::string_view bytes, const std::string& encoding = {});
+
 // A stored JSON document: an object with the expected "format" and a "version" up to `newest`.
-// The bytes may be in any encoding that decode_text reads.
+// The bytes may be in any encoding that decode_document can tell.
 Result<nlohmann::json> parse_document(std::string_view bytes, std::string_view format, int newest);
 
 // Reads an object's fields. Each error names its field by its whole path.

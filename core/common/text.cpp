@@ -1,19 +1,31 @@
 #include "core/common/text.hpp"
 
+#include <unicode/uchar.h>
+#include <unicode/utf8.h>
+
 #include <algorithm>
 #include <optional>
 
 namespace explorer {
 namespace {
 
-char32_t decode(std::string_view character) {
-  char32_t point = static_cast<unsigned char>(character[0]) & (0xFFU >> (character.size() + 1));
-  for (const char byte : character.substr(1)) point = point << 6U | (byte & 0x3FU);
-  return point;
+struct Character {
+  std::string_view bytes;
+  UChar32 point = 0;  // Negative if the bytes are malformed.
+};
+
+Character take_character(std::string_view& text) {
+  const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
+  std::size_t length = 0;
+  UChar32 point = 0;
+  U8_NEXT(bytes, length, text.size(), point);
+  const Character character{text.substr(0, length), point};
+  text.remove_prefix(length);
+  return character;
 }
 
 // The ASCII stand-in for a character: '\0' to drop it, nothing to keep it.
-std::optional<char> stand_in(char32_t point) {
+std::optional<char> stand_in(UChar32 point) {
   if (point >= 0xFF01 && point <= 0xFF5E) return static_cast<char>(point - 0xFEE0);
   switch (point) {
     case 0x00A0:
@@ -49,30 +61,21 @@ std::optional<char> stand_in(char32_t point) {
 
 }  // namespace
 
-std::size_t utf8_length(std::string_view text) {
-  if (text.empty()) return 0;
-  const auto lead = static_cast<unsigned char>(text[0]);
-  if (lead < 0x80) return 1;
-  if (lead < 0xC2 || lead > 0xF4) return 0;
-  const std::size_t length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-  if (text.size() < length) return 0;
-  if (!std::ranges::all_of(text.substr(1, length - 1), [](char c) { return (c & 0xC0) == 0x80; }))
-    return 0;
-  const char32_t point = decode(text.substr(0, length));
-  const bool overlong = (length == 3 && point < 0x800) || (length == 4 && point < 0x10000);
-  const bool surrogate = point >= 0xD800 && point <= 0xDFFF;
-  return overlong || surrogate || point > 0x10FFFF ? 0 : length;
+bool is_utf8_text(std::string_view bytes) {
+  while (!bytes.empty()) {
+    if (take_character(bytes).point <= 0) return false;
+  }
+  return true;
 }
 
 std::string fold_width(std::string_view text) {
   std::string folded;
   folded.reserve(text.size());
   while (!text.empty()) {
-    const std::string_view character = text.substr(0, std::max<std::size_t>(1, utf8_length(text)));
-    text.remove_prefix(character.size());
-    const auto ascii = character.size() == 1 ? std::nullopt : stand_in(decode(character));
+    const auto [bytes, point] = take_character(text);
+    const auto ascii = stand_in(point);
     if (!ascii) {
-      folded += character;
+      folded += bytes;
     } else if (*ascii != '\0') {
       folded += *ascii;
     }
@@ -105,6 +108,15 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
   return pieces;
 }
 
+std::string_view take_line(std::string_view& text) {
+  const auto end = std::ranges::find_if(text, [](char c) { return c == '\r' || c == '\n'; });
+  const std::string_view line(text.begin(), end);
+  text.remove_prefix(line.size());
+  if (text.starts_with('\r')) text.remove_prefix(1);
+  if (text.starts_with('\n')) text.remove_prefix(1);
+  return line;
+}
+
 std::string join(const std::vector<std::string>& pieces, std::string_view separator) {
   std::string joined;
   for (const std::string& piece : pieces) {
@@ -118,10 +130,8 @@ std::string quote(std::string_view text) {
   constexpr int kLongest = 60;
   std::string shown = "\"";
   for (int count = 0; !text.empty() && count < kLongest; ++count) {
-    const std::size_t length = utf8_length(text);
-    const bool printable = length > 0 && static_cast<unsigned char>(text[0]) >= ' ';
-    shown += printable ? text.substr(0, length) : length > 0 ? " " : "?";
-    text.remove_prefix(std::max<std::size_t>(1, length));
+    const auto [bytes, point] = take_character(text);
+    shown += point < 0 ? "?" : u_charType(point) == U_CONTROL_CHAR ? " " : bytes;
   }
   return shown + (text.empty() ? "\"" : "...\"");
 }

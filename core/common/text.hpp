@@ -15,15 +15,18 @@ std::string_view trim(std::string_view text);
 
 // The trimmed, non-empty pieces between any of the separators.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+// Removes the first line and its end, of any kind.
+std::string_view take_line(std::string_view& text);
 std::string join(const std::vector<std::string>& pieces, std::string_view separator);
 
 // The text in quotation marks for a message: cut if long, and safe to print.
 std::string quote(std::string_view text);
 
-// The length of the UTF-8 character that starts the text, or 0 if it is malformed.
-std::size_t utf8_length(std::string_view text);
+// Well-formed, and with no zero byte.
+bool is_utf8_text(std::string_view bytes);
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 
 inline bool has_text(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;

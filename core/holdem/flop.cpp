@@ -37,6 +37,16 @@ Result<Flop> parse_flop(std::string_view text) {
 
 Result<std::vector<double>> parse_bet_percents(std::string_view text) {
   std::string numbers = lowercase(fold_width(text));
+  // Beside semicolons, a comma between digits is a decimal one: "33,3;66,7" is not four sizes.
+  const auto pieces = split(numbers, ";");
+  const auto has_decimal_comma = [](std::string_view piece) {
+    return std::ranges::count(piece, ',') == 1 && !has_text(piece, ", ") && !has_text(piece, ".");
+  };
+  if (const auto piece = std::ranges::find_if(pieces, has_decimal_comma);
+      pieces.size() > 1 && piece != pieces.end()) {
+    return fail(Message("size-comma", "%1 may be one size or two. Write decimals with a point.")
+                    .with(quote(*piece)));
+  }
   std::ranges::replace(numbers, '%', ' ');
   return parse_numbers(trim(numbers) == "none" ? "" : numbers, kBetPercentLimits);
 }

@@ -59,16 +59,33 @@ class Range {
 
 inline constexpr std::size_t kMostRangeBytes = 1'000'000;
 
-// The common notation, and PioSOLVER's, GTO Wizard's, GTO+'s and Power-Equilab's weights.
+// The common notation, with PioSOLVER's, GTO Wizard's, GTO+'s or Equilab's weights; PioSOLVER's
+// 1,326 weights; or MonkerSolver's lines.
 Result<Range> parse_range(std::string_view text);
 // Short text that parse_range reads back exactly.
 std::string to_string(const Range& range);
+
+struct RangeReading {
+  Range range;
+  std::vector<Message> warnings;  // About tokens that could be read another way.
+};
+Result<RangeReading> parse_range_with_warnings(std::string_view text);
+
+struct RangeEntry {
+  std::string name;  // "Folder / Name", "OOP" or "IP"; empty in a file that is one range.
+  Result<RangeReading> reading;
+};
+// The UTF-8 text of an Equilab file, a PioSOLVER chart or tree configuration, or one range. There
+// is at least one entry, and each stands or falls alone.
+Result<std::vector<RangeEntry>> parse_range_entries(std::string_view text);
+// As a tree configuration's do: "OOP", then "IP".
+bool names_both_players(const std::vector<RangeEntry>& entries);
 
 struct NamedRange {
   std::string name;
   Range range;
 };
-// A Power-Equilab file of many ranges, or a file that is one range.
+// The same from a file's bytes. It cannot warn, so one bad range refuses the file.
 Result<std::vector<NamedRange>> read_range_file(std::string_view bytes);
 
 // Plausible examples for the default line, not solved preflop play.

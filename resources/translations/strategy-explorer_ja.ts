@@ -900,6 +900,41 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>Prompts</name>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>「%1」への変更を保存しますか？</translation>
+    </message>
+    <message>
+        <source>&amp;Don&apos;t save</source>
+        <translation>保存しない(&amp;D)</translation>
+    </message>
+    <message>
+        <source>%1 was changed elsewhere after this window read it. Overwriting it loses those changes.</source>
+        <translation>「%1」は、このウィンドウで開いた後にほかで変更されています。上書きすると、その変更は失われます。</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>上書きする(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Load the file</source>
+        <translation>ファイルを読み込む(&amp;L)</translation>
+    </message>
+    <message>
+        <source>%1 differs from the inputs in this window, and may have been changed elsewhere. Load it? Undo brings these inputs back.</source>
+        <translation>「%1」の内容が、このウィンドウの入力と異なります。ほかで変更された可能性があります。ファイルを読み込みますか？ 現在の入力は「元に戻す」で復元できます。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep these inputs</source>
+        <translation>現在の入力を使う(&amp;K)</translation>
+    </message>
+</context>
+<context>
     <name>Sheet</name>
     <message>
         <source>PDF files (*.pdf)</source>
@@ -1088,10 +1123,31 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>all-in-size</name>
+    <message>
+        <source>The report does not say how large the all-in in column %1 is.</source>
+        <translation>%1 列目のオールインの額が、レポートに書かれていません。</translation>
+    </message>
+</context>
+<context>
     <name>always-blackjack</name>
     <message>
         <source>The hand %1 is never played: every card left gives the dealer blackjack.</source>
         <translation>残りのどのカードでもディーラーがブラックジャックになるため、ハンド %1 をプレイすることはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>ambiguous-ev</name>
+    <message>
+        <source>The EV %1 may be %2 or %3, since the other columns have another decimal mark. Give the pot to settle it.</source>
+        <translation>ほかの列と小数点の記号が違うため、EV の %1 が %2 か %3 か判断できません。ポットを指定してください。</translation>
+    </message>
+</context>
+<context>
+    <name>at-hand</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -1111,8 +1167,22 @@ variance %</source>
 <context>
     <name>bad-cell</name>
     <message>
-        <source>%1 in column %2 is not a number that can be read with the decimal mark %3.</source>
-        <translation>%2 列目の %1 は、小数点を %3 とする数値として読めません。</translation>
+        <source>%1 in column %2 is not a number.</source>
+        <translation>%2 列目の %1 は数値として読めません。</translation>
+    </message>
+</context>
+<context>
+    <name>bad-flop-row</name>
+    <message>
+        <source>%1 is not a flop and its weight.</source>
+        <translation>%1 は、フロップと重みの組として読めません。</translation>
+    </message>
+</context>
+<context>
+    <name>bad-flop-weight</name>
+    <message>
+        <source>The weight of %1 is %2, which is not a number.</source>
+        <translation>%1 の重み %2 は数値として読めません。</translation>
     </message>
 </context>
 <context>
@@ -1165,6 +1235,20 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>bad-settings</name>
+    <message>
+        <source>its settings cannot be read</source>
+        <translation>設定を読み取れません</translation>
+    </message>
+</context>
+<context>
+    <name>bad-settings-file</name>
+    <message>
+        <source>Some lines are not settings.</source>
+        <translation>設定として読めない行があります。</translation>
+    </message>
+</context>
+<context>
     <name>bad-value</name>
     <message>
         <source>%1 is not a card. Write A, 2 to 9, or T.</source>
@@ -1181,8 +1265,8 @@ variance %</source>
 <context>
     <name>bet-count</name>
     <message>
-        <source>The report has %1 columns of frequencies, which does not fit %2 bet sizes. Give the sizes in percent of the pot, in the order of the columns.</source>
-        <translation>レポートには頻度の列が %1 列あり、%2 個のベットサイズと合いません。サイズをポット比（%）で、列の順に指定してください。</translation>
+        <source>The report has %1 columns of frequencies, which does not fit %2 bet sizes (%3). Give the sizes in percent of the pot, in the order of the columns.</source>
+        <translation>レポートには頻度の列が %1 列あり、%2 個のベットサイズ（%3）と合いません。サイズをポット比（%）で、列の順に指定してください。</translation>
     </message>
 </context>
 <context>
@@ -1195,8 +1279,8 @@ variance %</source>
 <context>
     <name>bets-assumed</name>
     <message>
-        <source>The bets are assumed to be %1% of the pot, as in the default line.</source>
-        <translation>ベットサイズは、標準のラインと同じポットの %1% と仮定しました。</translation>
+        <source>The bets are assumed to be %1% of the pot, as in %2.</source>
+        <translation>ベットサイズは、%2と同じポットの %1% と仮定しました。</translation>
     </message>
 </context>
 <context>
@@ -1204,6 +1288,20 @@ variance %</source>
     <message>
         <source>The header&apos;s sizes %1 are read as chips. If they are in percent of the pot, give them as the bet sizes.</source>
         <translation>見出しのサイズ %1 はチップとして読み込みました。ポット比（%）であれば、ベットサイズとして指定してください。</translation>
+    </message>
+</context>
+<context>
+    <name>bets-in-percent</name>
+    <message>
+        <source>The header&apos;s sizes have no unit, and are assumed to be %1% of the pot.</source>
+        <translation>見出しのサイズに単位がないため、ポットの %1% と仮定しました。</translation>
+    </message>
+</context>
+<context>
+    <name>bets-rising</name>
+    <message>
+        <source>The sizes %1 go to the columns from left to right. GTO+ lists the largest bet first: if the report is from there, turn them round.</source>
+        <translation>サイズ %1 を左の列から順に割り当てました。GTO+ のレポートは大きいベットから並ぶので、その場合は逆の順で指定してください。</translation>
     </message>
 </context>
 <context>
@@ -1263,6 +1361,48 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>cards-after-flop</name>
+    <message>
+        <source>More cards follow the flop: %1. Give one flop a row.</source>
+        <translation>フロップの後にもカードがあります（%1）。フロップは 1 行に 1 つずつ書いてください。</translation>
+    </message>
+</context>
+<context>
+    <name>chart-base</name>
+    <message>
+        <source>The chart has a base range of its own. These weights are taken as they stand, not as shares of it.</source>
+        <translation>このチャートにはベースレンジがあります。重みはベースレンジに対する割合ではなく、書かれた値のまま読み込みました。</translation>
+    </message>
+</context>
+<context>
+    <name>column-as-weights</name>
+    <message>
+        <source>Column %1 (%2) is read as the weights.</source>
+        <translation>%1 列目（%2）を重みとして読み込みました。</translation>
+    </message>
+</context>
+<context>
+    <name>column-not-weights</name>
+    <message>
+        <source>Column %1 (%2) is not read as weights.</source>
+        <translation>%1 列目（%2）は重みとして扱いません。</translation>
+    </message>
+</context>
+<context>
+    <name>comma-as-decimal</name>
+    <message>
+        <source>In %1 the comma is read as a decimal mark. If it parts two hands, put a space after it.</source>
+        <translation>%1 のカンマは小数点として読みました。ハンドの区切りなら、カンマの後に空白を入れてください。</translation>
+    </message>
+</context>
+<context>
+    <name>comma-as-separator</name>
+    <message>
+        <source>In %1 the comma is read as parting two hands, since other weights have a decimal point.</source>
+        <translation>ほかの重みの小数点がピリオドなので、%1 のカンマはハンドの区切りとして読みました。</translation>
+    </message>
+</context>
+<context>
     <name>constant-term</name>
     <message>
         <source>not estimable: the same on every card</source>
@@ -1291,6 +1431,20 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>doubtful-weight</name>
+    <message>
+        <source>The weight %1 may be %2 or %3. Write it as one of those.</source>
+        <translation>重み %1 が %2 か %3 か判断できません。どちらかの形に書き直してください。</translation>
+    </message>
+</context>
+<context>
+    <name>empty-file</name>
+    <message>
+        <source>The file is empty.</source>
+        <translation>ファイルが空です。</translation>
+    </message>
+</context>
+<context>
     <name>empty-flops</name>
     <message>
         <source>Flops with no turn rows, because the ranges cannot meet or IP hardly ever calls: %1, such as %2.</source>
@@ -1309,6 +1463,13 @@ variance %</source>
     <message>
         <source>The report is empty.</source>
         <translation>レポートが空です。</translation>
+    </message>
+</context>
+<context>
+    <name>encoding-guessed</name>
+    <message>
+        <source>The text was read as %1, which is a guess. If words look wrong, name its encoding.</source>
+        <translation>文字コードを %1 と推定して読み込みました。文字化けしている場合は、文字コードを指定してください。</translation>
     </message>
 </context>
 <context>
@@ -1613,12 +1774,27 @@ variance %</source>
         <translation>ワークスペース (*.json)</translation>
     </message>
     <message>
-        <source>Save the changes to %1?</source>
-        <translation>「%1」への変更を保存しますか？</translation>
+        <source>The inputs cannot be kept for the next start.</source>
+        <translation>次回の起動用に入力を残すことができません。</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::EncodingChoice</name>
+    <message>
+        <source>automatic</source>
+        <translation>自動</translation>
     </message>
     <message>
-        <source>&amp;Don&apos;t save</source>
-        <translation>保存しない(&amp;D)</translation>
+        <source>The file&apos;s encoding</source>
+        <translation>ファイルの文字コード</translation>
+    </message>
+    <message>
+        <source>Read it again</source>
+        <translation>読み込み直す</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
     </message>
 </context>
 <context>
@@ -1630,6 +1806,13 @@ variance %</source>
     <message>
         <source>All measures by factor</source>
         <translation>要因別の全指標</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::Field</name>
+    <message>
+        <source>%1 characters, too many to show</source>
+        <translation>%1 文字（長すぎるため表示を省略）</translation>
     </message>
 </context>
 <context>
@@ -1844,10 +2027,6 @@ variance %</source>
         <translation>全 1,755 通り（重み付き）</translation>
     </message>
     <message>
-        <source>A list that I paste</source>
-        <translation>貼り付けたリスト</translation>
-    </message>
-    <message>
         <source>Equity only, with no solving</source>
         <translation>エクイティのみ（解析しない）</translation>
     </message>
@@ -1882,6 +2061,22 @@ variance %</source>
     <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>A list that I paste or open</source>
+        <translation>リストを貼り付ける・開く</translation>
+    </message>
+    <message>
+        <source>Open a list…</source>
+        <translation>リストを開く…</translation>
+    </message>
+    <message>
+        <source>Lists of flops (*.txt *.csv *.tsv);;All files (*)</source>
+        <translation>フロップのリスト (*.txt *.csv *.tsv);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Flops: %1. Weights: from %2 to %3.</source>
+        <translation>フロップ %1 個、重みは %2～%3 です。</translation>
     </message>
 </context>
 <context>
@@ -2004,10 +2199,6 @@ variance %</source>
         <translation>開く…</translation>
     </message>
     <message>
-        <source>Ranges (*.txt *.ini);;All files (*)</source>
-        <translation>レンジ (*.txt *.ini);;すべてのファイル (*)</translation>
-    </message>
-    <message>
         <source>%1 combos (%2), and %3 on this flop</source>
         <translation>%1 コンボ（%2）、このフロップでは %3 コンボ</translation>
     </message>
@@ -2018,6 +2209,69 @@ variance %</source>
     <message>
         <source>Weight %</source>
         <translation>重み %</translation>
+    </message>
+    <message>
+        <source>Ranges (*.txt *.ini *.hr *.rng);;All files (*)</source>
+        <translation>レンジ (*.txt *.ini *.hr *.rng);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>%1 (cannot be read)</source>
+        <translation>%1（読み取れません）</translation>
+    </message>
+    <message>
+        <source>Other ranges in the file that cannot be read: %1. Choose one to see why.</source>
+        <translation>このファイルには、読み取れないレンジがほかに %1 個あります。選ぶと理由を表示します。</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::ReportColumns</name>
+    <message>
+        <source>The report&apos;s first rows</source>
+        <translation>レポートの先頭部分</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>無視</translation>
+    </message>
+    <message>
+        <source>Flop</source>
+        <translation>フロップ</translation>
+    </message>
+    <message>
+        <source>Turn card</source>
+        <translation>ターン</translation>
+    </message>
+    <message>
+        <source>Bet</source>
+        <translation>ベット</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>チェック</translation>
+    </message>
+    <message>
+        <source>Click to change how this column is read.</source>
+        <translation>クリックすると、この列の読み取り方を変更できます。</translation>
+    </message>
+    <message>
+        <source>Set the bet sizes…</source>
+        <translation>ベットサイズを指定…</translation>
+    </message>
+    <message>
+        <source>Bet sizes (% pot)</source>
+        <translation>ベットサイズ（ポット比 %）</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>%1 列目</translation>
+    </message>
+    <message>
+        <source>Use these sizes</source>
+        <translation>このサイズを使う</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
     </message>
 </context>
 <context>
@@ -2071,44 +2325,12 @@ variance %</source>
         <translation>クリップボードにテキストがありません。</translation>
     </message>
     <message>
-        <source>The file is empty.</source>
-        <translation>ファイルが空です。</translation>
-    </message>
-    <message>
         <source>Reports (*.csv *.tsv *.txt);;All files (*)</source>
         <translation>レポート (*.csv *.tsv *.txt);;すべてのファイル (*)</translation>
     </message>
     <message>
         <source>Read as %1. Flops: %2. Pot: %3. Bets, in percent of it: %4.</source>
         <translation>%1 形式として読み込みました。フロップ数：%2、ポット：%3、ベット（ポット比 %）：%4</translation>
-    </message>
-    <message>
-        <source>Ignore</source>
-        <translation>無視</translation>
-    </message>
-    <message>
-        <source>Flop</source>
-        <translation>フロップ</translation>
-    </message>
-    <message>
-        <source>Turn card</source>
-        <translation>ターン</translation>
-    </message>
-    <message>
-        <source>Bet</source>
-        <translation>ベット</translation>
-    </message>
-    <message>
-        <source>Check</source>
-        <translation>チェック</translation>
-    </message>
-    <message>
-        <source>Click to change how this column is read.</source>
-        <translation>クリックすると、この列の読み取り方を変更できます。</translation>
-    </message>
-    <message>
-        <source>The report&apos;s first rows</source>
-        <translation>レポートの先頭部分</translation>
     </message>
     <message>
         <source>Paste, open or drop a GTO+ turn report, or a PioSOLVER or desktop-postflop CSV. Its first rows show here: click a column&apos;s header to correct how it is read.</source>
@@ -2612,6 +2834,10 @@ variance %</source>
         <source>Turn cards</source>
         <translation>ターンカード</translation>
     </message>
+    <message>
+        <source>The results are out of date: “%1” cannot be read.</source>
+        <translation>「%1」を読み取れないため、結果の更新を止めています。</translation>
+    </message>
 </context>
 <context>
     <name>explorer::ui::TurnPage</name>
@@ -2696,10 +2922,6 @@ variance %</source>
         <translation>戦略</translation>
     </message>
     <message>
-        <source>The example ranges are plausible for a three-bet pot, but are not solved preflop play. The boxes also take ranges from PioSOLVER, GTO Wizard, GTO+ and Power-Equilab.</source>
-        <translation>サンプルのレンジは 3 ベットポットを想定した例で、プリフロップの解析結果ではありません。入力欄には PioSOLVER、GTO Wizard、GTO+、Power-Equilab のレンジも貼り付けられます。</translation>
-    </message>
-    <message>
         <source>Ranges</source>
         <translation>レンジ</translation>
     </message>
@@ -2734,6 +2956,10 @@ variance %</source>
     <message>
         <source>Stale: these results are from before your last change. Solve again.</source>
         <translation>この結果は直前の変更より前のものです。もう一度解析してください。</translation>
+    </message>
+    <message>
+        <source>The example ranges are plausible for a three-bet pot, but are not solved preflop play. The boxes also take ranges from PioSOLVER, GTO Wizard, GTO+, Equilab and MonkerSolver.</source>
+        <translation>サンプルのレンジは 3 ベットポットを想定した例で、プリフロップの解析結果ではありません。入力欄には PioSOLVER、GTO Wizard、GTO+、Equilab、MonkerSolver のレンジも貼り付けられます。</translation>
     </message>
 </context>
 <context>
@@ -2925,6 +3151,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>facing-bet</name>
+    <message>
+        <source>The player faces a bet, and can only fold, call or raise. So the report has no average bet.</source>
+        <translation>ベットを受けている場面で、選択肢はフォールド、コール、レイズだけです。そのため、平均ベットサイズはありません。</translation>
+    </message>
+</context>
+<context>
     <name>few-flops</name>
     <message>
         <source>Clustered errors need %1 flops, and there are %2. P-values and intervals use the ordinary errors, which overstate certainty.</source>
@@ -3042,6 +3275,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>fraction-among-percents</name>
+    <message>
+        <source>%1 in column %2 may be a percent or a fraction, since other cells there have a percent sign. Write them all alike.</source>
+        <translation>%2 列目のほかのセルには % が付いているため、%1 が百分率か小数か判断できません。表記をそろえてください。</translation>
+    </message>
+</context>
+<context>
     <name>fractions</name>
     <message>
         <source>No equity is above 1, so the report is read as fractions, not percent.</source>
@@ -3053,6 +3293,13 @@ variance %</source>
     <message>
         <source>The frequencies add up to %1%, not 100%. Check the row, and how the columns are read.</source>
         <translation>頻度の合計が 100% ではなく %1% です。この行と、列の読み取り方を確認してください。</translation>
+    </message>
+</context>
+<context>
+    <name>further-notes</name>
+    <message>
+        <source>Further notes: %1.</source>
+        <translation>ほかに %1 件の注意があります。</translation>
     </message>
 </context>
 <context>
@@ -3116,6 +3363,13 @@ variance %</source>
     <message>
         <source>Double Joker</source>
         <translation>ダブルジョーカー</translation>
+    </message>
+</context>
+<context>
+    <name>header-misfit</name>
+    <message>
+        <source>The header&apos;s bet sizes do not line up with the columns. Give the sizes in percent of the pot, in the order of the columns.</source>
+        <translation>見出しのベットサイズと列の対応が取れません。サイズをポット比（%）で、列の順に指定してください。</translation>
     </message>
 </context>
 <context>
@@ -3225,10 +3479,38 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>is-database</name>
+    <message>
+        <source>&quot;%1&quot; is a study or another database, not a text file.</source>
+        <translation>「%1」はスタディなどのデータベースで、テキストファイルではありません。</translation>
+    </message>
+</context>
+<context>
     <name>is-folder</name>
     <message>
         <source>&quot;%1&quot; is a folder, not a file.</source>
         <translation>「%1」はファイルではなくフォルダーです。</translation>
+    </message>
+</context>
+<context>
+    <name>joined-flop-twice</name>
+    <message>
+        <source>The flop %1 is in an earlier report of this file too, with other values or moves. Keep them in separate files.</source>
+        <translation>フロップ %1 は、同じファイルの前のレポートにもあり、値かアクションが異なります。ファイルを分けてください。</translation>
+    </message>
+</context>
+<context>
+    <name>joined-flop-unknown</name>
+    <message>
+        <source>The file joins several reports, and this one does not show its flop. Write the flop on a line above it.</source>
+        <translation>このファイルには複数のレポートがありますが、このレポートのフロップが分かりません。直前の行にフロップを書いてください。</translation>
+    </message>
+</context>
+<context>
+    <name>joined-lines</name>
+    <message>
+        <source>The file joins reports whose action lines differ.</source>
+        <translation>このファイルには、アクションの異なるレポートが含まれています。</translation>
     </message>
 </context>
 <context>
@@ -3239,6 +3521,17 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>line</name>
+    <message>
+        <source>the default line</source>
+        <translation>標準のライン</translation>
+    </message>
+    <message>
+        <source>your line</source>
+        <translation>設定中のライン</translation>
+    </message>
+</context>
+<context>
     <name>line-count</name>
     <message>
         <source>A game has 1 to %1 pay lines, not %2.</source>
@@ -3246,10 +3539,31 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>line-skipped</name>
+    <message>
+        <source>%1 is no flop, and was passed over.</source>
+        <translation>%1 はフロップではないため、読み飛ばしました。</translation>
+    </message>
+</context>
+<context>
     <name>list</name>
     <message>
         <source>%1, %2</source>
         <translation>%1、%2</translation>
+    </message>
+</context>
+<context>
+    <name>list-extra-cell</name>
+    <message>
+        <source>The row has more cells than the header. If %1 is one number, write it with a decimal point.</source>
+        <translation>この行は見出しよりセルが多くなっています。%1 が 1 つの数値なら、小数点をピリオドにしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>list-too-wide</name>
+    <message>
+        <source>A list may have up to %1 columns.</source>
+        <translation>リストの列は %1 列までです。</translation>
     </message>
 </context>
 <context>
@@ -3276,8 +3590,8 @@ variance %</source>
 <context>
     <name>missing-role</name>
     <message>
-        <source>A report needs a column of turn cards, and one of equity or EV. Correct the columns.</source>
-        <translation>レポートには、ターンの列と、エクイティか期待値の列が必要です。列の読み取り方を修正してください。</translation>
+        <source>A report needs a column of turn cards, and one of equity or EV. Correct the columns, or the player.</source>
+        <translation>レポートには、ターンの列と、エクイティか期待値の列が必要です。列の読み取り方かプレイヤーを修正してください。</translation>
     </message>
 </context>
 <context>
@@ -3302,10 +3616,24 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>monker-lines</name>
+    <message>
+        <source>A Monker range has a hand on one line and its weight on the next, but that ends at %1.</source>
+        <translation>Monker のレンジはハンドの行と重みの行が交互に並びますが、%1 でその並びが崩れています。</translation>
+    </message>
+</context>
+<context>
     <name>more-notes</name>
     <message>
         <source>There are more notes like these.</source>
         <translation>同様の注意がほかにもあります。</translation>
+    </message>
+</context>
+<context>
+    <name>moves-unstated</name>
+    <message>
+        <source>Some of these flops do not state their moves. They are taken to follow the same line as the rest.</source>
+        <translation>アクションが記録されていないフロップがあります。ほかのフロップと同じラインとみなします。</translation>
     </message>
 </context>
 <context>
@@ -3327,6 +3655,13 @@ variance %</source>
     <message>
         <source>No playable shoe has a true count near a whole number with these tags.</source>
         <translation>このタグでは、トゥルーカウントが整数に近くなる、プレイ可能なシューがありません。</translation>
+    </message>
+</context>
+<context>
+    <name>no-encoding</name>
+    <message>
+        <source>This is not a text file in any encoding that can be told. If it is text, name its encoding.</source>
+        <translation>文字コードを判別できません。テキストファイルであれば、文字コードを指定してください。</translation>
     </message>
 </context>
 <context>
@@ -3386,6 +3721,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>no-weight</name>
+    <message>
+        <source>The weight of %1 is empty. Fill it in, or delete the row.</source>
+        <translation>%1 の重みが空欄です。値を入れるか、その行を削除してください。</translation>
+    </message>
+</context>
+<context>
     <name>no-wheel</name>
     <message>
         <source>The game %1 has no bonus wheel.</source>
@@ -3416,8 +3758,8 @@ variance %</source>
 <context>
     <name>not-text</name>
     <message>
-        <source>This is not a text file in UTF-8, UTF-16 or Shift_JIS.</source>
-        <translation>UTF-8、UTF-16、Shift_JIS のいずれのテキストファイルでもありません。</translation>
+        <source>This is not a text file in %1. If it is in another encoding, name that.</source>
+        <translation>%1 のテキストファイルとして読めません。別の文字コードであれば、それを指定してください。</translation>
     </message>
 </context>
 <context>
@@ -3531,10 +3873,17 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>plus-on-connector</name>
+    <message>
+        <source>In %1 the plus sign raises only the kicker, so it adds no hand. Other tools raise both cards: for that, write a run such as AKs-T9s.</source>
+        <translation>%1 の「+」はキッカーだけを上げるため、ハンドは増えません。2 枚とも上げるツールもあります。その意味なら、AKs-T9s のように範囲で書いてください。</translation>
+    </message>
+</context>
+<context>
     <name>pot-assumed</name>
     <message>
-        <source>The pot is assumed to be %1, as in the default line.</source>
-        <translation>ポットは、標準のラインと同じ %1 と仮定しました。</translation>
+        <source>The pot is assumed to be %1, as in %2.</source>
+        <translation>ポットは、%2と同じ %1 と仮定しました。</translation>
     </message>
 </context>
 <context>
@@ -3542,6 +3891,13 @@ variance %</source>
     <message>
         <source>The EVs do not fit a pot of %1. Give the pot, or bets in chips will have the wrong size.</source>
         <translation>期待値がポット %1 と合いません。ポットを指定しないと、チップ単位のベットサイズが正しく換算されません。</translation>
+    </message>
+</context>
+<context>
+    <name>quoted-row</name>
+    <message>
+        <source>The row lies inside a quotation that began above.</source>
+        <translation>この行は、上の行で始まった引用符の中に入っています。</translation>
     </message>
 </context>
 <context>
@@ -3601,6 +3957,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>river-report</name>
+    <message>
+        <source>The report is about river cards, not turns. Export the report from a turn node.</source>
+        <translation>これはターンではなくリバーのレポートです。ターンのノードからレポートを書き出してください。</translation>
+    </message>
+</context>
+<context>
     <name>role-count</name>
     <message>
         <source>The report has %1 columns, but %2 were described.</source>
@@ -3608,10 +3971,24 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>row-without-flop</name>
+    <message>
+        <source>%1 has a number but no flop.</source>
+        <translation>%1 には数値がありますが、フロップがありません。</translation>
+    </message>
+</context>
+<context>
     <name>royal-first</name>
     <message>
         <source>The first line, and no other, must be the royal, with no conditions.</source>
         <translation>ロイヤルは条件なしで最初の役とし、ほかの役には使わないでください。</translation>
+    </message>
+</context>
+<context>
+    <name>settings-unwritten</name>
+    <message>
+        <source>The file could not be written. The disk may be full or read-only.</source>
+        <translation>ファイルに書き込めませんでした。ディスクの空きがないか、読み取り専用の可能性があります。</translation>
     </message>
 </context>
 <context>
@@ -3636,6 +4013,20 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>size-comma</name>
+    <message>
+        <source>%1 may be one size or two. Write decimals with a point.</source>
+        <translation>%1 が 1 つのサイズか 2 つのサイズか判断できません。小数点はピリオドで書いてください。</translation>
+    </message>
+</context>
+<context>
+    <name>size-needed</name>
+    <message>
+        <source>%1 Give its size in percent of the pot.</source>
+        <translation>%1サイズをポット比（%）で指定してください。</translation>
+    </message>
+</context>
+<context>
     <name>stray-condition</name>
     <message>
         <source>This kind of hand cannot have this condition.</source>
@@ -3650,10 +4041,28 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>study-gone</name>
+    <message>
+        <source>The study &quot;%1&quot; was deleted, moved or replaced while it was in use. Its flops are not there any more.</source>
+        <translation>スタディ「%1」は、使用中に削除、移動、または置き換えられました。この場所にフロップは残っていません。</translation>
+    </message>
+</context>
+<context>
+    <name>study-locked</name>
+    <message>
+        <source>The study &quot;%1&quot; is locked by another program. Try again when that is done.</source>
+        <translation>スタディ「%1」は、ほかのプログラムがロックしています。その処理が終わってから、もう一度お試しください。</translation>
+    </message>
+</context>
+<context>
     <name>study-unavailable</name>
     <message>
-        <source>The study &quot;%1&quot; could not be read or written (%2). Its finished flops are safe.</source>
-        <translation>スタディ「%1」を読み書きできませんでした（%2）。完了したフロップは失われていません。</translation>
+        <source>The study &quot;%1&quot; could not be read or written (%2).</source>
+        <translation>スタディ「%1」を読み書きできませんでした（%2）。</translation>
+    </message>
+    <message>
+        <source>%1 Its finished flops are safe.</source>
+        <translation>%1完了したフロップは失われていません。</translation>
     </message>
 </context>
 <context>
@@ -3682,6 +4091,13 @@ variance %</source>
     <message>
         <source>The tree is too large: it has more than %1 decisions for one runout. Cut raise sizes or bet sizes, or make raises larger.</source>
         <translation>ツリーが大きすぎます。1 つのランアウトあたりの判断が %1 を超えています。レイズやベットのサイズの種類を減らすか、レイズを大きくしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>too-many-parts</name>
+    <message>
+        <source>The file joins more than %1 reports.</source>
+        <translation>1 つのファイルに入れられるレポートは %1 個までです。</translation>
     </message>
 </context>
 <context>
@@ -3734,6 +4150,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>two-weights</name>
+    <message>
+        <source>%1 is listed with weights %2 and %3.</source>
+        <translation>%1 が、重み %2 と %3 で重複しています。</translation>
+    </message>
+</context>
+<context>
     <name>type</name>
     <message>
         <source>a number without quotation marks</source>
@@ -3778,6 +4201,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>unknown-encoding</name>
+    <message>
+        <source>%1 is not the name of an encoding, such as UTF-8, UTF-16LE, Shift_JIS or windows-1252.</source>
+        <translation>%1 という文字コードはありません。UTF-8、UTF-16LE、Shift_JIS、windows-1252 などを指定してください。</translation>
+    </message>
+</context>
+<context>
     <name>unknown-field</name>
     <message>
         <source>%1 is not a field here. The fields are: %2.</source>
@@ -3792,10 +4222,45 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>unread-size</name>
+    <message>
+        <source>No bet size can be read from %1, the header of column %2.</source>
+        <translation>%2 列目の見出し %1 から、ベットサイズを読み取れません。</translation>
+    </message>
+</context>
+<context>
+    <name>weight-count</name>
+    <message>
+        <source>A list of weights needs 1,326 of them, one for each hand, but this has %1.</source>
+        <translation>重みのリストには全ハンド分の 1,326 個が必要ですが、%1 個あります。</translation>
+    </message>
+</context>
+<context>
+    <name>weight-of-one</name>
+    <message>
+        <source>%1 has no weight, and counts as 1.</source>
+        <translation>%1 には重みがないため、1 とします。</translation>
+    </message>
+</context>
+<context>
+    <name>weight-overridden</name>
+    <message>
+        <source>%1 gives a new weight to hands that already have one. The later weight counts here; in postflop-solver the first does.</source>
+        <translation>%1 は、すでに重みのあるハンドに別の重みを指定しています。ここでは後の指定が有効ですが、postflop-solver では先の指定が有効です。</translation>
+    </message>
+</context>
+<context>
     <name>weights-too-small</name>
     <message>
         <source>The hands that can meet have weights too small to solve.</source>
         <translation>対戦しうるハンドの重みが小さすぎて、解析できません。</translation>
+    </message>
+</context>
+<context>
+    <name>which-weights</name>
+    <message>
+        <source>Columns %1 and %2 both hold numbers. Head the weights&apos; column &quot;weight&quot;, and write decimals with a point.</source>
+        <translation>%1 列目と %2 列目の両方に数値があります。重みの列に「重み」という見出しを付け、小数点はピリオドで書いてください。</translation>
     </message>
 </context>
 <context>

@@ -34,13 +34,39 @@ TEST(Cards, RefusalsNameTheCause) {
   EXPECT_THAT(refusal(parse_cards("JK JK", 1)), HasSubstr("joker"));
 }
 
-TEST(Encoding, ReadsWhatSpreadsheetsSave) {
+TEST(Encoding, UnicodeAndAsciiNeedNoNote) {
   using namespace std::string_literals;
   for (const std::string& bytes :
-       {"\xEF\xBB\xBFzカ"s, "\xFF\xFEz\0\xAB\x30"s, "\xFE\xFF\0z\x30\xAB"s, "z\x83\x4A"s})
-    EXPECT_EQ(good(decode_text(bytes)), "zカ");
+       {"\xEF\xBB\xBFzカ"s, "\xFF\xFEz\0\xAB\x30"s, "\xFE\xFF\0z\x30\xAB"s}) {
+    EXPECT_EQ(good(decode_text(bytes)).text, "zカ");
+    EXPECT_FALSE(good(decode_text(bytes)).note);
+  }
+  std::string unmarked;  // As Equilab writes UTF-16.
+  for (const char c : "[Userdefined]\r\n.Button {22+}"s) unmarked += {c, '\0'};
+  EXPECT_EQ(good(decode_text(unmarked)).text, "[Userdefined]\r\n.Button {22+}");
+  EXPECT_FALSE(good(decode_text("Card,Equity\nAs,57.7\n")).note);
   EXPECT_THAT(refusal(decode_text("PK\3\4\0\0\x08\x81\xFF zip zip zip"s)),
               HasSubstr("not a text file"));
+}
+
+TEST(Encoding, ShortAsciiIsAlwaysItself) {
+  std::mt19937 random(1);
+  for (int trial = 0; trial < 5000; ++trial) {
+    std::string text(1 + random() % 30, ' ');
+    for (char& c : text) c = static_cast<char>(' ' + random() % 95);
+    ASSERT_EQ(good(decode_text(text)).text, text);
+  }
+}
+
+TEST(Encoding, AGuessIsNamedAndCanBeOverridden) {
+  const DecodedText western =
+      good(decode_text("Die Gr\xF6\xDF"
+                       "e der Eins\xE4tze und die H\xE4ufigkeit"));
+  EXPECT_EQ(western.text, "Die Größe der Einsätze und die Häufigkeit");
+  EXPECT_THAT(western.note->text(), HasSubstr("ISO-8859-1"));
+  const DecodedText named = good(decode_text("z\x83\x4A", "Shift_JIS"));
+  EXPECT_EQ(named.text, "zカ");
+  EXPECT_FALSE(named.note);
 }
 
 TEST(Csv, ReadsQuotesAndCountsLines) {

@@ -3,7 +3,6 @@
 #include "core/blackjack/counting.hpp"
 #include "core/blackjack/setup.hpp"
 #include "core/holdem/solver/spot.hpp"
-#include "core/holdem/study/flop_list.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 void fuzz(std::string_view input) {
@@ -21,5 +20,4 @@ void fuzz(std::string_view input) {
   std::ignore = blackjack::parse_tags(input);
   std::ignore = holdem::parse_bet_percents(input);
   std::ignore = holdem::parse_raises(input);
-  std::ignore = holdem::parse_flop_list(input);
 }

@@ -5,5 +5,6 @@ void fuzz(std::string_view input) {
   using namespace explorer::holdem;
   if (const auto range = parse_range(input))
     require(parse_range(to_string(*range)) == range.value());
-  std::ignore = read_range_file(input);
+  for (const RangeEntry& entry : parse_range_entries(input).value_or(std::vector<RangeEntry>()))
+    require(!entry.reading || entry.reading->range.combo_count() <= Combo::kCount);
 }

@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "core/holdem/reports/report.hpp"
+#include "core/holdem/study/study_flop.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 void fuzz(std::string_view input) {
@@ -10,9 +10,10 @@ void fuzz(std::string_view input) {
                                 .player = Player::ip,
                                 .roles = *parse_column_roles("card,equity,ev,bet,bet,check")};
   for (const ReportOptions& options : {ReportOptions(), corrected}) {
-    for (const TurnTable& table : read_report(input, options).value_or(Report()).flops) {
+    for (const StudyFlop& flop :
+         flops_of(read_report(input, options).value_or(Report()), options.player)) {
       for (const Measure measure : kMeasures)
-        require(std::isfinite(table.mean()[measure].value_or(0)));
+        require(std::isfinite(flop.table.mean()[measure].value_or(0)));
     }
   }
 }

@@ -20,6 +20,8 @@ TEST_F(Languages, SwitchingKeepsTheInputsAndTranslatesErrorsFromCore) {
   EXPECT_THAT(text("flop-problem"), testing::AllOf(HasSubstr("As"), HasSubstr("重複")));
   trigger("language-en");
   EXPECT_EQ(window_->tabs().tabText(0), "Blackjack");
+  EXPECT_EQ(find<QLineEdit>("flop")->text(), "AsAs2c");
+  trigger("undo");
   trigger("undo");
   open_tab(0);
   EXPECT_EQ(find<ui::Choice>("preset")->key(), "classic");
@@ -37,7 +39,7 @@ TEST_F(Languages, EveryFieldTakesFullWidthText) {
     }
     // A typed count would end the infinite deck, and a typed pay leave the wheel.
     if (field->objectName().startsWith("count-") || field->objectName().startsWith("pay-")) {
-      EXPECT_TRUE(field->check(wide)) << field->objectName().toStdString();
+      EXPECT_TRUE(field->can_read(wide)) << field->objectName().toStdString();
       continue;
     }
     field->setText(wide);

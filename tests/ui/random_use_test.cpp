@@ -83,6 +83,9 @@ TEST_F(RandomUse, EndsOnTheFiguresOfAFreshComputation) {
       if (below(8) == 0) QTest::qWait(below(4));
     }
     // Inputs that are refused leave earlier figures, and the study's are no input.
+    for (ui::Field* field : window_->findChildren<ui::Field*>()) {
+      if (field->is_bad()) field->type_text(field->good_text());
+    }
     window_->tabs().go_to({"0", "0", "0", "0"});
     choose("decks", QString::number(round + 2));
     open_tab(2);

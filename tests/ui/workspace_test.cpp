@@ -1,54 +1,10 @@
 #include <QDropEvent>
 #include <QMenu>
-#include <QMessageBox>
 #include <QMimeData>
 
-#include "tests/ui/window_test.hpp"
+#include "tests/ui/workspace_test.hpp"
 
 namespace explorer::test {
-
-class Workspaces : public WindowTest {
- protected:
-  QString file(const std::string& name) const { return QString::fromStdString(home_.path(name)); }
-
-  void open(const std::string& path) {
-    window_->open(QString::fromStdString(path));
-    settle();
-    QTest::qWait(10);
-    settle();
-  }
-
-  void change_every_tab() {
-    choose("preset", "downtown");
-    open_tab(1);
-    paste("progressive", "7000");
-    paste("pay-flush", "31");
-    open_tab(2);
-    QApplication::clipboard()->setText(QString::fromStdString(data_bytes("Ks7d2c-header.tsv")));
-    press("paste-report");
-    settle();
-  }
-
-  // The text of the message box that is showing, which is then closed.
-  std::string dismiss_message() {
-    auto* box = window_->findChild<QMessageBox*>();
-    if (box == nullptr) return "(no message)";
-    const std::string said = box->text().toStdString();
-    delete box;
-    return said;
-  }
-
-  void answer_next_prompt(QMessageBox::StandardButton answer) {
-    auto* watch = new QTimer(window_.get());
-    watch->callOnTimeout([watch, answer] {
-      if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
-        watch->stop();
-        box->button(answer)->click();
-      }
-    });
-    watch->start(5);
-  }
-};
 
 TEST_F(Workspaces, ASavedFileBringsBackEveryFigure) {
   const auto defaults = headline_figures();
@@ -118,7 +74,6 @@ TEST_F(Workspaces, ADamagedOrNewerFileChangesNothing) {
            {sample.substr(0, sample.size() / 2), "damaged"},
            {"", "damaged"},
            {replaced(sample, "\n  \"version\": 1", "\n  \"version\": 2"), "format version 2"},
-           {replaced(sample, R"("flop": "Ks 7d 2c")", R"("flop": "Ks Ks 2c")"), "turn.flop"},
            {replaced(sample, R"("upcard")", R"("upcord")"), "blackjack.upcord"},
            {replaced(sample, R"("wheel": false)", R"("wheel": "no")"), "true or false"}}) {
     open(home_.write("bad.json", bytes));
@@ -168,6 +123,8 @@ TEST_F(Workspaces, ADroppedFileGoesToItsTab) {
   EXPECT_EQ(text("payout"), "99.544%");
   drop("Ks7d2c-japanese-excel.csv");
   EXPECT_THAT(text("report-notes"), HasSubstr("Flops: 1"));
+  drop("faults/pio-tree.txt");
+  EXPECT_THAT(text("oop-count"), HasSubstr("13 combos"));
 }
 
 // The samples stand for what users have stored. They never change: a new version adds a folder.

@@ -38,7 +38,7 @@ BlackjackPage::BlackjackPage(JobRunner& runner)
       problem_(new Note(Note::Tone::error)),
       upcard_problem_(new Note(Note::Tone::error)),
       rules_panel_(new RulesPanel),
-      shoe_panel_(new ShoePanel),
+      shoe_panel_(new ShoePanel(inputs())),
       overall_(new Figure("overall-ev", tr("Overall EV (your edge)"),
                           tr("The mean gain per round with best play, before any card is dealt."))),
       against_upcard_(new Figure(
@@ -56,6 +56,7 @@ BlackjackPage::BlackjackPage(JobRunner& runner)
   bind_setup();
   inputs().add("upcard", upcard_);
   inputs().add("hand", hand_);
+  hand_->set_needed(false);
 
   connect(preset_, &Choice::chosen, this, &BlackjackPage::load_preset);
   connect(rules_panel_, &RulesPanel::edited, this, &BlackjackPage::edit_rule);
@@ -64,7 +65,7 @@ BlackjackPage::BlackjackPage(JobRunner& runner)
   connect(hand_, &Field::accepted, this, &BlackjackPage::show_results);
   connect(play_, &PlayView::upcard_picked, this,
           [this](Value upcard) { upcard_->choose(qt_text(to_string(upcard))); });
-  connect(play_, &PlayView::row_picked, hand_, &QLineEdit::clear);
+  connect(play_, &PlayView::row_picked, hand_, [this] { hand_->type_text({}); });
   connect(counting_, &CountingView::shoe_chosen, this, [this](const Shoe& shoe) {
     shoe_panel_->edit(shoe);
     views()->setCurrentWidget(play_);
@@ -102,7 +103,7 @@ QWidget* BlackjackPage::make_panel() {
 
 void BlackjackPage::bind_setup() {
   for (const Setting setting : kSettings.values()) {
-    if (setting == Setting::decks) continue;
+    if (setting == Setting::decks || setting == Setting::blackjack_pays) continue;
     inputs().add(qt_text(kSettings[setting]),
                  {[this, setting] { return qt_text(setting_value(setup(), setting)); },
                   [setting](const QVariant& value) {
@@ -112,6 +113,22 @@ void BlackjackPage::bind_setup() {
                     edit_rule(setting, value.toString().toStdString());
                   }});
   }
+  Field* payout = rules_panel_->payout();
+  const QString payout_name = qt_text(kSettings[Setting::blackjack_pays]);
+  inputs().follow(payout_name, payout);
+  inputs().add(payout_name,
+               {[this, payout] {
+                  return payout->is_bad()
+                             ? payout->typed_text()
+                             : qt_text(setting_value(setup(), Setting::blackjack_pays));
+                },
+                {},
+                [this, payout](const QVariant& value) {
+                  payout->drop_bad_text();
+                  const QString text = value.toString();
+                  payout->can_read(text) ? edit_rule(Setting::blackjack_pays, text.toStdString())
+                                         : payout->type_text(text);
+                }});
   const auto bind_shoe = [this](const QString& name, auto get, auto set) {
     inputs().add(name,
                  {[this, get] { return stored_shoe((shoe_panel_->*get)()); },
@@ -126,7 +143,8 @@ void BlackjackPage::bind_setup() {
 }
 
 void BlackjackPage::make_card(const CardUse& use) {
-  if (solved_) use(BlackjackSheet::card(solved_->analysis, solved_->grid));
+  if (solved_ && bad_field() == nullptr)
+    use(BlackjackSheet::card(solved_->analysis, solved_->grid));
 }
 
 Setup BlackjackPage::setup() const { return {rules_, shoe_panel_->shoe()}; }
@@ -134,6 +152,7 @@ Setup BlackjackPage::setup() const { return {rules_, shoe_panel_->shoe()}; }
 void BlackjackPage::load_preset() {
   const Setup preset = find_preset(preset_->key().toStdString()).value();
   rules_ = preset.rules;
+  rules_panel_->payout()->drop_bad_text();
   shoe_panel_->set_shuffled_shoe(preset.shoe);
   recompute();
 }
@@ -152,6 +171,11 @@ void BlackjackPage::recompute() {
   rules_panel_->show_setup(setup());
   rules_panel_->fade_effects();
   effects_job_->abandon();
+  if (!must_wait()) analyze_table();
+  emit inputs().changed();
+}
+
+void BlackjackPage::analyze_table() {
   analysis_job_->run(
       [setup = setup(), before = solved_](std::stop_token stop) {
         return analyze(setup.rules, setup.shoe, stop).map([&](const Analysis& analysis) {
@@ -161,7 +185,6 @@ void BlackjackPage::recompute() {
         });
       },
       [this](const Result<SolvedTable>& solved) { accept(solved); });
-  emit inputs().changed();
 }
 
 void BlackjackPage::accept(const Result<SolvedTable>& solved) {
@@ -188,7 +211,7 @@ void BlackjackPage::show_results() {
   if (!solved_) return;
   const Analysis& analysis = solved_->analysis;
   const Value upcard = parse_value(upcard_->key().toStdString()).value();
-  std::optional<Hand> hand = hand_->value();
+  std::optional<Hand> hand = hand_->is_bad() ? std::nullopt : hand_->value();
   const Result<void> playable =
       hand ? without_value(analysis.decide(*hand, upcard)) : Result<void>();
   const Result<void> shown = analysis.check_upcard(upcard);

@@ -28,6 +28,8 @@ class BlackjackPage : public Page {
   void load_preset();
   void edit_rule(blackjack::Setting setting, const std::string& value);
   void recompute();
+  void analyze_table();
+  void resume() override { analyze_table(); }
   void accept(const Result<SolvedTable>& solved);
   void compute_rule_effects();
   void show_results();

@@ -74,7 +74,12 @@ CountingView::CountingView(JobRunner& runner, Inputs& inputs)
                        {row_of({{left, 5}, {right, 4}}), 1}}));
   new BusyOverlay(*job_, this);
 
-  connect(system_, &Choice::chosen, this, [this] { invalidate(); });
+  const auto follow_system = [this] {
+    own_tags_->set_needed(!parse_tags(system_->key().toStdString()));
+    invalidate();
+  };
+  connect(system_, &Choice::chosen, this, follow_system);
+  follow_system();
   connect(own_tags_, &Field::accepted, this, [this] { invalidate(); });
   connect(count_, &QSlider::valueChanged, this, &CountingView::show_count);
   connect(edge_, &LineChart::picked, this,

@@ -25,7 +25,6 @@ RulesPanel::RulesPanel() : payout_(new ValueField<Setup>(payout_setup, "3:2")) {
     const auto [name, meaning] = BlackjackWords::setting(setting);
     const QString id = qt_text(kSettings[setting]);
     if (setting == Setting::blackjack_pays) {
-      payout_->setObjectName(id);
       add(name, payout_, meaning);
       connect(payout_, &Field::accepted, this,
               [this] { emit edited(Setting::blackjack_pays, payout_->good_text().toStdString()); });

@@ -18,6 +18,8 @@ class RulesPanel : public Form {
  public:
   RulesPanel();
 
+  Field* payout() const { return payout_; }
+
   void show_setup(const blackjack::Setup& setup);
   void show_effects(blackjack::Setting setting, const std::vector<blackjack::RuleEffect>& effects);
   void fade_effects();

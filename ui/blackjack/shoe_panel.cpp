@@ -9,7 +9,7 @@ namespace explorer::ui {
 
 using namespace blackjack;
 
-ShoePanel::ShoePanel()
+ShoePanel::ShoePanel(Inputs& inputs)
     : summary_(new Note(Note::Tone::plain)),
       undo_(button("undo-card", tr("Undo"), this, [this] { undo(); })) {
   auto* grid = new QGridLayout;
@@ -20,7 +20,7 @@ ShoePanel::ShoePanel()
     const QString name = qt_text(to_string(card));
     seen_[card] = button("seen-" + name, name, this, [this, card] { edit(shoe_.without(card)); });
     NumberField* count = counts_[card] = number_field({0, Shoe::kMostOfAValue, true}, 0);
-    count->setObjectName("count-" + name);
+    inputs.add_draft("count-" + name, count);
     count->setAccessibleName(tr("Cards left") + ' ' + name);
     connect(count, &Field::accepted, this, [this, card, count] {
       Shoe typed{shoe_.counts};
@@ -50,6 +50,7 @@ void ShoePanel::set_shuffled_shoe(const Shoe& shoe) {
 void ShoePanel::set_shoe(const Shoe& shoe) {
   shoe_ = shoe;
   history_.clear();
+  for (Field* count : counts_) count->drop_bad_text();
   show_shoe();
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/blackjack/shoe.hpp"
 #include "ui/common/field.hpp"
+#include "ui/common/inputs.hpp"
 
 class QPushButton;
 
@@ -14,7 +15,7 @@ class ShoePanel : public QWidget {
   Q_OBJECT
 
  public:
-  ShoePanel();
+  explicit ShoePanel(Inputs& inputs);
 
   const blackjack::Shoe& shoe() const { return shoe_; }
   const blackjack::Shoe& shuffled_shoe() const { return shuffled_; }

@@ -2,24 +2,11 @@
 
 #include <QFileDialog>
 #include <QMessageBox>
-#include <QSaveFile>
 
-#include "core/common/files.hpp"
+#include "ui/common/files.hpp"
 #include "ui/common/format.hpp"
 
 namespace explorer::ui {
-
-Result<void> write_atomically(const QString& path, const QByteArray& bytes) {
-  QSaveFile file(path);
-  if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
-    return {};
-  return fail(Message("write-failed", "The file could not be written: %1")
-                  .with(file.errorString().toStdString()));
-}
-
-Result<std::string> read_path(const QString& path, std::size_t limit) {
-  return read_file(path_from_utf8(path.toStdString()), limit);
-}
 
 QString ask_save_path(QWidget* parent, const QString& suggestion, const QString& filter,
                       bool replaces) {
@@ -41,12 +28,15 @@ QString ask_open_path(QWidget* parent, const QString& filter) {
 void save_with_dialog(QWidget* parent, const QString& suggestion, const QString& filter,
                       const QByteArray& bytes) {
   const QString path = ask_save_path(parent, suggestion, filter);
-  if (path.isEmpty()) return;
+  if (!path.isEmpty()) save_or_say_why(parent, path, bytes);
+}
+
+void save_or_say_why(QWidget* parent, const QString& path, const QByteArray& bytes) {
   if (const auto written = write_atomically(path, bytes); !written)
     show_file_error(parent, path, written.error());
 }
 
-void show_file_error(QWidget* parent, const QString& path, const Error& error) {
+QDialog* show_file_error(QWidget* parent, const QString& path, const Error& error) {
   auto* box = new QMessageBox(QMessageBox::Warning, QFileInfo(path).fileName(), {}, QMessageBox::Ok,
                               parent);
   box->setAttribute(Qt::WA_DeleteOnClose);
@@ -54,6 +44,7 @@ void show_file_error(QWidget* parent, const QString& path, const Error& error) {
   box->setText(path + "\n\n" + described(error));
   box->setModal(false);
   box->show();
+  return box;
 }
 
 }  // namespace explorer::ui

@@ -4,13 +4,10 @@
 
 #include "core/common/result.hpp"
 
+class QDialog;
 class QWidget;
 
 namespace explorer::ui {
-
-// Writes the whole file or leaves the old one as it was.
-Result<void> write_atomically(const QString& path, const QByteArray& bytes);
-Result<std::string> read_path(const QString& path, std::size_t limit);
 
 // Both are empty if the user declines. A name typed with no ending gets the suggestion's.
 QString ask_save_path(QWidget* parent, const QString& suggestion, const QString& filter,
@@ -19,8 +16,9 @@ QString ask_open_path(QWidget* parent, const QString& filter);
 
 void save_with_dialog(QWidget* parent, const QString& suggestion, const QString& filter,
                       const QByteArray& bytes);
+void save_or_say_why(QWidget* parent, const QString& path, const QByteArray& bytes);
 
 // For a file that could not be read or written. It does not block the window.
-void show_file_error(QWidget* parent, const QString& path, const Error& error);
+QDialog* show_file_error(QWidget* parent, const QString& path, const Error& error);
 
 }  // namespace explorer::ui

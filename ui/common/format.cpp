@@ -15,6 +15,18 @@ QString translated(const Message& message) {
   }));
 }
 
+QString translated(const std::vector<Message>& messages, int most) {
+  QStringList lines;
+  for (const Message& message : messages) {
+    if (lines.size() == most) break;
+    lines << translated(message);
+  }
+  if (std::ssize(messages) > most)
+    lines << translated(
+        Message("further-notes", "Further notes: %1.").with(std::ssize(messages) - most));
+  return lines.join('\n');
+}
+
 QString described(const Error& error) {
   return (error.field.empty() ? QString() : qt_text(error.field) + ": ") + translated(error.cause);
 }

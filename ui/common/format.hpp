@@ -9,6 +9,8 @@ namespace explorer::ui {
 
 // In the window's language.
 QString translated(const Message& message);
+// A line each, and past `most` only how many more there are.
+QString translated(const std::vector<Message>& messages, int most);
 QString described(const Error& error);  // With its field, for errors in files.
 
 inline QString qt_text(const std::string& text) { return QString::fromStdString(text); }

@@ -1,6 +1,7 @@
 #include "ui/common/inputs.hpp"
 
 #include <QAbstractButton>
+#include <QPointer>
 
 #include "core/common/text.hpp"
 #include "core/common/try.hpp"
@@ -8,18 +9,45 @@
 #include "ui/common/field.hpp"
 
 namespace explorer::ui {
+namespace {
+
+constexpr auto kDraftPrefix = "typed-";
+
+}  // namespace
 
 void Inputs::add(const QString& name, Binding binding) {
   bindings_.emplace_back(name, std::move(binding));
 }
 
-void Inputs::add(const QString& name, Field* field) {
+void Inputs::follow(const QString& name, Field* field) {
   field->setObjectName(name);
   field->problem()->setObjectName(name + "-problem");
-  connect(field, &Field::accepted, this, &Inputs::changed);
-  add(name, {[field] { return field->good_text(); },
-             [field](const QVariant& value) { return field->check(value.toString()); },
-             [field](const QVariant& value) { field->setText(value.toString()); }});
+  field->leave_undo_to_window();
+  connect(field, &Field::typed, this, &Inputs::changed);
+}
+
+void Inputs::add(const QString& name, Field* field) {
+  follow(name, field);
+  fields_[name] = field;
+  add(name, {[field] { return field->typed_text(); },
+             {},
+             [field](const QVariant& value) { field->type_text(value.toString()); }});
+}
+
+void Inputs::add_draft(const QString& name, Draft draft) {
+  drafts_[kDraftPrefix + name] = std::move(draft);
+}
+
+void Inputs::add_draft(const QString& name, Field* field) {
+  follow(name, field);
+  const QPointer<Field> alive(field);
+  add_draft(name, {[alive] {
+                     return alive && alive->is_bad() ? std::optional(alive->typed_text())
+                                                     : std::nullopt;
+                   },
+                   [alive](const std::optional<QString>& text) {
+                     if (alive) text ? alive->type_text(*text) : alive->drop_bad_text();
+                   }});
 }
 
 void Inputs::add(const QString& name, Choice* choice) {
@@ -40,40 +68,53 @@ void Inputs::add(const QString& name, Choice* choice) {
 void Inputs::add(const QString& name, QAbstractButton* button) {
   button->setObjectName(name);
   connect(button, &QAbstractButton::toggled, this, &Inputs::changed);
-  add(name,
-      {[button] { return button->isChecked(); }, [](const QVariant&) { return Result<void>(); },
-       [button](const QVariant& value) { button->setChecked(value.toBool()); }});
+  add(name, {[button] { return button->isChecked(); },
+             {},
+             [button](const QVariant& value) { button->setChecked(value.toBool()); }});
 }
 
 QVariantMap Inputs::values() const {
   QVariantMap values;
   for (const auto& [name, binding] : bindings_) values[name] = binding.get();
+  for (const auto& [name, draft] : drafts_) {
+    if (const auto text = draft.get()) values[name] = *text;
+  }
   return values;
 }
 
 Result<void> Inputs::check(const QVariantMap& values) const {
-  for (const QString& name : values.keys()) {
-    if (std::ranges::count(bindings_, name, &std::pair<QString, Binding>::first) == 0)
+  for (const auto& [name, value] : values.asKeyValueRange()) {
+    const auto bound = std::ranges::find(bindings_, name, &std::pair<QString, Binding>::first);
+    const bool is_bound = bound != bindings_.end();
+    if (!is_bound && !name.startsWith(kDraftPrefix))
       return fail(name.toStdString(), Message("unknown-input", "There is no input of this name."));
-  }
-  for (const auto& [name, binding] : bindings_) {
-    if (!values.contains(name)) continue;
-    if (const QVariant now = binding.get(); values[name].typeId() != now.typeId()) {
-      const Message wanted = now.typeId() == QMetaType::Bool
-                                 ? Message("type", "true or false")
-                                 : Message("type", "text in quotation marks");
-      return fail(name.toStdString(),
-                  Message("wrong-type", "%1 should be %2.")
-                      .with(quote(values[name].toString().toStdString()), wanted));
+    const bool is_flag = is_bound && bound->second.get().typeId() == QMetaType::Bool;
+    if ((value.typeId() == QMetaType::Bool) != is_flag) {
+      const Message wanted =
+          is_flag ? Message("type", "true or false") : Message("type", "text in quotation marks");
+      return fail(name.toStdString(), Message("wrong-type", "%1 should be %2.")
+                                          .with(quote(value.toString().toStdString()), wanted));
     }
-    EXPLORER_CHECK(in_field(name.toStdString(), binding.check(values[name])));
+    if (!is_bound || !bound->second.check) continue;
+    EXPLORER_CHECK(in_field(name.toStdString(), bound->second.check(value)));
   }
   return {};
 }
 
 void Inputs::restore(const QVariantMap& values) {
+  if (values == this->values()) return;
+  for (const auto& [name, draft] : drafts_) draft.set(std::nullopt);
   for (const auto& [name, binding] : bindings_) {
     if (values.contains(name) && values[name] != binding.get()) binding.set(values[name]);
+  }
+  // A later input may have shown a value of its own in a field.
+  for (const auto& [name, field] : fields_) {
+    const QString text = values.value(name, field->typed_text()).toString();
+    if (text != field->typed_text() && !field->can_read(text)) field->type_text(text);
+  }
+  // Over a copy, since typing a draft may make fields anew.
+  for (const auto& [name, draft] : std::map(drafts_)) {
+    if (values.contains(name)) draft.set(values[name].toString());
   }
 }
 

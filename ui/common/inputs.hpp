@@ -3,6 +3,8 @@
 #include <QObject>
 #include <QVariantMap>
 #include <functional>
+#include <map>
+#include <optional>
 #include <vector>
 
 #include "core/common/result.hpp"
@@ -21,8 +23,8 @@ class Inputs : public QObject {
 
  public:
   struct Binding {
-    std::function<QVariant()> get;  // Text or a bool.
-    std::function<Result<void>(const QVariant&)> check;
+    std::function<QVariant()> get;                       // Text or a bool.
+    std::function<Result<void>(const QVariant&)> check;  // None if any value will do.
     std::function<void(const QVariant&)> set;
   };
 
@@ -31,6 +33,18 @@ class Inputs : public QObject {
   void add(const QString& name, Field* field);
   void add(const QString& name, Choice* choice);
   void add(const QString& name, QAbstractButton* button);
+  // For a field that a binding speaks for.
+  void follow(const QString& name, Field* field);
+
+  // A draft is text that could not be read, and so has not become part of any input. It is stored
+  // only while there is one, as "typed-<name>". Setting none drops it.
+  struct Draft {
+    std::function<std::optional<QString>()> get;
+    std::function<void(const std::optional<QString>&)> set;
+  };
+  void add_draft(const QString& name, Draft draft);
+  // For a field that edits part of another input. It may be deleted later.
+  void add_draft(const QString& name, Field* field);
 
   QVariantMap values() const;
   Result<void> check(const QVariantMap& values) const;
@@ -42,6 +56,8 @@ class Inputs : public QObject {
 
  private:
   std::vector<std::pair<QString, Binding>> bindings_;
+  std::map<QString, Field*> fields_;
+  std::map<QString, Draft> drafts_;
 };
 
 }  // namespace explorer::ui

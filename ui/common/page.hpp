@@ -3,6 +3,7 @@
 #include <QWidget>
 #include <optional>
 
+#include "ui/common/field.hpp"
 #include "ui/common/inputs.hpp"
 
 class QTabWidget;
@@ -26,6 +27,9 @@ class Page : public QWidget {
   virtual bool has_card() const { return false; }
   virtual void make_card(const CardUse& /*use*/) {}
 
+  // One that holds up the whole tab, or else the view in front.
+  const Field* bad_field_in_sight() const;
+
  protected:
   Page();
   void arrange(QWidget* panel, std::initializer_list<Figure*> figures);
@@ -33,13 +37,25 @@ class Page : public QWidget {
 
   QWidget* results() const { return results_; }
 
+  // The tab's results need the fields of its panel, and of whatever is added here.
+  void depend_on(const QWidget* part) { needed_parts_.push_back(part); }
+  const Field* bad_field() const;
+  // Whether a bad field holds up new results. If so, `resume` is called once none does.
+  bool must_wait();
+  virtual void resume() = 0;
+
  private:
+  void follow_fields();
+
   Inputs inputs_;
+  std::vector<const QWidget*> needed_parts_;
+  bool is_waiting_ = false;
+  QWidget* headline_;
   QWidget* results_;
   QTabWidget* views_;
 };
 
-// A view that redraws for a new scene only while it can be seen.
+// A view that redraws for a new scene only while it can be seen, and its fields can be read.
 template <typename Scene>
 class SceneView : public QWidget {
  public:
@@ -52,7 +68,7 @@ class SceneView : public QWidget {
   virtual void refresh(const Scene& scene) = 0;
 
   void invalidate() {
-    outdated_ = !scene_ || !isVisible();
+    outdated_ = !scene_ || !isVisible() || find_bad_field(*this) != nullptr;
     if (!outdated_) refresh(*scene_);
   }
   const std::optional<Scene>& scene() const { return scene_; }

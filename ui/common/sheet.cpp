@@ -79,18 +79,24 @@ void paint_sheet(QPaintDevice& page, const Sheet& sheet) {
   document.documentLayout()->draw(&painter, on_paper);
 }
 
-}  // namespace
+constexpr QMarginsF kSheetMarginsMm(12, 12, 12, 12);
 
-QByteArray to_pdf(const Sheet& sheet) {
+QByteArray to_pdf(const Sheet& sheet, const QPageLayout& page) {
   QBuffer buffer;
   buffer.open(QIODevice::WriteOnly);
   QPdfWriter writer(&buffer);
   writer.setTitle(sheet.title);
   writer.setCreator("Strategy Explorer");
-  writer.setPageSize(QPageSize(QPageSize::A4));
-  writer.setPageMargins({12, 12, 12, 12}, QPageLayout::Millimeter);
+  writer.setPageLayout(page);
   paint_sheet(writer, sheet);
   return buffer.data();
+}
+
+}  // namespace
+
+QByteArray to_pdf(const Sheet& sheet) {
+  return to_pdf(sheet, {QPageSize(QPageSize::A4), QPageLayout::Portrait, kSheetMarginsMm,
+                        QPageLayout::Millimeter});
 }
 
 void save_as_pdf(QWidget* parent, const Sheet& sheet) {
@@ -101,8 +107,14 @@ void save_as_pdf(QWidget* parent, const Sheet& sheet) {
 void print_with_dialog(QWidget* parent, const Sheet& sheet) {
   QPrinter printer(QPrinter::HighResolution);
   printer.setDocName(sheet.title);
-  printer.setPageMargins({12, 12, 12, 12}, QPageLayout::Millimeter);
-  if (QPrintDialog(&printer, parent).exec() == QDialog::Accepted) paint_sheet(printer, sheet);
+  printer.setPageMargins(kSheetMarginsMm, QPageLayout::Millimeter);
+  if (QPrintDialog(&printer, parent).exec() != QDialog::Accepted) return;
+  // A printer would write straight over the file, and say nothing if that failed.
+  if (const QString path = printer.outputFileName(); !path.isEmpty()) {
+    save_or_say_why(parent, path, to_pdf(sheet, printer.pageLayout()));
+  } else {
+    paint_sheet(printer, sheet);
+  }
 }
 
 }  // namespace explorer::ui

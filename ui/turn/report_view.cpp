@@ -2,46 +2,32 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QHeaderView>
-#include <QMenu>
 #include <QShortcut>
 
-#include "core/common/encoding.hpp"
-#include "core/common/files.hpp"
 #include "ui/common/busy_overlay.hpp"
 #include "ui/common/choice.hpp"
+#include "ui/common/encoding_choice.hpp"
 #include "ui/common/file_dialogs.hpp"
+#include "ui/common/files.hpp"
 #include "ui/common/format.hpp"
 #include "ui/common/layout.hpp"
-#include "ui/common/table_view.hpp"
-#include "ui/common/theme.hpp"
-#include "ui/turn/words.hpp"
+#include "ui/turn/report_columns.hpp"
 
 namespace explorer::ui {
-namespace {
 
 using namespace holdem;
 
-// A report that shows its own flop is read for that one; any other for the flop in the window.
-Result<Report> read_for_window(std::string_view bytes, ReportOptions options,
-                               const Result<Flop>& flop) {
-  Result<Report> report = read_report(bytes, options);
-  if (report || report.error().field != "flop" || !flop) return report;
-  options.flop = *flop;
-  return read_report(bytes, options);
-}
-
-}  // namespace
-
 ReportView::ReportView(JobRunner& runner, Inputs& inputs)
     : job_(new Job(runner, this)),
+      file_job_(new Job(runner, this)),
       inputs_(inputs),
       pot_(optional_number_field(kChipLimits, tr("automatic"))),
       bets_(new ValueField<std::vector<double>>(parse_bet_percents, {})),
       player_(new Choice({{"oop", "OOP"}, {"ip", "IP"}})),
+      encoding_(new EncodingChoice("report-encoding")),
       problem_(new Note(Note::Tone::error)),
       notes_(new Note(Note::Tone::plain)),
-      preview_(new TableView("report-preview", tr("The report's first rows"))),
+      preview_(new ReportColumns),
       to_study_(button("report-to-study", tr("Add to the study"), this,
                        [this] { emit add_to_study(); })) {
   problem_->setObjectName("report-problem");
@@ -53,7 +39,11 @@ ReportView::ReportView(JobRunner& runner, Inputs& inputs)
   auto* buttons =
       row_of({button("paste-report", tr("Paste a report"), this, [this] { paste(); }),
               button("open-report", tr("Open a report…"), this, [this] { ask_and_open(); }),
-              button("clear-report", tr("Clear"), this, [this] { load({}); }),
+              button("clear-report", tr("Clear"), this,
+                     [this] {
+                       encoding_->hide();
+                       load({});
+                     }),
               {},
               to_study_});
   auto* options = row_of(
@@ -73,87 +63,106 @@ ReportView::ReportView(JobRunner& runner, Inputs& inputs)
        options,
        pot_->problem(),
        bets_->problem(),
+       encoding_,
        problem_,
        notes_,
        {preview_, 1}}));
   new BusyOverlay(*job_, preview_);
   new QShortcut(QKeySequence::Paste, this, this, &ReportView::paste);
-  for (Field* field : std::initializer_list<Field*>{pot_, bets_})
+  for (const Field* field : std::initializer_list<Field*>{pot_, bets_}) {
     connect(field, &Field::accepted, this, [this] { read(false); });
+    connect(field, &Field::typed, this, &ReportView::show_whether_ready);
+  }
   // The detected columns are the old player's, but a restored workspace brings its own.
   connect(player_, &Choice::activated, this, [this] {
     tried_.roles.clear();
     read(false);
   });
   connect(player_, &Choice::chosen, this, [this] { read(false); });
-  connect(preview_->horizontalHeader(), &QHeaderView::sectionClicked, this,
-          &ReportView::offer_roles);
-  connect(preview_, &TableView::opened, this, [this](int row, int column) {
-    if (row == 0) offer_roles(column);
+  connect(preview_, &ReportColumns::roles_chosen, this, [this](const QString& roles) {
+    tried_.roles = roles;
+    read(false);
   });
+  connect(preview_, &ReportColumns::sizes_chosen, bets_, &Field::type_text);
+  connect(encoding_, &EncodingChoice::reading_wanted, this, &ReportView::read_file);
 }
 
 void ReportView::bind(Inputs& inputs) {
-  const auto add = [&](const QString& name, QString& stored, auto check) {
+  const auto add = [&](const QString& name, QString& stored) {
     inputs.add(name, {[&stored] { return stored; },
-                      [check](const QVariant& value) {
-                        return value == "" ? Result<void>()
-                                           : without_value(check(value.toString().toStdString()));
-                      },
+                      {},
                       [this, &stored](const QVariant& value) {
                         stored = value.toString();
-                        if (&stored == &stored_text_) good_.bytes = stored.toUtf8();
                         tried_ = good_;
                         report_.reset();
-                        to_study_->setEnabled(false);
+                        show_whether_ready();
+                        encoding_->hide();
                         emit report_changed(false);
                         read(false);
                       }});
   };
-  add("report", stored_text_,
-      [](const std::string& text) { return check_size(text.size(), kMostReportBytes); });
-  add("report-columns", good_.roles, parse_column_roles);
-  add("report-flop", good_.flop, parse_flop);
+  add("report", good_.text);
+  add("report-columns", good_.roles);
+  add("report-flop", good_.flop);
   inputs.add("report-pot", pot_);
   inputs.add("report-bets", bets_);
   inputs.add("report-player", player_);
+  inputs.add_draft("report", {[this] { return draft_; },
+                              [this](const std::optional<QString>& text) {
+                                if (std::exchange(draft_, text) == text) return;
+                                draft_is_next_ = text.has_value();
+                                tried_ = good_;
+                                read(false);
+                              }});
 }
 
 Player ReportView::player() const { return parse_player(player_->key().toStdString()).value(); }
 
-void ReportView::set_context(const Flop& flop, bool wheel) {
-  window_flop_ = qt_text(to_string(flop.cards()));
-  const bool may_fit_now = tried_.bytes != good_.bytes && tried_.flop != window_flop_;
+void ReportView::set_context(const Spot& line) {
+  window_flop_ = qt_text(to_string(line.board));
+  const bool may_fit_now = tried_.text != good_.text && tried_.flop != window_flop_;
   if (may_fit_now) tried_.flop = window_flop_;
-  if ((std::exchange(wheel_, wheel) != wheel || may_fit_now) && !tried_.bytes.isEmpty())
-    read(false);
+  Spot assumed{.pot = line.pot,
+               .stack = line.stack,
+               .sizing = {.oop_turn = line.sizing.oop_turn},
+               .flop_bet_percent = line.flop_bet_percent,
+               .wheel = line.wheel};
+  const bool is_other_line = assumed != line_;
+  line_ = std::move(assumed);
+  if ((is_other_line || may_fit_now) && !tried_.text.isEmpty()) read(false);
 }
 
-void ReportView::load(const QByteArray& bytes) {
-  tried_ = {.bytes = bytes, .flop = bytes.isEmpty() ? QString() : window_flop_};
+void ReportView::load(const QString& text) {
+  draft_is_next_ = false;
+  tried_ = {.text = text, .flop = text.isEmpty() ? QString() : window_flop_};
   read(true);
 }
 
 void ReportView::paste() {
   const QString text = QGuiApplication::clipboard()->text();
   if (!text.isEmpty()) {
-    load(text.toUtf8());
+    encoding_->hide();
+    load(text);
     return;
   }
   problem_->say(tr("The clipboard holds no text."));
   emit refused();
 }
 
-void ReportView::open(const QString& path) {
-  job_->run([path](std::stop_token) { return read_path(path, kMostReportBytes); },
-            [this](const Result<std::string>& bytes) {
-              if (bytes && !bytes->empty()) {
-                load(QByteArray::fromStdString(*bytes));
-                return;
-              }
-              problem_->say(bytes ? tr("The file is empty.") : translated(bytes.error().cause));
-              emit refused();
-            });
+void ReportView::open(const QString& path) { encoding_->open(path); }
+
+void ReportView::read_file(const QString& path, const std::string& encoding) {
+  file_job_->run(
+      [path, encoding](std::stop_token) { return read_text(path, kMostReportBytes, encoding); },
+      [this](const Result<DecodedText>& decoded) {
+        encoding_->show_outcome(decoded);
+        if (decoded) {
+          load(qt_text(decoded->text));
+          return;
+        }
+        problem_->say(translated(decoded.error().cause));
+        emit refused();
+      });
 }
 
 void ReportView::ask_and_open() {
@@ -162,24 +171,33 @@ void ReportView::ask_and_open() {
     open(path);
 }
 
+ReportView::Reading ReportView::read_source(const Source& source, ReportOptions options) {
+  if (source.text.isEmpty()) return {};
+  const std::string text = source.text.toStdString();
+  const auto roles = parse_column_roles(source.roles.toStdString());
+  if (!roles) return {preview_report(text, options), tl::unexpected(roles.error())};
+  options.roles = *roles;
+  Result<Report> report = read_report(text, options);
+  // A report that shows its own flop is read for that one; any other for the flop in the window.
+  if (!report && report.error().field == "flop" && !source.flop.isEmpty()) {
+    report = parse_flop(source.flop.toStdString()).and_then([&](const Flop& flop) {
+      options.flop = flop;
+      return read_report(text, options);
+    });
+  }
+  return {report ? report->preview : preview_report(text, options), std::move(report)};
+}
+
 void ReportView::read(bool by_user) {
-  const ReportOptions options{.pot = pot_->value(),
-                              .bets = bets_->value(),
-                              .player = player(),
-                              .roles = parse_column_roles(tried_.roles.toStdString()).value(),
-                              .wheel = wheel_};
+  const ReportOptions options{
+      .pot = pot_->value(), .bets = bets_->value(), .player = player(), .own_line = line_};
+  // With a bad field it shows the columns, and waits.
+  const Field* bad = tried_.text.isEmpty() ? nullptr : find_bad_field(*this);
   job_->run(
-      [bytes = tried_.bytes, options,
-       flop = parse_flop(tried_.flop.toStdString())](std::stop_token) {
-        const std::string_view view(bytes.data(), bytes.size());
-        if (view.empty()) return Reading{};
-        Reading reading{.report = read_for_window(view, options, flop)};
-        if (reading.report) {
-          reading.preview = reading.report->preview;
-          reading.text = QByteArray::fromStdString(decode_text(view).value_or(""));
-        } else {
-          reading.preview = preview_report(view, options);
-        }
+      [source = tried_, options,
+       obstacle = bad == nullptr ? QString() : bad->named_problem()](std::stop_token) {
+        Reading reading = read_source(source, options);
+        if (!obstacle.isEmpty()) reading.report = fail(Message::verbatim(obstacle.toStdString()));
         return reading;
       },
       [this, by_user](const Reading& reading) { accept(reading, by_user); });
@@ -187,87 +205,49 @@ void ReportView::read(bool by_user) {
 
 void ReportView::accept(const Reading& reading, bool by_user) {
   problem_->say(reading.report ? QString() : translated(reading.report.error().cause));
+  // Text that has no columns to correct is dropped.
   if (reading.preview) {
-    show_preview(*reading.preview);
+    preview_->show_preview(*reading.preview);
     notes_->say({});
+    is_current_ = reading.report.has_value();
   } else {
-    tried_ = good_;  // It has no columns to correct.
+    tried_ = draft_ && !draft_is_next_ ? Source{*draft_, {}, window_flop_} : good_;
   }
-  if (!reading.report) {
-    if (by_user) emit refused();
+  if (reading.report) {
+    good_ = tried_;
+    report_ =
+        reading.report->flops.empty() ? nullptr : std::make_shared<const Report>(*reading.report);
+    show_notes();
+    emit report_changed(by_user);
+  } else if (by_user) {
+    emit refused();
+  }
+  if (std::exchange(draft_is_next_, false)) {
+    tried_ = {.text = draft_.value(), .flop = window_flop_};
+    read(false);
     return;
   }
-  if (good_.bytes != reading.text) stored_text_ = QString::fromUtf8(reading.text);
-  tried_ = good_ = {reading.text, tried_.roles, tried_.flop};
-  report_ =
-      reading.report->flops.empty() ? nullptr : std::make_shared<const Report>(*reading.report);
-  to_study_->setEnabled(report_ != nullptr);
-  if (report_) {
-    const TurnTable& first = report_->flops.front();
-    QStringList bets;
-    for (const double bet : first.bets) bets << short_number(bet);
-    QStringList lines{tr("Read as %1. Flops: %2. Pot: %3. Bets, in percent of it: %4.")
-                          .arg(qt_text(to_string(report_->preview.format)))
-                          .arg(report_->flops.size())
-                          .arg(short_number(first.pot), bets.isEmpty() ? "–" : bets.join(" / "))};
-    for (const Message& note : report_->notes) lines << translated(note);
-    notes_->say(lines.join('\n'));
-  }
-  emit report_changed(by_user);
+  draft_ = tried_.text == good_.text ? std::nullopt : std::optional(tried_.text);
+  show_whether_ready();
   emit inputs_.changed();
 }
 
-QString ReportView::role_name(ColumnRole role) const {
-  return QStringList{tr("Ignore"),
-                     tr("Flop"),
-                     tr("Turn card"),
-                     TurnWords::measure(Measure::equity).name,
-                     TurnWords::measure(Measure::ev).name,
-                     "EQR",
-                     tr("Bet"),
-                     tr("Check")}[static_cast<int>(role)];
+void ReportView::show_notes() {
+  if (!report_) return;
+  constexpr int kMostNotes = 8;
+  const TurnTable& first = report_->flops.front();
+  QStringList bets;
+  for (const double bet : first.bets) bets << short_number(bet);
+  const QString summary =
+      tr("Read as %1. Flops: %2. Pot: %3. Bets, in percent of it: %4.")
+          .arg(qt_text(to_string(report_->preview.format)))
+          .arg(report_->flops.size())
+          .arg(short_number(first.pot), bets.isEmpty() ? "–" : bets.join(" / "));
+  notes_->say((summary + '\n' + translated(report_->notes, kMostNotes)).trimmed());
 }
 
-void ReportView::show_preview(const ReportPreview& preview) {
-  columns_ = preview.columns;
-  Table table{.rows = {{}}};
-  for (const auto& [header, role] : columns_) {
-    table.columns.push_back(
-        {role_name(role) + " ▾", tr("Click to change how this column is read."), role_name(role)});
-    table.rows[0].push_back({.text = qt_text(header).simplified(),
-                             .fill = theme::tint(theme::Hue::slate, 0.5),
-                             .bold = true,
-                             .centered = true});
-  }
-  for (const auto& cells : preview.rows) {
-    auto& row = table.rows.emplace_back();
-    for (std::size_t column = 0; column < std::min(cells.size(), columns_.size()); ++column)
-      row.push_back({.text = qt_text(cells[column]),
-                     .quiet = columns_[column].role == ColumnRole::ignore,
-                     .centered = true});
-  }
-  preview_->set_table(columns_.empty() ? Table() : table);
-}
-
-void ReportView::offer_roles(int column) {
-  auto* menu = new QMenu(this);
-  menu->setObjectName("column-roles");
-  menu->setAttribute(Qt::WA_DeleteOnClose);
-  for (int index = 0; index <= static_cast<int>(ColumnRole::check); ++index) {
-    const auto role = static_cast<ColumnRole>(index);
-    menu->addAction(role_name(role), this, [this, column, role, columns = columns_]() mutable {
-      // A role that only one column can have moves here.
-      QStringList roles;
-      for (const ReportColumn& other : columns)
-        roles << qt_text(to_string(
-            other.role == role && role != ColumnRole::bet ? ColumnRole::ignore : other.role));
-      roles[column] = qt_text(to_string(role));
-      tried_.roles = roles.join(',');
-      read(false);
-    });
-  }
-  menu->popup(
-      preview_->viewport()->mapToGlobal(QPoint(preview_->columnViewportPosition(column), 0)));
+void ReportView::show_whether_ready() {
+  to_study_->setEnabled(report_ && is_current_ && find_bad_field(*this) == nullptr);
 }
 
 }  // namespace explorer::ui

@@ -10,7 +10,8 @@
 namespace explorer::ui {
 
 class Choice;
-class TableView;
+class EncodingChoice;
+class ReportColumns;
 
 // Reads another solver's report, shows how each column was read, and lets the user correct it.
 // A report that cannot be read leaves the last good one in force.
@@ -24,10 +25,9 @@ class ReportView : public QWidget {
 
   holdem::Player player() const;
 
-  // The flop to try for a report that does not show its own.
-  void set_context(const holdem::Flop& flop, bool wheel);
+  // The user's own line, with its flop, gives what a report does not say.
+  void set_context(const holdem::Spot& line);
 
-  void load(const QByteArray& bytes);
   void paste();
   void open(const QString& path);
   void ask_and_open();
@@ -39,38 +39,43 @@ class ReportView : public QWidget {
 
  private:
   struct Source {
-    QByteArray bytes;  // Those of `good_` are UTF-8.
-    QString roles;     // As parse_column_roles reads them; empty for the detected ones.
-    QString flop;      // For a report that does not show its own.
+    QString text;
+    QString roles;  // As parse_column_roles reads them; empty for the detected ones.
+    QString flop;   // For a report that does not show its own.
   };
   struct Reading {
     Result<holdem::ReportPreview> preview;
     Result<holdem::Report> report;
-    QByteArray text;
   };
+  static Reading read_source(const Source& source, holdem::ReportOptions options);
 
   void bind(Inputs& inputs);
+  void read_file(const QString& path, const std::string& encoding);
+  void load(const QString& text);
   void read(bool by_user);
   void accept(const Reading& reading, bool by_user);
-  void show_preview(const holdem::ReportPreview& preview);
-  void offer_roles(int column);
-  QString role_name(holdem::ColumnRole role) const;
+  void show_notes();
+  void show_whether_ready();
 
   Job* job_;
+  Job* file_job_;
   Inputs& inputs_;
   Source tried_;
-  Source good_;  // The last that could be read, which is what a workspace stores.
-  std::vector<holdem::ReportColumn> columns_;
+  Source good_;  // The last that could be read, or else what a workspace gave.
+  // A later report that waits for its columns or sizes to be corrected.
+  std::optional<QString> draft_;
+  bool draft_is_next_ = false;  // It came from a workspace, and is tried after `good_`.
+  bool is_current_ = false;     // `report_` is what the view shows.
   std::shared_ptr<const holdem::Report> report_;
-  QString stored_text_;  // The bytes of `good_`, kept as text since inputs are compared often.
   QString window_flop_;
-  bool wheel_ = true;
+  holdem::Spot line_;
   OptionalNumberField* pot_;
   ValueField<std::vector<double>>* bets_;
   Choice* player_;
+  EncodingChoice* encoding_;
   Note* problem_;
   Note* notes_;
-  TableView* preview_;
+  ReportColumns* preview_;
   QWidget* to_study_;
 };
 

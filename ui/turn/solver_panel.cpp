@@ -136,8 +136,8 @@ void SolverPanel::solve_or_cancel() { job_->is_running() ? job_->cancel() : solv
 void SolverPanel::solve() {
   // Solving the last good values would hide that a field holds something else.
   for (const Field* field : fields_) {
-    if (field->check(field->text())) continue;
-    problem_->say(field->accessibleName() + ": " + field->problem()->text());
+    if (!field->is_bad()) continue;
+    problem_->say(field->named_problem());
     return;
   }
   // A tree that will be refused must not cost the solve that there is.

@@ -60,6 +60,8 @@ TurnPage::TurnPage(JobRunner& runner)
     connect(editor, &RangeEditor::changed, this, &TurnPage::follow_deal);
   for (const auto signal : {&SolverPanel::settings_changed, &SolverPanel::solved_changed})
     connect(solver_, signal, this, &TurnPage::show_results);
+  connect(solver_, &SolverPanel::settings_changed, this,
+          [this] { report_->set_context(solver_->spot()); });
   connect(solver_, &SolverPanel::started, this, [this] {
     from_study_.reset();
     if (report_table() != nullptr) source_->choose("solver");
@@ -67,7 +69,7 @@ TurnPage::TurnPage(JobRunner& runner)
   connect(source_, &Choice::chosen, this, &TurnPage::show_results);
   connect(report_flops_, &Choice::chosen, this, [this] {
     source_->choose("report");
-    flop_->setText(report_flops_->key());
+    flop_->type_text(report_flops_->key());
   });
   connect(report_, &ReportView::report_changed, this, &TurnPage::follow_report);
   connect(report_, &ReportView::refused, this, [this] { views()->setCurrentWidget(report_); });
@@ -109,12 +111,14 @@ void TurnPage::add_views() {
   add(new BetsView, tr("Bets"));
   add_view(strategy_, tr("Strategy"));
   auto* ranges = new QWidget;
-  ranges->setLayout(column_of(
-      {{row_of({{oop_, 1}, {ip_, 1}}), 1},
-       new Note(Note::Tone::quiet, tr("The example ranges are plausible for a three-bet pot, but "
-                                      "are not solved preflop play. The boxes also take ranges "
-                                      "from PioSOLVER, GTO Wizard, GTO+ and Power-Equilab."))}));
+  ranges->setLayout(
+      column_of({{row_of({{oop_, 1}, {ip_, 1}}), 1},
+                 new Note(Note::Tone::quiet,
+                          tr("The example ranges are plausible for a three-bet pot, but "
+                             "are not solved preflop play. The boxes also take ranges "
+                             "from PioSOLVER, GTO Wizard, GTO+, Equilab and MonkerSolver."))}));
   add_view(ranges, tr("Ranges"));
+  depend_on(ranges);
   add_view(report_, tr("Report"));
 }
 
@@ -123,23 +127,30 @@ void TurnPage::add_study(JobRunner& runner) {
   add_view(study_, tr("Study"));
   connect(&study_->bar(), &StudyBar::new_study_wanted, this, &TurnPage::ask_new_study);
   connect(report_, &ReportView::add_to_study, this, [this] {
-    study_->bar().add(flops_of(*report_->report(), report_->player()));
     views()->setCurrentWidget(study_);
+    if (may_feed_study()) study_->bar().add(flops_of(*report_->report(), report_->player()));
   });
   connect(study_, &StudyView::flop_picked, this, [this](const StudyFlop& flop) {
-    flop_->setText(qt_text(to_string(flop.table.flop.cards())));
+    flop_->type_text(qt_text(to_string(flop.table.flop.cards())));
     from_study_ = flop.table;
     show_results();
     views()->setCurrentIndex(0);
   });
 }
 
+bool TurnPage::may_feed_study() {
+  const Field* bad = bad_field();
+  if (bad != nullptr) study_->bar().say_problem(bad->named_problem());
+  return bad == nullptr;
+}
+
 void TurnPage::ask_new_study() {
+  if (!may_feed_study()) return;
   auto* dialog = new NewStudyDialog(this);
   connect(dialog, &QDialog::accepted, this, [this, dialog] {
     const StudySettings settings{dialog->equity_only(), solver_->spot(),
                                  solver_->options().accuracy};
-    const FlopList flops = dialog->flops().value();
+    const FlopList flops = dialog->flops();
     const QString path = ask_save_path(this, "turns.study", tr("Studies (*.study)"), false);
     if (!path.isEmpty()) study_->bar().start(path, settings, flops);
   });
@@ -156,6 +167,12 @@ void TurnPage::open_report(const QString& path) {
   views()->setCurrentWidget(report_);
 }
 
+void TurnPage::open_ranges(const QString& path) {
+  oop_->open(path);
+  if (oop_->file_has_both_players()) ip_->open(path);
+  views()->setCurrentWidget(oop_->parentWidget());
+}
+
 void TurnPage::paste_report() { report_->paste(); }
 
 void TurnPage::solve_or_cancel() { solver_->solve_or_cancel(); }
@@ -169,17 +186,24 @@ void TurnPage::follow_deal() {
                   .oop = oop_->range(),
                   .ip = ip_->range(),
                   .wheel = rules_->rules().wheel};
+  compute_equities();
+  solver_->set_deal(deal);
+  oop_->set_board(flop.set());
+  ip_->set_board(flop.set());
+  report_->set_context(solver_->spot());
+  show_results();
+}
+
+void TurnPage::compute_equities() {
+  if (must_wait()) return;
+  const Flop flop = flop_->value();
   // An empty range is no equity, and the solver's panel says why.
-  equity_job_->run([flop, deal](std::stop_token) { return turn_equities(flop, deal.oop, deal.ip); },
+  equity_job_->run([flop, oop = oop_->range(),
+                    ip = ip_->range()](std::stop_token) { return turn_equities(flop, oop, ip); },
                    [this, flop](const Result<TurnTable>& table) {
                      equities_ = table.value_or(TurnTable{flop});
                      show_results();
                    });
-  solver_->set_deal(deal);
-  oop_->set_board(flop.set());
-  ip_->set_board(flop.set());
-  report_->set_context(flop, deal.wheel);
-  show_results();
 }
 
 const TurnTable* TurnPage::report_table() const {
@@ -205,7 +229,7 @@ void TurnPage::follow_report(bool by_user) {
   form_->set_row_visible(report_flops_, !flops.isEmpty());
   if (by_user && !flops.isEmpty()) {
     from_study_.reset();
-    if (report_table() == nullptr) flop_->setText(flops.front().first);
+    if (report_table() == nullptr) flop_->type_text(flops.front().first);
     source_->choose("report");
   }
   show_results();

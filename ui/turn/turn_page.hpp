@@ -23,6 +23,7 @@ class TurnPage : public Page {
   explicit TurnPage(JobRunner& runner);
 
   void open_report(const QString& path);
+  void open_ranges(const QString& path);
   void paste_report();
   void open_study(const QString& path);
   void solve_or_cancel();
@@ -33,8 +34,11 @@ class TurnPage : public Page {
   QWidget* make_panel();
   void add_views();
   void add_study(JobRunner& runner);
+  bool may_feed_study();
   void ask_new_study();
   void follow_deal();
+  void compute_equities();
+  void resume() override { compute_equities(); }
   void follow_report(bool by_user);
   const holdem::TurnTable* report_table() const;
   const holdem::TurnTable* solved_table() const;

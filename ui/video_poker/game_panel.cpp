@@ -2,11 +2,13 @@
 
 #include <QCheckBox>
 
-#include "core/common/try.hpp"
+#include "core/common/json_reader.hpp"
 #include "core/video_poker/curve.hpp"
 #include "core/video_poker/line_titles.hpp"
 #include "ui/common/choice.hpp"
+#include "ui/common/encoding_choice.hpp"
 #include "ui/common/file_dialogs.hpp"
+#include "ui/common/files.hpp"
 #include "ui/common/format.hpp"
 #include "ui/common/layout.hpp"
 #include "ui/video_poker/log_slider.hpp"
@@ -16,7 +18,8 @@ namespace explorer::ui {
 using namespace video_poker;
 
 GamePanel::GamePanel(Inputs& inputs)
-    : games_(new Choice),
+    : inputs_(inputs),
+      games_(new Choice),
       progressive_(new LogSlider(
           "progressive", tr("RF progressive"),
           tr("What the machine really pays for a royal flush (RF), in coins."), Game::kMostRoyal)),
@@ -38,13 +41,9 @@ GamePanel::GamePanel(Inputs& inputs)
   pay_holder_->setLayout(column_of({}));
   auto* open = button("open-game", tr("Open a game…"), this, [this] {
     const QString path = ask_open_path(this, tr("Game files (*.json)"));
-    if (path.isEmpty()) return;
-    if (const auto opened = open_game(path); !opened) show_file_error(this, path, opened.error());
+    if (!path.isEmpty()) open_game(path);
   });
-  auto* save = button("save-game", tr("Save this game…"), this, [this] {
-    save_with_dialog(this, qt_text(game_.id) + ".json", tr("Game files (*.json)"),
-                     QByteArray::fromStdString(write_game(game_)));
-  });
+  auto* save = button("save-game", tr("Save this game…"), this, [this] { save_game(); });
   setLayout(column_of({row_of({label_for(games_, tr("Game")), {games_, 1}}),
                        progressive_,
                        strategy_,
@@ -91,8 +90,7 @@ void GamePanel::bind(Inputs& inputs) {
               }});
   inputs.add("strategy-royal", strategy_->field());
   inputs.add("strategy-follows", follows_);
-  progressive_->field()->setObjectName("progressive");
-  progressive_->field()->problem()->setObjectName("progressive-problem");
+  inputs.add_draft("progressive", progressive_->field());
   for (const auto signal :
        {&GamePanel::pays_changed, &GamePanel::royals_changed, &GamePanel::pin_changed})
     connect(this, signal, &inputs, &Inputs::changed);
@@ -102,10 +100,22 @@ double GamePanel::strategy_royal() const { return strategy_->value(); }
 
 void GamePanel::set_strategy_royal(double coins) { strategy_->set_value(coins); }
 
-Result<void> GamePanel::open_game(const QString& path) {
-  EXPLORER_TRY(const Game game, read_path(path, kMostGameFileBytes).and_then(read_game));
-  set_game(game);
-  return {};
+void GamePanel::open_game(const QString& path, const std::string& encoding) {
+  const auto decoded = read_text(path, kMostGameFileBytes, encoding, decode_document);
+  const auto game = decoded.and_then([](const DecodedText& file) { return read_game(file.text); });
+  if (game) set_game(*game);
+  report_reading(this, path, without_value(game), decoded ? decoded->note : std::nullopt,
+                 [this, path](const std::string& other) { open_game(path, other); });
+}
+
+void GamePanel::save_game() {
+  const QString name = qt_text(game_.id) + ".json";
+  if (const Field* bad = find_bad_field(*this)) {
+    show_file_error(this, name, {{}, Message::verbatim(bad->named_problem().toStdString())});
+    return;
+  }
+  save_with_dialog(this, name, tr("Game files (*.json)"),
+                   QByteArray::fromStdString(write_game(game_)));
 }
 
 void GamePanel::follow_progressive() {
@@ -136,8 +146,7 @@ void GamePanel::rebuild_pays() {
   QWidget* previous = follows_;
   const auto add = [&](const QString& id, const QString& label, double value, const QString& tip) {
     NumberField* field = number_field({0, Game::kMostPay}, value);
-    field->setObjectName(id);
-    field->problem()->setObjectName(id + "-problem");
+    inputs_.add_draft(id, field);
     pay_form_->add(fontMetrics().elidedText(label, Qt::ElideRight, 180), field, tip);
     setTabOrder(std::exchange(previous, field), field);
     return field;
@@ -163,7 +172,7 @@ void GamePanel::rebuild_pays() {
 
 void GamePanel::edit(Field* field, const Result<Game>& edited) {
   if (!edited) {
-    field->set_problem(described(edited.error()));
+    field->refuse(described(edited.error()));
     return;
   }
   game_ = *edited;

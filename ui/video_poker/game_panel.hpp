@@ -24,7 +24,8 @@ class GamePanel : public QWidget {
   double strategy_royal() const;
 
   void set_strategy_royal(double coins);
-  Result<void> open_game(const QString& path);
+  // It says itself what is wrong with a file. An empty encoding is detected.
+  void open_game(const QString& path, const std::string& encoding = {});
 
  signals:
   void pays_changed();
@@ -32,6 +33,7 @@ class GamePanel : public QWidget {
   void pin_changed();
 
  private:
+  void save_game();
   void bind(Inputs& inputs);
   void set_game(const video_poker::Game& game);
   void set_pinned(std::optional<video_poker::Game> game);
@@ -40,6 +42,7 @@ class GamePanel : public QWidget {
   void edit(Field* field, const Result<video_poker::Game>& edited);
   void follow_progressive();
 
+  Inputs& inputs_;
   video_poker::Game game_;
   std::optional<video_poker::Game> pinned_;
   Choice* games_;

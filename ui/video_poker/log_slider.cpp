@@ -54,7 +54,7 @@ LogSlider::LogSlider(const QString& id, const QString& label, const QString& tip
 }
 
 void LogSlider::set_value(double value) {
-  field_->setText(QString::number(value, 'f', QLocale::FloatingPointShortest));
+  field_->type_text(QString::number(value, 'f', QLocale::FloatingPointShortest));
 }
 
 void LogSlider::show_value(double value) {

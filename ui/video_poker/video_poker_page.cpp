@@ -63,12 +63,18 @@ void VideoPokerPage::add_views(JobRunner& runner) {
   add(new RiskView(runner, inputs()), tr("Risk"));
 }
 
-Result<void> VideoPokerPage::open_game(const QString& path) { return panel_->open_game(path); }
+void VideoPokerPage::open_game(const QString& path) { panel_->open_game(path); }
+
+void VideoPokerPage::resume() { outdated_ ? analyze_game() : show_results(); }
 
 // The panel only holds games that are valid, so an analysis cannot fail.
 void VideoPokerPage::analyze_game() {
   outdated_ = true;
   reasons_job_->abandon();
+  if (must_wait()) {
+    analysis_job_->abandon();
+    return;
+  }
   analysis_job_->run(
       [game = panel_->game(), earlier = analysis_](std::stop_token stop) {
         return analyze(game, earlier ? &*earlier : nullptr, stop);
@@ -103,7 +109,7 @@ void VideoPokerPage::analyze_pinned() {
 }
 
 void VideoPokerPage::make_card(const CardUse& use) {
-  if (outdated_) return;
+  if (outdated_ || must_wait()) return;
   const PokerScene scene = current_scene();
   card_job_->run(
       [scene](std::stop_token stop) {
@@ -120,7 +126,7 @@ PokerScene VideoPokerPage::current_scene() const {
 }
 
 void VideoPokerPage::show_results() {
-  if (outdated_) return;
+  if (outdated_ || must_wait()) return;
   const PokerScene scene = current_scene();
   const Step& chosen = scene.chosen();
   payout_->set(percent(scene.payout(chosen), 3), scene.payout(chosen));

@@ -13,13 +13,14 @@ class VideoPokerPage : public Page {
  public:
   explicit VideoPokerPage(JobRunner& runner);
 
-  Result<void> open_game(const QString& path);
+  void open_game(const QString& path);
 
   bool has_card() const override { return true; }
   void make_card(const CardUse& use) override;
 
  private:
   void add_views(JobRunner& runner);
+  void resume() override;
   void analyze_game();
   void analyze_pinned();
   PokerScene current_scene() const;

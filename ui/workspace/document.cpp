@@ -1,27 +1,17 @@
 #include "ui/workspace/document.hpp"
 
 #include <QFileInfo>
-#include <QMessageBox>
-#include <QPushButton>
+#include <QWidget>
 
 #include "core/common/try.hpp"
+#include "ui/common/encoding_choice.hpp"
 #include "ui/common/file_dialogs.hpp"
+#include "ui/common/files.hpp"
+#include "ui/common/format.hpp"
 #include "ui/tabs.hpp"
-#include "ui/workspace/settings.hpp"
+#include "ui/workspace/prompts.hpp"
 
 namespace explorer::ui {
-namespace {
-
-Result<Workspace> load_workspace(const QString& path) {
-  return read_path(path, kMostWorkspaceBytes).and_then(read_workspace);
-}
-
-Result<void> store_workspace(const QString& path, const Workspace& workspace) {
-  EXPLORER_TRY(const QByteArray bytes, write_workspace(workspace));
-  return write_atomically(path, bytes);
-}
-
-}  // namespace
 
 Document::Document(JobRunner& runner, Settings& settings, Tabs& tabs, QWidget& window)
     : settings_(settings),
@@ -47,7 +37,7 @@ void Document::move_to(Tabs& tabs) {
 }
 
 QString Document::name() const {
-  return path_.isEmpty() ? tr("Untitled") : QFileInfo(path_).fileName();
+  return file_.path.isEmpty() ? tr("Untitled") : QFileInfo(file_.path).fileName();
 }
 
 bool Document::is_modified() const { return tabs_->inputs() != saved_; }
@@ -64,52 +54,74 @@ Result<Workspace> Document::checked(const Result<Workspace>& stored) const {
 void Document::restore_last_inputs() {
   const QString kept = settings_.last_inputs_path();
   first_window_.setStaleLockTime(0);
-  if (first_window_.tryLock() && QFileInfo::exists(kept)) {
-    if (const auto inputs = checked(load_workspace(kept))) {
-      path_ = settings_.workspace();
-      // Passing through the tabs spells the file's values as they would be saved.
-      if (const auto saved = checked(load_workspace(path_))) {
-        tabs_->restore(*saved);
-        saved_ = tabs_->inputs();
-      }
-      tabs_->restore(*inputs);
+  // On a full disk no lock can be made, and the last inputs are wanted all the same.
+  comes_back_ = first_window_.tryLock() || first_window_.error() != QLockFile::LockFailedError;
+  if (comes_back_ && QFileInfo::exists(kept)) {
+    if (const auto inputs = checked(load_workspace(kept).inputs)) {
+      resume_file(*inputs);
     } else {
       // Set aside, since this run will write its own.
-      QString aside = kept + ".unread";
-      for (int copy = 2; QFileInfo::exists(aside); ++copy)
-        aside = kept + ".unread-" + QString::number(copy);
-      QFile::rename(kept, aside);
-
-      show_file_error(&window_, aside, inputs.error());
+      const QString aside = name_for_unread(kept);
+      comes_back_ = QFile::rename(kept, aside);
+      show_file_error(&window_, comes_back_ ? aside : kept, inputs.error());
     }
   }
   history_.restart();
-  if (!first_window_.isLocked()) return;
-  settings_.set_workspace(path_);
+  if (!comes_back_) return;
+  settings_.set_workspace(file_);
   connect(&history_, &History::settled, this, &Document::keep_inputs);
 }
 
-void Document::set_path(const QString& path) {
-  path_ = path;
-  if (first_window_.isLocked()) settings_.set_workspace(path_);
-  if (!path_.isEmpty()) settings_.add_recent(path_);
-}
-
-// After every step, so that a crash loses no more than the last moment. A failure shows at close.
-void Document::keep_inputs() {
-  keeping_.start([path = settings_.last_inputs_path(), inputs = tabs_->inputs()](
-                     const JobContext&) { std::ignore = store_workspace(path, inputs); });
-}
-
-void Document::adopt(const QString& path, const Workspace& workspace) {
-  tabs_->restore(workspace);
+void Document::resume_file(const Workspace& last_inputs) {
+  file_ = settings_.workspace();
+  // Passing through the tabs spells values as they would be saved.
+  tabs_->restore(last_inputs);
+  if (file_.path.isEmpty()) return;
+  const Workspace left = tabs_->inputs();
+  const LoadedWorkspace loaded = load_workspace(file_.path);
+  const auto stored = checked(loaded.inputs);
+  if (!stored) {
+    if (QFileInfo::exists(file_.path)) show_file_error(&window_, file_.path, stored.error());
+    return;
+  }
+  tabs_->restore(*stored);
   saved_ = tabs_->inputs();
-  set_path(path);
-  history_.restart();
+  const bool was_left_saved = saved_ == left || digest_of(left) == file_.inputs_digest;
+  if (was_left_saved) {
+    file_ = {file_.path, loaded.digest, digest_of(saved_)};
+    return;
+  }
+  tabs_->restore(left);
+  if (loaded.digest != file_.file_digest) QTimer::singleShot(0, this, &Document::offer_reload);
+}
+
+void Document::mark_saved(const QString& path, const QString& digest) {
+  saved_ = tabs_->inputs();
+  file_ = {path, digest, path.isEmpty() ? QString() : digest_of(saved_)};
+  if (comes_back_) {
+    settings_.set_workspace(file_);
+    keep_inputs();
+  }
+  if (!path.isEmpty()) settings_.add_recent(path);
+  emit history_.changed();
+}
+
+// After every step, so that a crash loses no more than the last moment.
+void Document::keep_inputs() {
+  const QString path = settings_.last_inputs_path();
+  keeping_.run(
+      [path, inputs = tabs_->inputs()](std::stop_token) { return store_workspace(path, inputs); },
+      [this, path](const Result<QString>& stored) {
+        if (!std::exchange(keeping_has_failed_, !stored) && !stored)
+          show_file_error(&window_, path, stored.error());
+      });
 }
 
 void Document::start_new() {
-  if (may_discard()) adopt({}, defaults_);
+  if (!may_discard()) return;
+  tabs_->restore(defaults_);
+  mark_saved({}, {});
+  history_.restart();
 }
 
 void Document::ask_and_open() {
@@ -117,65 +129,110 @@ void Document::ask_and_open() {
   if (!path.isEmpty()) emit open_wanted(path);
 }
 
-void Document::open(const QString& path) {
-  opening_.run([path](std::stop_token) { return load_workspace(path); },
-               [this, path](const Result<Workspace>& stored) {
-                 const Result<Workspace> workspace = checked(stored);
-                 if (!workspace) {
-                   show_file_error(&window_, path, workspace.error());
-                   return;
-                 }
-                 // Queued, since the prompt runs an event loop that jobs deliver into.
-                 QTimer::singleShot(0, this, [this, path, workspace] {
-                   const QString absolute = QFileInfo(path).absoluteFilePath();
-                   const Workspace before = saved_;
-                   // Saving over the very file at the prompt makes what was read out of date.
-                   if (may_discard() && (absolute != path_ || saved_ == before))
-                     adopt(absolute, *workspace);
-                 });
+void Document::open(const QString& path, const std::string& encoding) {
+  const auto use = [this, path](const LoadedWorkspace& loaded) {
+    const Result<Workspace> workspace = checked(loaded.inputs);
+    if (workspace) take(QFileInfo(path).absoluteFilePath(), loaded, *workspace);
+    report_reading(&window_, path, without_value(workspace), loaded.encoding_note,
+                   [this, path](const std::string& other) { open(path, other); });
+  };
+  opening_.run([path, encoding](std::stop_token) { return load_workspace(path, encoding); },
+               [this, use](const LoadedWorkspace& loaded) {
+                 // Queued, since a prompt runs an event loop that jobs deliver into.
+                 QTimer::singleShot(0, this, [use, loaded] { use(loaded); });
                });
 }
 
-bool Document::save() { return path_.isEmpty() ? ask_and_save() : save_to(path_); }
+void Document::take(const QString& path, const LoadedWorkspace& loaded,
+                    const Workspace& workspace) {
+  if (is_own_file(path) && is_modified() && loaded.digest != file_.file_digest) {
+    offer_reload();
+    return;
+  }
+  // Saving over the very file at the prompt makes what was read out of date.
+  const QString digest_before = file_.file_digest;
+  if (!may_discard() || (is_own_file(path) && file_.file_digest != digest_before)) return;
+  tabs_->restore(workspace);
+  mark_saved(path, loaded.digest);
+  history_.restart();
+}
+
+void Document::offer_reload() {
+  Prompts::offer_reload(window_, name(), [this] { reload(); });
+}
+
+// It stays a step of the history, so that the inputs it replaces are not lost.
+void Document::reload() {
+  const LoadedWorkspace loaded = load_workspace(file_.path);
+  const Result<Workspace> workspace = checked(loaded.inputs);
+  if (!workspace) {
+    show_file_error(&window_, file_.path, workspace.error());
+    return;
+  }
+  history_.end_step();
+  tabs_->restore(*workspace);
+  history_.end_step();
+  mark_saved(file_.path, loaded.digest);
+}
+
+bool Document::is_own_file(const QString& path) const {
+  return !file_.path.isEmpty() && QFileInfo(path) == QFileInfo(file_.path);
+}
+
+bool Document::save() { return file_.path.isEmpty() ? ask_and_save() : save_to(file_.path); }
 
 bool Document::ask_and_save() {
-  const QString path = ask_save_path(&window_, path_.isEmpty() ? "workspace.json" : path_,
+  const QString path = ask_save_path(&window_, file_.path.isEmpty() ? "workspace.json" : file_.path,
                                      tr("Workspaces (*.json)"));
   return !path.isEmpty() && save_to(path);
 }
 
 bool Document::save_to(const QString& path) {
-  const Workspace inputs = tabs_->inputs();
-  if (const auto stored = store_workspace(path, inputs); !stored) {
-    show_file_error(&window_, path, stored.error());
-    return false;
+  if (!is_own_file(path) || !has_changed_since(path, file_.file_digest)) return write_to(path);
+  switch (Prompts::ask_about_clash(window_, name())) {
+    case Prompts::Clash::save_as:
+      return ask_and_save();
+    case Prompts::Clash::overwrite:
+      return write_to(path);
+    case Prompts::Clash::reload:
+      reload();
+      break;
+    case Prompts::Clash::cancel:
+      break;
   }
-  saved_ = inputs;
-  set_path(path);
-  emit history_.changed();
-  return true;
+  return false;
 }
 
-bool Document::may_discard() {
+bool Document::write_to(const QString& path) {
+  const auto digest = store_workspace(path, tabs_->inputs());
+  if (digest) {
+    mark_saved(QFileInfo(path).absoluteFilePath(), *digest);
+  } else {
+    show_file_error(&window_, path, digest.error());
+  }
+  return digest.has_value();
+}
+
+bool Document::may_discard(const QString& detail) {
   if (!is_modified()) return true;
-  QMessageBox box(QMessageBox::Question, "Strategy Explorer",
-                  tr("Save the changes to %1?").arg(name()),
-                  QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
-  box.setTextFormat(Qt::PlainText);
-  box.button(QMessageBox::Discard)->setText(tr("&Don't save"));
-  const int answer = box.exec();
-  return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+  const Prompts::Unsaved answer = Prompts::ask_about_unsaved(window_, name(), detail);
+  return answer == Prompts::Unsaved::discard || (answer == Prompts::Unsaved::save && save());
 }
 
 bool Document::close() {
-  if (!first_window_.isLocked()) return may_discard();
+  if (!comes_back_) return may_discard();
   // An untitled workspace comes back at the next start, so there is nothing to ask.
-  if (!path_.isEmpty() && !may_discard()) return false;
-  const Workspace inputs = path_.isEmpty() ? tabs_->inputs() : saved_;
-  disconnect(&history_, &History::settled, this, nullptr);
+  const bool is_untitled = file_.path.isEmpty();
+  if (!is_untitled && !may_discard()) return false;
   keeping_.abandon_and_wait();
-  if (store_workspace(settings_.last_inputs_path(), inputs) || !path_.isEmpty()) return true;
-  return may_discard();
+  const auto kept =
+      store_workspace(settings_.last_inputs_path(), is_untitled ? tabs_->inputs() : saved_);
+  if (!kept && is_untitled &&
+      !may_discard(tr("The inputs cannot be kept for the next start.") + ' ' +
+                   translated(kept.error().cause)))
+    return false;
+  disconnect(&history_, &History::settled, this, nullptr);
+  return true;
 }
 
 }  // namespace explorer::ui

@@ -5,10 +5,11 @@
 
 #include "ui/common/job.hpp"
 #include "ui/workspace/history.hpp"
+#include "ui/workspace/settings.hpp"
+#include "ui/workspace/workspace_store.hpp"
 
 namespace explorer::ui {
 
-class Settings;
 class Tabs;
 
 // The open workspace: its file, whether it has changed, and keeping it from one run to the next.
@@ -29,8 +30,8 @@ class Document : public QObject {
   void restore_last_inputs();
   void start_new();
   void ask_and_open();
-  // A file that cannot be used changes nothing.
-  void open(const QString& path);
+  // A file that cannot be used changes nothing. An empty encoding is detected.
+  void open(const QString& path, const std::string& encoding = {});
 
   // These say whether it happened.
   bool save();
@@ -43,9 +44,14 @@ class Document : public QObject {
 
  private:
   Result<Workspace> checked(const Result<Workspace>& stored) const;
-  bool may_discard();
-  void adopt(const QString& path, const Workspace& workspace);
-  void set_path(const QString& path);
+  void resume_file(const Workspace& last_inputs);
+  void take(const QString& path, const LoadedWorkspace& loaded, const Workspace& workspace);
+  void offer_reload();
+  void reload();
+  bool may_discard(const QString& detail = {});
+  bool is_own_file(const QString& path) const;
+  bool write_to(const QString& path);
+  void mark_saved(const QString& path, const QString& digest);
   void keep_inputs();
 
   Settings& settings_;
@@ -53,8 +59,10 @@ class Document : public QObject {
   QWidget& window_;
   Workspace defaults_;
   Workspace saved_;
-  QString path_;
-  QLockFile first_window_;  // Only the window that holds it comes back at the next start.
+  WorkspaceStamp file_;
+  QLockFile first_window_;
+  bool comes_back_ = false;  // At the next start. Only the first window does.
+  bool keeping_has_failed_ = false;
   History history_;
   Job opening_;
   Job keeping_;

@@ -5,7 +5,7 @@
 
 namespace explorer::ui {
 
-enum class FileKind : std::uint8_t { workspace, game, study, report };
+enum class FileKind : std::uint8_t { workspace, game, study, ranges, report };
 
 // Which reader gets a file that was dropped or named on the command line. That reader has the
 // last word, and says what is wrong.

@@ -18,6 +18,7 @@ class History : public QObject {
 
   void restart();  // From the inputs as they are, with nothing to undo.
   void note_change();
+  void end_step();  // Now, without waiting for a pause.
   void undo();
   void redo();
 
@@ -31,7 +32,6 @@ class History : public QObject {
  private:
   class Step;
 
-  void end_step();
   void go_to(const Workspace& workspace);
 
   std::function<Workspace()> read_;

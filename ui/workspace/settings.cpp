@@ -4,7 +4,9 @@
 #include <QFileInfo>
 #include <QStandardPaths>
 
+#include "ui/common/files.hpp"
 #include "ui/common/format.hpp"
+#include "ui/workspace/settings_file.hpp"
 
 namespace explorer::ui {
 namespace {
@@ -17,36 +19,77 @@ QString settings_folder() {
 
 }  // namespace
 
-Settings::Settings() : file_(settings_folder() + "/settings.ini", QSettings::IniFormat) {}
+Settings::Settings()
+    : path_(settings_folder() + "/settings.ini"), values_(read_settings(path_).values) {}
+
+void Settings::report_unread() {
+  const StoredSettings stored = read_settings(path_);
+  if (!stored.problem) return;
+  const QString aside = name_for_unread(path_);
+  const bool is_aside = QFile::rename(path_, aside);
+  emit failed(is_aside ? aside : path_, *stored.problem);
+  unwritten_ = stored.values;
+  if (is_aside) change({});
+}
+
+void Settings::change(const QVariantMap& changes) {
+  for (const auto& [key, value] : changes.asKeyValueRange()) {
+    if (values_.value(key, QString()) != value) unwritten_[key] = values_[key] = value;
+  }
+  if (unwritten_.isEmpty()) return;
+  // Read again, for what another window has changed.
+  auto [merged, problem] = read_settings(path_);
+  merged.insert(unwritten_);
+  const Result<void> written = problem ? tl::unexpected(*problem) : write_settings(path_, merged);
+  if (written) {
+    values_ = merged;
+    unwritten_.clear();
+  }
+  if (!std::exchange(has_failed_, !written) && !written) emit failed(path_, written.error());
+}
 
 QString Settings::last_inputs_path() const {
-  return QFileInfo(file_.fileName()).dir().filePath("last-inputs.json");
+  return QFileInfo(path_).dir().filePath("last-inputs.json");
 }
 
 Language Settings::language() const {
-  return kLanguages.parse(file_.value("language").toString().toStdString())
-      .value_or(Language::system);
+  return kLanguages.parse(values_["language"].toString().toStdString()).value_or(Language::system);
 }
 
 void Settings::set_language(Language language) {
-  file_.setValue("language", qt_text(kLanguages[language]));
+  change({{"language", qt_text(kLanguages[language])}});
 }
 
 theme::Scheme Settings::colors() const {
-  return theme::kSchemes.parse(file_.value("colors").toString().toStdString())
+  return theme::kSchemes.parse(values_["colors"].toString().toStdString())
       .value_or(theme::Scheme::system);
 }
 
 void Settings::set_colors(theme::Scheme scheme) {
-  file_.setValue("colors", qt_text(theme::kSchemes[scheme]));
+  change({{"colors", qt_text(theme::kSchemes[scheme])}});
+}
+
+void Settings::set_layout(const QByteArray& geometry, const QStringList& place) {
+  change({{"geometry", geometry}, {"place", place}});
+}
+
+WorkspaceStamp Settings::workspace() const {
+  return {values_["workspace"].toString(), values_["workspace-file-digest"].toString(),
+          values_["workspace-inputs-digest"].toString()};
+}
+
+void Settings::set_workspace(const WorkspaceStamp& stamp) {
+  change({{"workspace", stamp.path},
+          {"workspace-file-digest", stamp.file_digest},
+          {"workspace-inputs-digest", stamp.inputs_digest}});
 }
 
 void Settings::add_recent(const QString& path) {
   constexpr int kMostRecent = 8;
-  QStringList paths = recent();
+  QStringList paths = read_settings(path_).values.value("recent", recent()).toStringList();
   paths.removeAll(path);
   paths.prepend(path);
-  file_.setValue("recent", paths.mid(0, kMostRecent));
+  change({{"recent", paths.mid(0, kMostRecent)}});
 }
 
 }  // namespace explorer::ui

@@ -1,17 +1,30 @@
 #pragma once
 
-#include <QSettings>
+#include <QObject>
 #include <QStringList>
+#include <QVariantMap>
 
 #include "ui/common/theme.hpp"
 #include "ui/language.hpp"
 
 namespace explorer::ui {
 
+// A workspace's file as the window last read or wrote it.
+struct WorkspaceStamp {
+  QString path;
+  QString file_digest;    // Of its bytes.
+  QString inputs_digest;  // Of the inputs that they gave.
+};
+
 // What the window remembers that is no input. See docs/file-formats.md.
-class Settings {
+class Settings : public QObject {
+  Q_OBJECT
+
  public:
   Settings();
+
+  // Sends `failed` if the file, or a value in it, could not be read.
+  void report_unread();
 
   // The inputs as they were left, in the workspace format.
   QString last_inputs_path() const;
@@ -21,20 +34,25 @@ class Settings {
   theme::Scheme colors() const;
   void set_colors(theme::Scheme scheme);
 
-  QByteArray geometry() const { return file_.value("geometry").toByteArray(); }
-  void set_geometry(const QByteArray& geometry) { file_.setValue("geometry", geometry); }
+  QByteArray geometry() const { return values_["geometry"].toByteArray(); }
+  QStringList place() const { return values_["place"].toStringList(); }  // As Tabs::place has it.
+  void set_layout(const QByteArray& geometry, const QStringList& place);
 
-  // As Tabs::place gives it.
-  QStringList place() const { return file_.value("place").toStringList(); }
-  void set_place(const QStringList& place) { file_.setValue("place", place); }
-
-  QString workspace() const { return file_.value("workspace").toString(); }
-  void set_workspace(const QString& path) { file_.setValue("workspace", path); }
-  QStringList recent() const { return file_.value("recent").toStringList(); }
+  WorkspaceStamp workspace() const;
+  void set_workspace(const WorkspaceStamp& stamp);
+  QStringList recent() const { return values_["recent"].toStringList(); }
   void add_recent(const QString& path);
 
+ signals:
+  void failed(const QString& path, const explorer::Error& error);  // Once, until a write succeeds.
+
  private:
-  QSettings file_;
+  void change(const QVariantMap& changes);
+
+  QString path_;
+  QVariantMap values_;
+  QVariantMap unwritten_;
+  bool has_failed_ = false;
 };
 
 }  // namespace explorer::ui

@@ -8,11 +8,9 @@ namespace explorer::holdem {
 // GTO+'s order. The layout's preview rows show which columns hold numbers.
 void assign_roles(ReportLayout& layout, std::size_t card_column, Player player);
 
-// The size that a bet column's header gives.
-struct HeaderSize {
-  double amount = 0;
-  bool in_percent = false;  // Else in chips.
-};
-std::optional<HeaderSize> header_size(const ReportLayout& layout, std::size_t column);
+bool is_known_header(std::string_view header);
+bool names_bet(std::string_view header);
+// How often the range gets to the turn: "Combos" or "Global %".
+bool names_reach(std::string_view header);
 
 }  // namespace explorer::holdem

@@ -1,190 +1,161 @@
 #include "core/holdem/reports/report.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <numeric>
-#include <set>
 
-#include "core/common/encoding.hpp"
 #include "core/common/files.hpp"
-#include "core/common/numbers.hpp"
 #include "core/common/text.hpp"
 #include "core/common/try.hpp"
 #include "core/holdem/reports/cells.hpp"
-#include "core/holdem/reports/sizes.hpp"
+#include "core/holdem/reports/tables.hpp"
 
 namespace explorer::holdem {
 namespace {
 
-Result<std::string> report_text(std::string_view bytes) {
-  EXPLORER_CHECK(check_size(bytes.size(), kMostReportBytes));
-  return decode_text(bytes).map(fold_width);
+// One report among those that a file joins.
+struct Section {
+  ReportLayout layout;
+  std::vector<std::pair<ReportPart, int>> parts;  // Each with the line of its first row.
+  CardSet cards;
+
+  // Whether the part is more of the same table, after a remark or a repeated header.
+  bool goes_on_in(const ReportPart& part, const ReportLayout& next) const {
+    const auto header = [](const ReportColumn& column) { return lowercase(column.header); };
+    const bool same_columns =
+        next.has_header() ? std::ranges::equal(layout.columns, next.columns, {}, header, header)
+                          : next.columns.size() <= layout.columns.size();
+    const bool same_moves =
+        next.titles.moves == ReportMoves() || next.titles.moves == layout.titles.moves;
+    const bool same_flop = !cards.overlaps(part.cards) &&
+                           (!next.titles.flop || next.titles.flop == layout.titles.flop);
+    return same_columns && same_moves && (layout.find(ColumnRole::flop) || same_flop);
+  }
+};
+
+Result<std::vector<Section>> find_sections(std::string_view text, const ReportOptions& options) {
+  EXPLORER_TRY(const std::vector<ReportPart> parts, split_into_parts(text));
+  std::vector<Section> sections;
+  for (const ReportPart& part : parts) {
+    EXPLORER_TRY(const ReportLayout layout, detect_layout(part, options));
+    if (sections.empty() || !sections.back().goes_on_in(part, layout)) sections.push_back({layout});
+    sections.back().parts.emplace_back(part, layout.first_row_line);
+    sections.back().cards = sections.back().cards | part.cards;
+  }
+  return sections;
 }
 
-// Turns a report's rows into tables, noting each assumption once.
-class TableMaker {
- public:
-  TableMaker(const ReportLayout& layout, const ReportOptions& options, const ReportScales& scales,
-             const BetSizes& sizes, std::vector<Message>& notes)
-      : layout_(layout), options_(options), scales_(scales), sizes_(sizes), notes_(notes) {}
+ReportPreview preview_of(const ReportLayout& layout, const std::vector<double>& percents) {
+  ReportPreview preview = static_cast<const ReportPreview&>(layout);
+  const std::vector<std::size_t> bets = layout.all(ColumnRole::bet);
+  const std::vector<HeaderSize> sizes = header_sizes(layout);
+  for (std::size_t bet = 0; bet < bets.size(); ++bet) {
+    ReportColumn& column = preview.columns[bets[bet]];
+    column.header_has_size = sizes[bet].is_known();
+    if (sizes[bet].kind == HeaderSize::Kind::percent) column.bet_percent = sizes[bet].amount;
+    if (percents.size() == bets.size()) column.bet_percent = percents[bet];
+  }
+  return preview;
+}
 
-  Result<TurnTable> make(const FlopRows& source) {
-    EXPLORER_TRY(const Flop flop, settle_flop(source));
-    TurnTable table{.flop = flop, .pot = settle_pot(flop, source.rows)};
-    const std::vector<double> percents = bet_percents(table.pot);
-    table.bets = percents;
-    std::ranges::sort(table.bets);
-    table.bets.erase(std::ranges::unique(table.bets).begin(), table.bets.end());
-    for (const ReportRow& row : source.rows) {
-      auto made = make_row(row, table, percents);
-      if (!made) return fail(at_line(row.line, made.error().cause));
-      table.rows.push_back(std::move(*made));
+class ReportBuilder {
+ public:
+  ReportBuilder(const ReportOptions& options, bool is_joined)
+      : options_(options), is_joined_(is_joined) {}
+
+  Result<void> add(Section& section) {
+    ReportLayout& layout = section.layout;
+    RowReader reader(layout, notes_);
+    for (const auto& [part, first_row_line] : section.parts) {
+      EXPLORER_CHECK(reader.read(part, first_row_line));
     }
-    std::ranges::sort(table.rows, std::greater(), &TurnRow::card);
-    note_doubts(table);
-    return table;
+    EXPLORER_TRY(const std::vector<FlopRows> flops, reader.finish(options_.pot));
+    if (layout.titles.hints_at_river && !flops[0].flop && flops[0].rows.size() < kTurnCount)
+      return fail(river_report());
+    const ReportScales scales = detect_scales(layout, flops);
+    EXPLORER_TRY(auto sizes, settle_bet_sizes(layout, flops, scales, options_, notes_));
+    TableMaker maker(layout, options_, scales, std::move(sizes), notes_);
+    for (const FlopRows& source : flops) {
+      EXPLORER_TRY(const Flop flop, settle_flop(maker, source, section.cards));
+      if (options_.flop && flop != options_.flop) continue;
+      EXPLORER_TRY(auto made, maker.make(flop, source));
+      if (report_.flops.empty())
+        report_.preview = preview_of(layout, maker.bet_percents(made.first.pot));
+      EXPLORER_CHECK(keep(std::move(made.first), made.second, source.rows.front().line));
+    }
+    return {};
+  }
+
+  Result<Report> finish() {
+    if (report_.flops.empty()) {
+      return fail(
+          "flop",
+          Message("flop-absent", "The report has no rows for %1.").with(to_string(*options_.flop)));
+    }
+    report_.notes = notes_.all();
+    return std::move(report_);
   }
 
  private:
-  void note(const Message& message) {
-    constexpr std::size_t kMostNotes = 30;
-    if (!noted_.insert(message.text()).second || noted_.size() > kMostNotes) return;
-    notes_.push_back(noted_.size() < kMostNotes
-                         ? message
-                         : Message("more-notes", "There are more notes like these."));
+  // The user's flop names a lone report's, but picks one among joined reports.
+  Result<Flop> settle_flop(TableMaker& maker, const FlopRows& source, CardSet listed) const {
+    if (source.flop) return *source.flop;
+    if (options_.flop && !is_joined_) return *options_.flop;
+    if (const auto flop = maker.shown_flop(source, listed)) return *flop;
+    if (is_joined_) {
+      return fail(at_line(source.rows.front().line,
+                          Message("joined-flop-unknown",
+                                  "The file joins several reports, and this one does not show its "
+                                  "flop. Write the flop on a line above it.")));
+    }
+    return fail("flop", Message("flop-unknown",
+                                "The report does not name its flop, and its %1 cards do not show "
+                                "it. Give the flop.")
+                            .with(source.rows.size()));
   }
 
-  Result<Flop> settle_flop(const FlopRows& source) {
-    if (source.flop || options_.flop) return source.flop ? *source.flop : *options_.flop;
-    std::vector<Card> absent;
-    for (int index = 0; index < kDeckSize; ++index) {
-      if (std::ranges::count(source.rows, Card(index), &ReportRow::card) == 0)
-        absent.emplace_back(index);
+  Result<void> keep(TurnTable table, const FlopOrigin& origin, int line) {
+    const auto [place, is_new] = places_.try_emplace(table.flop, report_.flops.size());
+    if (!is_new) {
+      if (report_.flops[place->second] == table &&
+          report_.origins[place->second].moves == origin.moves)
+        return {};
+      return fail(at_line(line, Message("joined-flop-twice",
+                                        "The flop %1 is in an earlier report of this file too, "
+                                        "with other values or moves. Keep them in separate files.")
+                                    .with(to_string(table.flop))));
     }
-    if (absent.size() == 3) {
-      const Flop flop(absent[0], absent[1], absent[2]);
-      note(Message("flop-from-rows",
-                   "The flop is taken to be %1, the three cards that have no values.")
-               .with(to_string(flop)));
-      return flop;
-    }
-    if (!layout_.title_flop) {
-      return fail(
-          "flop",
-          Message(
-              "flop-unknown",
-              "The report does not name its flop, and its %1 cards do not show it. Give the flop.")
-              .with(source.rows.size()));
-    }
-    note(Message("flop-from-title", "The flop is taken to be %1, from the title.")
-             .with(to_string(*layout_.title_flop)));
-    return *layout_.title_flop;
+    if (!report_.origins.empty() && origin.moves != report_.origins.front().moves)
+      notes_.add(Message("joined-lines", "The file joins reports whose action lines differ."));
+    report_.flops.push_back(std::move(table));
+    report_.origins.push_back(origin);
+    return {};
   }
 
-  double settle_pot(const Flop& flop, const std::vector<ReportRow>& rows) {
-    if (options_.pot) return *options_.pot;
-    if (const auto pot = pot_from_eqr(rows, scales_)) return *pot;
-    const double pot = pot_after_call(kDefaultPot, default_flop_bet_percent(flop, options_.wheel));
-    note(Message("pot-assumed", "The pot is assumed to be %1, as in the default line.").with(pot));
-    pot_assumed_ = true;
-    return pot;
-  }
-
-  std::vector<double> bet_percents(double pot) const {
-    std::vector<double> percents = sizes_.amounts;
-    for (std::size_t bet = 0; bet < percents.size(); ++bet) {
-      // Rounded so that 40.8 of 27.2 is the same size as 150%.
-      if (sizes_.in_chips[bet]) percents[bet] = std::round(percents[bet] / pot * 1e11) / 1e9;
-    }
-    return percents;
-  }
-
-  Result<TurnRow> make_row(const ReportRow& row, const TurnTable& table,
-                           const std::vector<double>& percents) const {
-    if (table.flop.set().contains(row.card)) {
-      return fail(Message("turn-on-flop", "%1 is on the flop %2, so it cannot have values.")
-                      .with(to_string(row.card), to_string(table.flop)));
-    }
-    TurnRow made{.card = row.card, .bet_mix = std::vector<double>(table.bets.size())};
-    made.value[Measure::ev] = row.ev;
-    if (row.equity) {
-      EXPLORER_TRY(const double equity, check_limits(*row.equity, {0, 1 / scales_.equity}));
-      made.value[Measure::equity] = equity * scales_.equity;
-    }
-    constexpr double kRounding = 0.035;  // Seven frequencies in whole percent can be off by this.
-    const double sum =
-        std::accumulate(row.frequencies.begin(), row.frequencies.end(), 0.0) * scales_.frequency;
-    if (!percents.empty() &&
-        (sum > 1 + kRounding || (layout_.find(ColumnRole::check) && sum < 1 - kRounding))) {
-      return fail(Message("frequency-sum",
-                          "The frequencies add up to %1%, not 100%. Check the row, and how the "
-                          "columns are read.")
-                      .with(100 * sum));
-    }
-    for (std::size_t bet = 0; bet < percents.size(); ++bet) {
-      EXPLORER_TRY(const double frequency,
-                   check_limits(row.frequencies[bet], {0, 1 / scales_.frequency}));
-      made.bet_mix[std::ranges::find(table.bets, percents[bet]) - table.bets.begin()] +=
-          frequency * scales_.frequency;
-    }
-    if (!percents.empty()) made.value[Measure::average_bet] = average_bet(table.bets, made.bet_mix);
-    return made;
-  }
-
-  void note_doubts(const TurnTable& table) {
-    std::vector<Card> missing = table.flop.turns();
-    std::erase_if(missing, [&](Card card) { return table.find(card) != nullptr; });
-    if (!missing.empty()) {
-      note(Message("missing-turns", "%1 has only %2 of its 49 turns, so its means leave out: %3.")
-               .with(to_string(table.flop), table.rows.size(), to_string(missing)));
-    }
-    const double ev = table.mean()[Measure::ev].value_or(table.pot / 2);
-    if (pot_assumed_ && (ev > 1.5 * table.pot || ev < 0.15 * table.pot)) {
-      note(Message("pot-doubtful",
-                   "The EVs do not fit a pot of %1. Give the pot, or bets in chips will have the "
-                   "wrong size.")
-               .with(table.pot));
-    }
-  }
-
-  const ReportLayout& layout_;
   const ReportOptions& options_;
-  const ReportScales& scales_;
-  const BetSizes& sizes_;
-  std::vector<Message>& notes_;
-  std::set<std::string> noted_;
-  bool pot_assumed_ = false;
+  bool is_joined_;
+  ReaderNotes notes_;
+  Report report_;
+  std::map<Flop, std::size_t> places_;
 };
 
 }  // namespace
 
-Result<ReportPreview> preview_report(std::string_view bytes, const ReportOptions& options) {
-  EXPLORER_TRY(const std::string text, report_text(bytes));
-  EXPLORER_TRY(const ReportLayout layout, detect_layout(text, options));
-  return static_cast<const ReportPreview&>(layout);
+Result<ReportPreview> preview_report(std::string_view text, const ReportOptions& options) {
+  EXPLORER_CHECK(check_size(text.size(), kMostReportBytes));
+  const std::string folded = fold_width(text);
+  EXPLORER_TRY(const std::vector<ReportPart> parts, split_into_parts(folded));
+  EXPLORER_TRY(const ReportLayout layout, detect_layout(parts.front(), options));
+  return preview_of(layout, options.bets);
 }
 
-Result<Report> read_report(std::string_view bytes, const ReportOptions& options) {
-  Report report;
-  EXPLORER_TRY(const std::string text, report_text(bytes));
-  EXPLORER_TRY(ReportLayout layout, detect_layout(text, options));
-  EXPLORER_TRY(const std::vector<FlopRows> flops, read_rows(text, layout, report.notes));
-  const ReportScales scales = detect_scales(layout, flops);
-  EXPLORER_TRY(const BetSizes sizes, settle_bet_sizes(layout, flops, scales, options));
-  note_assumptions(layout, scales, sizes, report.notes);
-  report.turn_moves = layout.turn_moves;
-  TableMaker maker(layout, options, scales, sizes, report.notes);
-  for (const FlopRows& source : flops) {
-    if (options.flop && source.flop && source.flop != options.flop) continue;
-    EXPLORER_TRY(TurnTable table, maker.make(source));
-    report.flops.push_back(std::move(table));
+Result<Report> read_report(std::string_view text, const ReportOptions& options) {
+  EXPLORER_CHECK(check_size(text.size(), kMostReportBytes));
+  const std::string folded = fold_width(text);
+  EXPLORER_TRY(std::vector<Section> sections, find_sections(folded, options));
+  ReportBuilder builder(options, sections.size() > 1);
+  for (Section& section : sections) {
+    EXPLORER_CHECK(builder.add(section));
   }
-  if (report.flops.empty())
-    return fail(
-        "flop",
-        Message("flop-absent", "The report has no rows for %1.").with(to_string(*options.flop)));
-  report.preview = static_cast<const ReportPreview&>(layout);
-  return report;
+  return builder.finish();
 }
 
 }  // namespace explorer::holdem

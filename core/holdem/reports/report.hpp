@@ -1,11 +1,16 @@
 #pragma once
 
 // Turn reports from other solvers: GTO+ pastes, PioSOLVER aggregation CSV and desktop-postflop CSV.
+//
+// The text is cut into parts (parts.hpp), since a file may join several reports. A part's first
+// rows give its columns (layout.hpp), by which its rows are read (rows.hpp). Then the units and bet
+// sizes are settled (sizes.hpp), and each flop becomes a table (tables.hpp).
 
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "core/holdem/solver/spot.hpp"
 #include "core/holdem/turn_table.hpp"
 
 namespace explorer::holdem {
@@ -27,15 +32,20 @@ Result<std::vector<ColumnRole>> parse_column_roles(std::string_view text);  // "
 struct ReportOptions {
   std::optional<Flop> flop;
   std::optional<double> pot;
-  std::vector<double> bets;  // In percent of the pot, in the order of the columns.
+  // In percent of the pot, in the order of the columns: for every bet, or for those whose headers
+  // give no size.
+  std::vector<double> bets;
   Player player = Player::oop;
   std::vector<ColumnRole> roles;  // One a column, in place of the detected ones.
-  bool wheel = true;              // For the default line's pot.
+  Spot own_line;                  // Gives the pot and the sizes that nothing else does.
 };
 
 struct ReportColumn {
   std::string header;
   ColumnRole role = ColumnRole::ignore;
+  // For a bet. It may be sized in chips, and have no percent until the pot is known.
+  bool header_has_size = false;
+  std::optional<double> bet_percent;
 };
 
 // The first rows as they were cut into columns, for the user to confirm.
@@ -45,19 +55,35 @@ struct ReportPreview {
   std::vector<std::vector<std::string>> rows;
 };
 
+// The moves that lead to a report's node, such as "check bet 20 call", if its title gives them.
+struct ReportMoves {
+  std::string flop;
+  std::string turn;
+
+  bool operator==(const ReportMoves&) const = default;
+};
+
+// What decides whether a flop's rows can be pooled with another's, beside its pot and bets.
+struct FlopOrigin {
+  ReportFormat format = ReportFormat::gto_plus;
+  ReportMoves moves;
+  // The pot before the flop bet, where the turn's was assumed from it and varies with the flop.
+  std::optional<double> pot_before_flop;
+};
+
 struct Report {
-  ReportPreview preview;
-  std::vector<TurnTable> flops;  // In the file's order.
+  ReportPreview preview;            // Of the first flop's part.
+  std::vector<TurnTable> flops;     // In the file's order.
+  std::vector<FlopOrigin> origins;  // One for each of those.
   std::vector<Message> notes;
-  std::string turn_moves;  // Made on the turn before the report's node, if it says so.
 };
 
 inline constexpr std::size_t kMostReportBytes = 128'000'000;
 inline constexpr int kMostReportColumns = 64;
 
-// This works on many reports that read_report refuses, so that their columns can be corrected.
-Result<ReportPreview> preview_report(std::string_view bytes, const ReportOptions& options = {});
-
-Result<Report> read_report(std::string_view bytes, const ReportOptions& options = {});
+// Both take UTF-8. The first works on many reports that the second refuses, so that their columns
+// can be corrected.
+Result<ReportPreview> preview_report(std::string_view text, const ReportOptions& options = {});
+Result<Report> read_report(std::string_view text, const ReportOptions& options = {});
 
 }  // namespace explorer::holdem

@@ -1,13 +1,10 @@
 #include "core/holdem/reports/sizes.hpp"
 
-#include "core/common/text.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <numeric>
 
 #include "core/common/text.hpp"
-#include "core/holdem/reports/column_roles.hpp"
 
 namespace explorer::holdem {
 namespace {
@@ -22,32 +19,98 @@ double frequency_sum(const ReportRow& row) {
   return std::accumulate(row.frequencies.begin(), row.frequencies.end(), 0.0);
 }
 
-bool has_percent_signs(const ReportLayout& layout, std::optional<std::size_t> column) {
-  return column && std::ranges::any_of(layout.rows, [&](const auto& row) {
-           return *column < row.size() && row[*column].ends_with('%');
-         });
+using Sizes = std::vector<HeaderSize>;
+
+std::vector<double> amounts_of(const Sizes& sizes) {
+  std::vector<double> amounts(sizes.size());
+  std::ranges::transform(sizes, amounts.begin(), &HeaderSize::amount);
+  return amounts;
 }
 
-std::optional<BetSizes> sizes_from_headers(const ReportLayout& layout) {
-  BetSizes sizes;
-  bool only_numbered = layout.format == ReportFormat::gto_plus;  // "Bet 1", "Bet 2", ...
-  for (const std::size_t column : layout.all(ColumnRole::bet)) {
-    const auto size = header_size(layout, column);
-    if (!size) return std::nullopt;
-    only_numbered = only_numbered && !size->in_percent &&
-                    size->amount == (sizes.amounts.empty() ? std::floor(size->amount)
-                                                           : sizes.amounts.back() + 1);
-    sizes.amounts.push_back(size->amount);
-    sizes.in_chips.push_back(!size->in_percent);
-  }
-  if (only_numbered && sizes.amounts.size() > 1) return std::nullopt;
-  if (layout.format != ReportFormat::gto_plus || std::ranges::count(sizes.in_chips, true) == 0)
-    return sizes;
-  // The headers give no unit. The default line's own sizes are surely in percent.
-  sizes.assumed = std::ranges::is_permutation(sizes.amounts, kDefaultTurnBets);
-  sizes.chips_assumed = !sizes.assumed;
-  if (sizes.assumed) sizes.in_chips.assign(sizes.amounts.size(), false);
+Sizes in_percent(const std::vector<double>& percents) {
+  Sizes sizes;
+  for (const double percent : percents) sizes.push_back({HeaderSize::Kind::percent, percent});
   return sizes;
+}
+
+// Numbers with no unit are chips, unless they are the sizes of the user's line or the default one.
+Sizes settle_units(Sizes sizes, const ReportOptions& options, ReaderNotes& notes) {
+  if (std::ranges::count(sizes, HeaderSize::Kind::number, &HeaderSize::kind) == 0) return sizes;
+  for (const double scale : {1.0, 100.0}) {
+    std::vector<double> percents = amounts_of(sizes);
+    for (double& percent : percents) percent = std::round(percent * scale * 1e6) / 1e6;
+    if (std::ranges::is_permutation(percents, options.own_line.sizing.oop_turn) ||
+        std::ranges::is_permutation(percents, kDefaultTurnBets)) {
+      notes.add(Message("bets-in-percent",
+                        "The header's sizes have no unit, and are assumed to be %1% of the pot.")
+                    .with(format_numbers(percents)));
+      return in_percent(percents);
+    }
+  }
+  notes.add(Message("bets-in-chips",
+                    "The header's sizes %1 are read as chips. If they are in percent of the pot, "
+                    "give them as the bet sizes.")
+                .with(format_numbers(amounts_of(sizes))));
+  return sizes;
+}
+
+tl::unexpected<Error> ask_for_size(const ReportLayout& layout, const Sizes& sizes) {
+  const std::size_t column =
+      layout.all(ColumnRole::bet)
+          .at(std::ranges::find_if_not(sizes, &HeaderSize::is_known) - sizes.begin());
+  const std::string& header = layout.columns[column].header;
+  const Message problem =
+      names_all_in(header)
+          ? Message("all-in-size", "The report does not say how large the all-in in column %1 is.")
+                .with(column + 1)
+          : Message("unread-size", "No bet size can be read from %1, the header of column %2.")
+                .with(quote(header), column + 1);
+  return fail("bets",
+              Message("size-needed", "%1 Give its size in percent of the pot.").with(problem));
+}
+
+// GTO+ lists the largest bet first.
+Sizes assume_sizes(std::size_t columns, const ReportOptions& options, ReaderNotes& notes) {
+  std::vector<double> percents = options.own_line.sizing.oop_turn;
+  // A report with another number of sizes is not of the user's line. One column may be the check.
+  const auto fits = [columns](std::size_t count) {
+    return columns == count || columns == count + 1;
+  };
+  if (!fits(percents.size()) && fits(kDefaultTurnBets.size()))
+    percents.assign(kDefaultTurnBets.begin(), kDefaultTurnBets.end());
+  std::ranges::sort(percents, std::greater());
+  notes.add(Message("bets-assumed", "The bets are assumed to be %1% of the pot, as in %2.")
+                .with(format_numbers(percents),
+                      name_of_line(std::ranges::is_permutation(percents, kDefaultTurnBets))));
+  return in_percent(percents);
+}
+
+Result<void> fit_to_columns(ReportLayout& layout, const std::vector<FlopRows>& flops,
+                            const ReportScales& scales, const ReportOptions& options,
+                            const Sizes& sizes) {
+  const std::vector<std::size_t> columns = layout.all(ColumnRole::bet);
+  const bool may_hide_check = !layout.find(ColumnRole::check) && options.roles.empty();
+  if (may_hide_check && columns.size() == sizes.size() + 1) {
+    layout.columns[columns.back()].role = ColumnRole::check;
+    return {};
+  }
+  if (columns.size() != sizes.size()) {
+    return fail("bets",
+                Message("bet-count",
+                        "The report has %1 columns of frequencies, which does not fit %2 bet "
+                        "sizes (%3). Give the sizes in percent of the pot, in the order of the "
+                        "columns.")
+                    .with(columns.size(), sizes.size(), format_numbers(amounts_of(sizes))));
+  }
+  const bool nothing_left = all_rows(
+      flops, [&](const ReportRow& row) { return frequency_sum(row) * scales.frequency > 0.99; });
+  if (options.bets.empty() && may_hide_check && nothing_left) {
+    return fail("bets", Message("bet-or-check",
+                                "The %1 frequencies add up to 100% in every row, so the last may "
+                                "be a bet or the check. Give the bet sizes to settle it.")
+                            .with(columns.size()));
+  }
+  return {};
 }
 
 }  // namespace
@@ -56,7 +119,7 @@ ReportScales detect_scales(const ReportLayout& layout, const std::vector<FlopRow
   ReportScales scales;
   const bool small_equities =
       all_rows(flops, [](const ReportRow& row) { return row.equity.value_or(2) <= 1; });
-  if (small_equities && !has_percent_signs(layout, layout.find(ColumnRole::equity)))
+  if (small_equities && !layout.has_percent_signs(layout.find(ColumnRole::equity)))
     scales.equity = 1;
   // Rare bets in percent look like fractions, so small sums alone do not decide.
   const bool small_sums =
@@ -64,7 +127,7 @@ ReportScales detect_scales(const ReportLayout& layout, const std::vector<FlopRow
   const bool sums_of_one =
       all_rows(flops, [](const ReportRow& row) { return frequency_sum(row) > 0.95; });
   if (small_sums && (sums_of_one || scales.equity == 1) &&
-      !has_percent_signs(layout, layout.find(ColumnRole::bet)))
+      !layout.has_percent_signs(layout.find(ColumnRole::bet)))
     scales.frequency = 1;
   return scales;
 }
@@ -90,63 +153,56 @@ std::optional<double> pot_from_eqr(const std::vector<ReportRow>& rows, const Rep
   return median;
 }
 
-Result<BetSizes> settle_bet_sizes(ReportLayout& layout, const std::vector<FlopRows>& flops,
-                                  const ReportScales& scales, const ReportOptions& options) {
-  const std::vector<std::size_t> columns = layout.all(ColumnRole::bet);
-  if (columns.empty()) return BetSizes{};
-  if (const auto sizes = sizes_from_headers(layout); sizes && options.bets.empty()) return *sizes;
-
-  BetSizes sizes{.amounts = options.bets, .assumed = options.bets.empty()};
-  if (sizes.assumed) sizes.amounts.assign(kDefaultTurnBets.rbegin(), kDefaultTurnBets.rend());
-  sizes.in_chips.resize(sizes.amounts.size());
-  const bool may_hide_check = !layout.find(ColumnRole::check) && options.roles.empty();
-  if (may_hide_check && columns.size() == sizes.amounts.size() + 1) {
-    layout.columns[columns.back()].role = ColumnRole::check;
-    return sizes;
+std::vector<HeaderSize> header_sizes(const ReportLayout& layout) {
+  Sizes sizes;
+  std::vector<double> numbers;
+  for (const std::size_t column : layout.all(ColumnRole::bet)) {
+    const HeaderSize& size = sizes.emplace_back(layout.header_size(column));
+    if (size.kind == HeaderSize::Kind::number) numbers.push_back(size.amount);
   }
-  if (columns.size() != sizes.amounts.size()) {
-    return fail("bets",
-                Message("bet-count",
-                        "The report has %1 columns of frequencies, which does not fit %2 bet "
-                        "sizes. Give the sizes in percent of the pot, in the order of the columns.")
-                    .with(columns.size(), sizes.amounts.size()));
-  }
-  const bool nothing_left = all_rows(
-      flops, [&](const ReportRow& row) { return frequency_sum(row) * scales.frequency > 0.99; });
-  if (sizes.assumed && may_hide_check && nothing_left) {
-    return fail("bets", Message("bet-or-check",
-                                "The %1 frequencies add up to 100% in every row, so the last may "
-                                "be a bet or the check. Give the bet sizes to settle it.")
-                            .with(columns.size()));
+  const auto breaks_count = [](double a, double b) { return a != std::floor(a) || b != a + 1; };
+  if (numbers.size() > 1 && std::ranges::adjacent_find(numbers, breaks_count) == numbers.end()) {
+    std::ranges::replace(sizes, HeaderSize::Kind::number, HeaderSize(), &HeaderSize::kind);
   }
   return sizes;
 }
 
-void note_assumptions(const ReportLayout& layout, const ReportScales& scales, const BetSizes& sizes,
-                      std::vector<Message>& notes) {
-  if (sizes.assumed) {
-    notes.push_back(Message("bets-assumed",
-                            "The bets are assumed to be %1% of the pot, as in the default line.")
-                        .with(format_numbers(sizes.amounts)));
+Result<std::vector<HeaderSize>> settle_bet_sizes(ReportLayout& layout,
+                                                 const std::vector<FlopRows>& flops,
+                                                 const ReportScales& scales,
+                                                 const ReportOptions& options, ReaderNotes& notes) {
+  Sizes sizes = header_sizes(layout);
+  if (sizes.empty()) return sizes;
+  const std::size_t known = std::ranges::count_if(sizes, &HeaderSize::is_known);
+  if (known > 0 && known + options.bets.size() == sizes.size()) {
+    auto given = options.bets.begin();
+    for (HeaderSize& size : sizes) {
+      if (!size.is_known()) size = {HeaderSize::Kind::percent, *given++};
+    }
+    return settle_units(sizes, options, notes);
   }
-  if (sizes.chips_assumed) {
-    notes.push_back(Message("bets-in-chips",
-                            "The header's sizes %1 are read as chips. If they are in percent of "
-                            "the pot, give them as the bet sizes.")
-                        .with(format_numbers(sizes.amounts)));
+  // The line's sizes stand in only where the report has nothing to say about any.
+  if (options.bets.empty() && layout.header_hides_sizes) {
+    return fail("bets", Message("header-misfit",
+                                "The header's bet sizes do not line up with the columns. Give the "
+                                "sizes in percent of the pot, in the order of the columns."));
   }
-  if (sizes.amounts.empty())
-    notes.push_back(Message("no-bets", "The report has no bet columns, so it has no average bet."));
-  if (!layout.turn_moves.empty()) {
-    notes.push_back(
-        Message("later-node",
-                "The frequencies are those of the player who acts after %1 on the turn.")
-            .with(quote(layout.turn_moves)));
+  if (options.bets.empty() &&
+      std::ranges::count(sizes, HeaderSize::Kind::absent, &HeaderSize::kind) < std::ssize(sizes))
+    return ask_for_size(layout, sizes);
+  if (known == 0 && options.bets.size() > 1 && std::ranges::is_sorted(options.bets)) {
+    notes.add(Message("bets-rising",
+                      "The sizes %1 go to the columns from left to right. GTO+ lists the largest "
+                      "bet first: if the report is from there, turn them round.")
+                  .with(format_numbers(options.bets)));
   }
-  if (scales.equity == 1 && layout.format != ReportFormat::desktop_postflop) {
-    notes.push_back(Message(
-        "fractions", "No equity is above 1, so the report is read as fractions, not percent."));
-  }
+  sizes =
+      options.bets.empty() ? assume_sizes(sizes.size(), options, notes) : in_percent(options.bets);
+  return fit_to_columns(layout, flops, scales, options, sizes).map([&] { return sizes; });
+}
+
+Message name_of_line(bool is_default) {
+  return is_default ? Message("line", "the default line") : Message("line", "your line");
 }
 
 }  // namespace explorer::holdem

@@ -1,6 +1,6 @@
 #pragma once
 
-// The pot and the bet sizes, which reports give only in part.
+// The units, the pot and the bet sizes, which reports give only in part.
 
 #include "core/holdem/reports/rows.hpp"
 
@@ -17,20 +17,17 @@ ReportScales detect_scales(const ReportLayout& layout, const std::vector<FlopRow
 // EV / (equity * EQR), with no more digits than the report's rounding supports.
 std::optional<double> pot_from_eqr(const std::vector<ReportRow>& rows, const ReportScales& scales);
 
-struct BetSizes {
-  std::vector<double> amounts;  // By column.
-  std::vector<bool> in_chips;   // Else in percent of the pot.
-  bool assumed = false;         // To be the default line's.
-  bool chips_assumed = false;   // The headers give numbers with no unit.
-};
+// Each bet column's header, read beside the others: "Bet 1", "Bet 2" are no sizes.
+std::vector<HeaderSize> header_sizes(const ReportLayout& layout);
 
-// From the options, the headers or the default line. A last bet column that turns out to be the
-// check gets that role.
-Result<BetSizes> settle_bet_sizes(ReportLayout& layout, const std::vector<FlopRows>& flops,
-                                  const ReportScales& scales, const ReportOptions& options);
+// Each bet column's size in percent or in chips: from the options, the headers or the user's line.
+// A last bet column that turns out to be the check gets that role.
+Result<std::vector<HeaderSize>> settle_bet_sizes(ReportLayout& layout,
+                                                 const std::vector<FlopRows>& flops,
+                                                 const ReportScales& scales,
+                                                 const ReportOptions& options, ReaderNotes& notes);
 
-// Tells the user what the report did not say.
-void note_assumptions(const ReportLayout& layout, const ReportScales& scales, const BetSizes& sizes,
-                      std::vector<Message>& notes);
+// "the default line" or "your line", for a note on what was assumed.
+Message name_of_line(bool is_default);
 
 }  // namespace explorer::holdem

@@ -29,8 +29,14 @@ FlopList all_flops();
 // A seed gives the same sample on every system.
 FlopList sample_flops(int count, std::uint32_t seed);
 
-// A flop a line, or several apart by commas or spaces. "AsKd2c:2.5" carries a weight.
-Result<FlopList> parse_flop_list(std::string_view bytes);
+struct FlopListReading {
+  FlopList flops;
+  std::vector<Message> notes;
+};
+
+// UTF-8 text: flops apart by lines, commas or spaces, where "AsKd2c:2.5" carries a weight; or a
+// spreadsheet's table.
+Result<FlopListReading> read_flop_list(std::string_view text);
 
 // Every `count`-th flop, from the `number`-th, counted from 1.
 FlopList shard_of(const FlopList& flops, int number, int count);

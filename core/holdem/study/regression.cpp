@@ -1,5 +1,6 @@
 #include "core/holdem/study/regression.hpp"
 
+#include "core/holdem/study/basis.hpp"
 #include "core/holdem/study/flop_list.hpp"
 
 #include <cmath>
@@ -118,17 +119,10 @@ void add_bet_mixes(const Pool& pool, Regression& regression) {
 
 std::vector<Message> warnings_for(const Pool& pool) {
   if (pool.flops.empty()) return {Message("no-rows", "No flop is left to fit.")};
+  std::set<std::string> bases;
+  for (const StudyFlop* flop : pool.flops) bases.insert(flop->basis);
   std::vector<Message> warnings;
-  const StudyFlop& first = *pool.flops.front();
-  if (const auto other = std::ranges::find_if(
-          pool.flops, [&](const StudyFlop* flop) { return flop->basis != first.basis; });
-      other != pool.flops.end()) {
-    const auto [one, another] = first_difference(first.basis, (*other)->basis);
-    warnings.push_back(Message("mixed-settings",
-                               "These rows pool different settings or units, such as %1 and %2. "
-                               "They may not be comparable.")
-                           .with(one, another));
-  }
+  if (const auto doubt = doubt_about_pooling(bases)) warnings.push_back(*doubt);
   const auto unweighted = std::ranges::count(pool.flops, 1.0, &StudyFlop::weight);
   if (unweighted > 0 && unweighted < std::ssize(pool.flops)) {
     warnings.push_back(

@@ -1,38 +1,38 @@
 #include "core/holdem/study/study.hpp"
 
-#include <fstream>
+#include <SQLiteCpp/Transaction.h>
 
+#include "core/common/database_file.hpp"
 #include "core/common/files.hpp"
 #include "core/common/try.hpp"
+#include "core/holdem/study/basis.hpp"
+#include "core/holdem/study/study_file.hpp"
 #include "core/holdem/study/study_tables.hpp"
 
 namespace explorer::holdem {
 namespace {
 
+using SQLite::Database;
+using SQLite::TransactionBehavior;
+
+// Commits only if the action succeeds, and succeeds only if the file is still there afterwards.
 template <typename Action>
-auto guarded(const std::filesystem::path& path, Action action) -> decltype(action()) {
-  try {
-    return action();
-  } catch (const DatabaseFailure& failure) {
-    return fail(
-        failure.is_damage
-            ? Message("study-damaged", "The study \"%1\" is damaged (%2). It was left as it is.")
-                  .with(path_to_utf8(path), failure.detail)
-            : Message("study-unavailable",
-                      "The study \"%1\" could not be read or written (%2). Its finished flops are "
-                      "safe.")
-                  .with(path_to_utf8(path), failure.detail));
-  }
+auto transact(StudyFile& file, TransactionBehavior behavior, Action action)
+    -> decltype(action(file.database())) try {
+  SQLite::Transaction transaction(file.database(), behavior);
+  auto result = action(file.database());
+  if (result) transaction.commit();
+  EXPLORER_CHECK(file.check_in_place());
+  return result;
+} catch (const SQLite::Exception& failure) {
+  return tl::unexpected(file.explain(failure));
 }
 
-// Commits only if the action succeeds.
 template <typename Action>
-Result<void> change(const std::filesystem::path& path, const Database& database, Action action) {
-  return guarded(path, [&]() -> Result<void> {
-    Transaction transaction(database, true);
-    EXPLORER_CHECK(action());
-    transaction.commit();
-    return {};
+Result<void> change(StudyFile& file, Action action) {
+  return transact(file, TransactionBehavior::IMMEDIATE, [&](Database& database) {
+    if (is_blank(database)) create_tables(database);
+    return action(database);
   });
 }
 
@@ -40,16 +40,7 @@ tl::unexpected<Error> not_a_study(const std::filesystem::path& path) {
   return fail(Message("not-a-study", "\"%1\" is not a study.").with(path_to_utf8(path)));
 }
 
-Result<void> check_basis(const std::vector<std::string>& known, const std::string& basis) {
-  if (known.empty() || std::ranges::count(known, basis) > 0) return {};
-  const auto [old_part, new_part] = first_difference(known.front(), basis);
-  return fail("mix", Message("other-settings",
-                             "The settings or units differ: the study has %1, and these flops have "
-                             "%2. Pooled, they would not be comparable.")
-                         .with(old_part, new_part));
-}
-
-Result<void> adopt_settings(const Database& database, const StudySettings& settings, bool mix) {
+Result<void> adopt_settings(Database& database, const StudySettings& settings, bool mix) {
   const auto stored = load_settings(database);
   if (stored || !mix) {
     // No flag allows a second set of settings, since a run could follow only one.
@@ -61,13 +52,13 @@ Result<void> adopt_settings(const Database& database, const StudySettings& setti
   return {};
 }
 
-Result<void> add_flops(const Database& database, const std::vector<StudyFlop>& flops, bool mix) {
+Result<void> add_flops(Database& database, const std::vector<StudyFlop>& flops, bool mix) {
   std::vector<std::string> bases = load_bases(database);
   for (const StudyFlop& flop : flops) {
-    if (bases.empty()) bases.push_back(flop.basis);
     if (!mix) {
       EXPLORER_CHECK(check_basis(bases, flop.basis));
     }
+    if (std::ranges::count(bases, flop.basis) == 0) bases.push_back(flop.basis);
     store_waiting(database, {{flop.table.flop, flop.weight}});
     const auto earlier = load_finished(database, flop.table.flop);
     // Two CPUs may round differently, so two solves under the same settings need not be identical.
@@ -79,65 +70,62 @@ Result<void> add_flops(const Database& database, const std::vector<StudyFlop>& f
   return {};
 }
 
-Result<void> check_or_create(const std::filesystem::path& path, const Database& database,
-                             bool may_create) {
-  const auto is_blank = [&] {
-    return database.number("PRAGMA application_id") == 0 &&
-           database.number("SELECT count(*) FROM sqlite_master") == 0;
-  };
-  if (may_create && database.number("PRAGMA user_version") == 0 && is_blank()) {
-    Transaction transaction(database, true);
-    if (is_blank()) create_tables(database);
-    transaction.commit();
-  }
-  if (database.number("PRAGMA application_id") != kStudyApplicationId) return not_a_study(path);
-  if (const double version = database.number("PRAGMA user_version"); version > Study::kVersion) {
+Result<void> check_study(const std::filesystem::path& path, Database& database) {
+  if (database.execAndGet("PRAGMA application_id").getInt() != kStudyApplicationId)
+    return not_a_study(path);
+  if (const int version = database.execAndGet("PRAGMA user_version").getInt();
+      version > Study::kVersion) {
     return fail(path_to_utf8(path), Message("newer-file",
                                             "The file has format version %1, and this program "
                                             "reads up to %2. Update Strategy Explorer to open it.")
                                         .with(version, Study::kVersion));
   }
-  const Transaction reading(database, false);
-  if (Statement check = database.prepare("PRAGMA integrity_check(1)");
-      check.next() && check.text(0) != "ok")
-    throw DatabaseFailure{true, "its pages do not agree"};
-  load_contents(database);
+  check_integrity(database);
   return {};
 }
 
 }  // namespace
 
-bool Study::is_at(const std::filesystem::path& path) {
-  std::error_code ignored;
-  if (!std::filesystem::is_regular_file(path, ignored)) return false;
-  std::string start(16, '\0');
-  std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
-  return start.starts_with("SQLite format 3");
+bool is_study_unavailable(const Error& error) {
+  const std::string_view code = error.cause.code();
+  return code == "study-unavailable" || code == "study-locked" || code == "study-gone";
 }
 
-Result<Study> Study::open(const std::filesystem::path& path) { return open(path, false); }
-Result<Study> Study::open_or_create(const std::filesystem::path& path) { return open(path, true); }
+bool Study::is_at(const std::filesystem::path& path) { return is_database(path); }
 
-Result<Study> Study::open(const std::filesystem::path& path, bool may_create) {
+Result<Study> Study::open(const std::filesystem::path& path, const Patience& patience) {
+  return open(path, false, patience);
+}
+
+Result<Study> Study::open_or_create(const std::filesystem::path& path, const Patience& patience) {
+  return open(path, true, patience);
+}
+
+Result<Study> Study::open(const std::filesystem::path& path, bool may_create,
+                          const Patience& patience) try {
   std::error_code ignored;
   const bool exists = std::filesystem::exists(path, ignored);
   if (!exists && !may_create)
     return fail(Message("no-file", "There is no file \"%1\".").with(path_to_utf8(path)));
   // SQLite would take a very short file for an empty one, and write over it.
-  if (exists && !is_at(path) && std::filesystem::file_size(path, ignored) != 0)
+  if (exists && std::filesystem::file_size(path, ignored) != 0 && !is_at(path))
     return not_a_study(path);
-  return guarded(path, [&]() -> Result<Study> {
-    auto database = std::make_shared<Database>(path, may_create);
-    EXPLORER_CHECK(check_or_create(path, *database, may_create));
-    return Study(path, std::move(database));
-  });
+  auto file = std::make_shared<StudyFile>(path, may_create, patience);
+  EXPLORER_CHECK(transact(*file, TransactionBehavior::DEFERRED, [&](Database& database) {
+    return may_create && is_blank(database) ? Result<void>() : check_study(path, database);
+  }));
+  return Study(std::move(file));
+} catch (const SQLite::Exception& failure) {
+  return tl::unexpected(explain_study_failure(path, failure));
 }
 
+void Study::set_patience(const Patience& patience) { file_->set_patience(patience); }
+
 Result<StudyContents> Study::read() const {
-  return guarded(path_, [this]() -> Result<StudyContents> {
-    const Transaction reading(*database_, false);
-    return load_contents(*database_);
-  });
+  return transact(*file_, TransactionBehavior::DEFERRED,
+                  [](Database& database) -> Result<StudyContents> {
+                    return is_blank(database) ? StudyContents() : load_contents(database);
+                  });
 }
 
 std::vector<Message> StudyContents::gaps() const {
@@ -157,26 +145,24 @@ std::vector<Message> StudyContents::gaps() const {
 
 Result<void> Study::plan(const StudySettings& settings, const FlopList& flops) {
   EXPLORER_CHECK(validate(settings));
-  return change(path_, *database_, [&] {
-    return adopt_settings(*database_, settings, false).map([&] {
-      store_waiting(*database_, flops);
-    });
+  return change(*file_, [&](Database& database) {
+    return adopt_settings(database, settings, false).map([&] { store_waiting(database, flops); });
   });
 }
 
 Result<void> Study::add(const std::vector<StudyFlop>& flops, bool mix) {
-  return change(path_, *database_, [&] { return add_flops(*database_, flops, mix); });
+  return change(*file_, [&](Database& database) { return add_flops(database, flops, mix); });
 }
 
 Result<void> Study::merge(const std::vector<StudyContents>& others, bool mix) {
-  return change(path_, *database_, [&]() -> Result<void> {
+  return change(*file_, [&](Database& database) -> Result<void> {
     for (const StudyContents& other : others) {
       const Result<void> adopted =
-          other.settings ? adopt_settings(*database_, *other.settings, mix) : Result<void>();
+          other.settings ? adopt_settings(database, *other.settings, mix) : Result<void>();
       if (!adopted && !mix) return fail("mix", adopted.error().cause);
       // Flops that wait for other settings would be computed under the wrong ones here.
-      if (adopted) store_waiting(*database_, other.waiting);
-      EXPLORER_CHECK(add_flops(*database_, other.done, mix));
+      if (adopted) store_waiting(database, other.waiting);
+      EXPLORER_CHECK(add_flops(database, other.done, mix));
     }
     return {};
   });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <functional>
 #include <memory>
@@ -10,7 +11,16 @@
 
 namespace explorer::holdem {
 
-class Database;
+class StudyFile;
+
+// How long to wait while another program has the study locked.
+struct Patience {
+  std::chrono::milliseconds limit = std::chrono::minutes(1);
+  std::stop_token stop;
+};
+
+// Whether the input was sound, and the machine or another program is at fault.
+bool is_study_unavailable(const Error& error);
 
 struct StudyContents {
   std::optional<StudySettings> settings;  // None if only reports have filled it.
@@ -31,8 +41,12 @@ class Study {
   static bool is_at(const std::filesystem::path& path);
 
   // A damaged or newer file is refused and left as it is.
-  static Result<Study> open(const std::filesystem::path& path);
-  static Result<Study> open_or_create(const std::filesystem::path& path);
+  static Result<Study> open(const std::filesystem::path& path, const Patience& patience = {});
+  // A new study is kept only once a change to it succeeds.
+  static Result<Study> open_or_create(const std::filesystem::path& path,
+                                      const Patience& patience = {});
+
+  void set_patience(const Patience& patience);
 
   Result<StudyContents> read() const;
 
@@ -47,12 +61,11 @@ class Study {
   Result<void> merge(const std::vector<StudyContents>& others, bool mix = false);
 
  private:
-  Study(std::filesystem::path path, std::shared_ptr<Database> database)
-      : path_(std::move(path)), database_(std::move(database)) {}
-  static Result<Study> open(const std::filesystem::path& path, bool may_create);
+  explicit Study(std::shared_ptr<StudyFile> file) : file_(std::move(file)) {}
+  static Result<Study> open(const std::filesystem::path& path, bool may_create,
+                            const Patience& patience);
 
-  std::filesystem::path path_;
-  std::shared_ptr<Database> database_;
+  std::shared_ptr<StudyFile> file_;
 };
 
 // Refuses ranges that could meet on no flop.

@@ -6,6 +6,7 @@
 #include "core/common/text.hpp"
 #include "core/common/try.hpp"
 #include "core/holdem/solver/solver.hpp"
+#include "core/holdem/study/basis.hpp"
 
 namespace explorer::holdem {
 namespace {
@@ -37,6 +38,10 @@ Result<StudySettings> StudySettings::parse(std::string_view text) {
   for (const std::string_view line : split(text, "\n"))
     values[line.substr(0, line.find('='))] = line.substr(line.find('=') + 1);
   StudySettings settings{.equity_only = values["source"] == "equity"};
+  // An empty list of sizes is a setting, so a lost line would pass for one.
+  const std::size_t line_count = split(settings.text(), "\n").size();
+  if (values.size() != line_count || (!settings.equity_only && values["source"] != "solver"))
+    return fail(Message("bad-settings", "its settings cannot be read"));
   Spot& spot = settings.spot;
   EXPLORER_TRY(spot.oop, parse_range(values["oop"]));
   EXPLORER_TRY(spot.ip, parse_range(values["ip"]));
@@ -58,27 +63,12 @@ Result<StudySettings> StudySettings::parse(std::string_view text) {
 
 std::vector<StudyFlop> flops_of(const Report& report, Player player) {
   std::vector<StudyFlop> flops;
-  const std::string format = to_string(report.preview.format);
-  for (const TurnTable& table : report.flops) {
-    // The default line has two turn pots, and is one setting.
-    const bool default_pot = table.pot == pot_after_call(kDefaultPot, 25) ||
-                             table.pot == pot_after_call(kDefaultPot, 35);
-    std::vector<double> bets = table.bets;
-    for (double& bet : bets) bet = std::round(bet);
-    flops.push_back({table, 1, format,
-                     "source=" + format + "\nplayer=" + to_string(player) +
-                         "\npot=" + (default_pot ? "default line" : format_number(table.pot)) +
-                         "\nbets=" + format_numbers(bets) + "\nturn-moves=" + report.turn_moves});
+  for (std::size_t index = 0; index < report.flops.size(); ++index) {
+    const TurnTable& table = report.flops[index];
+    const FlopOrigin& origin = report.origins[index];
+    flops.push_back({table, 1, to_string(origin.format), basis_of(table, origin, player)});
   }
   return flops;
-}
-
-std::pair<std::string, std::string> first_difference(std::string_view a, std::string_view b) {
-  const auto first = split(a, "\n");
-  const auto second = split(b, "\n");
-  const auto [in_first, in_second] = std::ranges::mismatch(first, second);
-  return {quote(in_first == first.end() ? "" : *in_first),
-          quote(in_second == second.end() ? "" : *in_second)};
 }
 
 bool same_rows(const TurnTable& a, const TurnTable& b) {

@@ -25,15 +25,12 @@ struct StudyFlop {
   TurnTable table;
   double weight = 1;
   std::string source;  // "solver", "equity", or the report's format.
-  // The settings and units behind the rows. Rows are comparable only if this is the same.
+  // The settings and units behind the rows; see basis.hpp.
   std::string basis;
   std::optional<double> exploitability_percent;
 };
 
 std::vector<StudyFlop> flops_of(const Report& report, Player player);
-
-// The first line in which two bases differ, from each: "pot=16" and "pot=20".
-std::pair<std::string, std::string> first_difference(std::string_view a, std::string_view b);
 
 // Adds flops to a pool. One that is there already counts once, and is an error if its rows differ.
 Result<void> pool_flops(std::vector<StudyFlop>& pool, const std::vector<StudyFlop>& more,

@@ -1,14 +1,45 @@
 #include "core/holdem/study/study_tables.hpp"
 
+#include <SQLiteCpp/Statement.h>
+#include <SQLiteCpp/VariadicBind.h>
 #include <fmt/format.h>
+#include <sqlite3.h>
+
+#include <cmath>
 
 namespace explorer::holdem {
 namespace {
 
+using SQLite::Statement;
+
+[[noreturn]] void report_damage(const std::string& what) {
+  throw SQLite::Exception(what, SQLITE_CORRUPT);
+}
+
 template <typename T>
 T undamaged(Result<T> stored) {
-  if (!stored) throw DatabaseFailure{true, stored.error().cause.text()};
+  if (!stored) report_damage(stored.error().cause.text());
   return std::move(*stored);
+}
+
+// SQLite would turn text into 0, and a null into 0 or "".
+double stored_number(const SQLite::Column& column) {
+  if ((!column.isFloat() && !column.isInteger()) || !(std::abs(column.getDouble()) < 1e15))
+    report_damage("a number is unreadable");
+  return column.getDouble();
+}
+
+std::optional<double> stored_number_if_any(const SQLite::Column& column) {
+  return column.isNull() ? std::nullopt : std::optional(stored_number(column));
+}
+
+std::string stored_text(const SQLite::Column& column) {
+  if (column.isNull()) report_damage("a text is missing");
+  return column.getString();
+}
+
+void bind_if_any(Statement& statement, const char* name, std::optional<double> number) {
+  number ? statement.bind(name, *number) : statement.bind(name);
 }
 
 std::string exact_list(const std::vector<double>& numbers) {
@@ -20,26 +51,36 @@ constexpr const char* kSelectTurns =
 
 // `flop` is on a row that starts with the flop, the pot and the bets.
 TurnTable load_table(const Statement& flop, Statement& turns) {
-  TurnTable table{undamaged(parse_flop(flop.text(0))), flop.number(1).value_or(0),
-                  undamaged(parse_numbers(flop.text(2), {0, 1e300}))};
-  for (turns.with(flop.text(0)); turns.next();) {
-    TurnRow row{undamaged(parse_exactly(1, turns.text(0))).front(),
-                {{turns.number(1), turns.number(2), turns.number(3)}},
-                undamaged(parse_numbers(turns.text(4), {0, 2}))};
+  const std::string name = stored_text(flop.getColumn(0));
+  TurnTable table{undamaged(parse_flop(name)), stored_number(flop.getColumn(1)),
+                  undamaged(parse_numbers(stored_text(flop.getColumn(2)), {0, 1e300}))};
+  turns.reset();
+  turns.bind(1, name);
+  while (turns.executeStep()) {
+    const auto measure = [&](int column) { return stored_number_if_any(turns.getColumn(column)); };
+    TurnRow row{undamaged(parse_exactly(1, stored_text(turns.getColumn(0)))).front(),
+                {{measure(1), measure(2), measure(3)}},
+                undamaged(parse_numbers(stored_text(turns.getColumn(4)), {0, 2}))};
     if (table.flop.set().contains(row.card) || row.bet_mix.size() != table.bets.size())
-      throw DatabaseFailure{true, "a turn does not fit its flop"};
+      report_damage("a turn does not fit its flop");
     table.rows.push_back(std::move(row));
   }
-  if (std::ssize(table.rows) != static_cast<int>(flop.number(3).value_or(-1)))
-    throw DatabaseFailure{true, "a flop has lost turns"};
+  if (static_cast<double>(table.rows.size()) != stored_number(flop.getColumn(3)))
+    report_damage("a flop has lost turns");
   std::ranges::sort(table.rows, std::greater(), &TurnRow::card);
   return table;
 }
 
 }  // namespace
 
-void create_tables(const Database& database) {
-  database.execute(fmt::format(R"(
+bool is_blank(SQLite::Database& database) {
+  return database.execAndGet("PRAGMA application_id").getInt() == 0 &&
+         database.execAndGet("PRAGMA user_version").getInt() == 0 &&
+         database.execAndGet("SELECT count(*) FROM sqlite_master").getInt() == 0;
+}
+
+void create_tables(SQLite::Database& database) {
+  database.exec(fmt::format(R"(
     PRAGMA application_id = {};
     PRAGMA user_version = {};
     CREATE TABLE settings (text TEXT NOT NULL);
@@ -52,33 +93,43 @@ void create_tables(const Database& database) {
       flop TEXT REFERENCES flops, card TEXT, equity REAL, ev REAL, cb_ave REAL, bet_mix TEXT,
       PRIMARY KEY (flop, card)
     ) WITHOUT ROWID;)",
-                               kStudyApplicationId, Study::kVersion));
+                            kStudyApplicationId, Study::kVersion));
 }
 
-std::optional<std::string> load_settings(const Database& database) {
-  Statement settings = database.prepare("SELECT text FROM settings");
-  return settings.next() ? std::optional(settings.text(0)) : std::nullopt;
+void check_integrity(SQLite::Database& database) {
+  if (database.execAndGet("PRAGMA integrity_check(1)").getString() != "ok")
+    report_damage("its pages do not agree");
+  load_contents(database);
 }
 
-void store_settings(const Database& database, const std::string& settings) {
-  database.prepare("INSERT INTO settings VALUES (?)").with(settings).next();
+std::optional<std::string> load_settings(SQLite::Database& database) {
+  Statement settings(database, "SELECT text FROM settings");
+  return settings.executeStep() ? std::optional(stored_text(settings.getColumn(0))) : std::nullopt;
 }
 
-StudyContents load_contents(const Database& database) {
+void store_settings(SQLite::Database& database, const std::string& settings) {
+  Statement insert(database, "INSERT INTO settings VALUES (?)");
+  insert.bind(1, settings);
+  insert.exec();
+}
+
+StudyContents load_contents(SQLite::Database& database) {
   StudyContents contents;
   if (const auto settings = load_settings(database))
     contents.settings = undamaged(StudySettings::parse(*settings));
-  Statement flop = database.prepare(
+  Statement flop(
+      database,
       "SELECT flop, pot, bets, turn_count, weight, source, text, exploitability_percent FROM flops "
       "LEFT JOIN bases ON basis = id");
-  Statement turns = database.prepare(kSelectTurns);
-  while (flop.next()) {
-    const double weight = undamaged(check_limits(flop.number(4).value_or(0), kWeightLimits));
-    if (flop.number(3)) {
-      contents.done.push_back(
-          {load_table(flop, turns), weight, flop.text(5), flop.text(6), flop.number(7)});
+  Statement turns(database, kSelectTurns);
+  while (flop.executeStep()) {
+    const double weight = undamaged(check_limits(stored_number(flop.getColumn(4)), kWeightLimits));
+    if (flop.isColumnNull(3)) {
+      contents.waiting.push_back({undamaged(parse_flop(stored_text(flop.getColumn(0)))), weight});
     } else {
-      contents.waiting.push_back({undamaged(parse_flop(flop.text(0))), weight});
+      contents.done.push_back({load_table(flop, turns), weight, stored_text(flop.getColumn(5)),
+                               stored_text(flop.getColumn(6)),
+                               stored_number_if_any(flop.getColumn(7))});
     }
   }
   std::ranges::sort(contents.done, std::greater(),
@@ -87,46 +138,59 @@ StudyContents load_contents(const Database& database) {
   return contents;
 }
 
-std::optional<TurnTable> load_finished(const Database& database, const Flop& flop) {
-  Statement found = database.prepare(
+std::optional<TurnTable> load_finished(SQLite::Database& database, const Flop& flop) {
+  Statement found(
+      database,
       "SELECT flop, pot, bets, turn_count FROM flops WHERE flop = ? AND turn_count NOT NULL");
-  if (!found.with(to_string(flop)).next()) return std::nullopt;
-  Statement turns = database.prepare(kSelectTurns);
+  found.bind(1, to_string(flop));
+  if (!found.executeStep()) return std::nullopt;
+  Statement turns(database, kSelectTurns);
   return load_table(found, turns);
 }
 
-std::vector<std::string> load_bases(const Database& database) {
+std::vector<std::string> load_bases(SQLite::Database& database) {
   std::vector<std::string> bases;
-  for (Statement basis = database.prepare("SELECT text FROM settings UNION SELECT text FROM bases");
-       basis.next();)
-    bases.push_back(basis.text(0));
+  for (Statement basis(database, "SELECT text FROM settings UNION SELECT text FROM bases");
+       basis.executeStep();)
+    bases.push_back(stored_text(basis.getColumn(0)));
   return bases;
 }
 
 // A flop that was listed without a weight takes the one that a later list gives it.
-void store_waiting(const Database& database, const FlopList& flops) {
-  Statement insert = database.prepare(
-      "INSERT INTO flops (flop, weight) VALUES (?, ?) ON CONFLICT DO UPDATE SET weight = "
-      "excluded.weight WHERE weight = 1 AND excluded.weight != 1");
-  for (const auto& [flop, weight] : flops) insert.with(to_string(flop), weight).next();
+void store_waiting(SQLite::Database& database, const FlopList& flops) {
+  Statement insert(database,
+                   "INSERT INTO flops (flop, weight) VALUES (?, ?) ON CONFLICT DO UPDATE SET "
+                   "weight = excluded.weight WHERE weight = 1 AND excluded.weight != 1");
+  for (const auto& [flop, weight] : flops) {
+    SQLite::bind(insert, to_string(flop), weight);
+    insert.exec();
+    insert.reset();
+  }
 }
 
-void store_finished(const Database& database, const StudyFlop& flop) {
+void store_finished(SQLite::Database& database, const StudyFlop& flop) {
   const std::string name = to_string(flop.table.flop);
-  database.prepare("INSERT OR IGNORE INTO bases (text) VALUES (?)").with(flop.basis).next();
-  database
-      .prepare(
-          "UPDATE flops SET turn_count = ?, source = ?, basis = (SELECT id FROM bases WHERE text = "
-          "?), exploitability_percent = ?, pot = ?, bets = ? WHERE flop = ?")
-      .with(static_cast<double>(flop.table.rows.size()), flop.source, flop.basis,
-            flop.exploitability_percent, flop.table.pot, exact_list(flop.table.bets), name)
-      .next();
-  Statement insert = database.prepare("INSERT INTO turns VALUES (?, ?, ?, ?, ?, ?)");
+  Statement basis(database, "INSERT OR IGNORE INTO bases (text) VALUES (?)");
+  basis.bind(1, flop.basis);
+  basis.exec();
+  Statement update(
+      database,
+      "UPDATE flops SET turn_count = ?2, source = ?3, basis = (SELECT id FROM bases WHERE text = "
+      "?4), pot = ?5, bets = ?6, exploitability_percent = :exploitability WHERE flop = ?1");
+  SQLite::bind(update, name, static_cast<int>(flop.table.rows.size()), flop.source, flop.basis,
+               flop.table.pot, exact_list(flop.table.bets));
+  bind_if_any(update, ":exploitability", flop.exploitability_percent);
+  update.exec();
+  Statement insert(database,
+                   "INSERT INTO turns (flop, card, bet_mix, equity, ev, cb_ave) VALUES (?, ?, ?, "
+                   ":equity, :ev, :cb_ave)");
   for (const TurnRow& row : flop.table.rows) {
-    insert
-        .with(name, to_string(row.card), row.value[Measure::equity], row.value[Measure::ev],
-              row.value[Measure::average_bet], exact_list(row.bet_mix))
-        .next();
+    SQLite::bind(insert, name, to_string(row.card), exact_list(row.bet_mix));
+    bind_if_any(insert, ":equity", row.value[Measure::equity]);
+    bind_if_any(insert, ":ev", row.value[Measure::ev]);
+    bind_if_any(insert, ":cb_ave", row.value[Measure::average_bet]);
+    insert.exec();
+    insert.reset();
   }
 }
 

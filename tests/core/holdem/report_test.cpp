@@ -1,5 +1,6 @@
 #include "core/holdem/reports/report.hpp"
 
+#include "core/common/encoding.hpp"
 #include "tests/support/test_data.hpp"
 
 namespace explorer::test::reports {
@@ -18,7 +19,7 @@ std::string notes_of(const Report& report) {
 
 void expect_reference_paste(const std::string& bytes, const ReportOptions& options = {}) {
   const json expected = reference("turn-reports")["paste"];
-  const TurnTable table = good(read_report(bytes, options)).flops.at(0);
+  const TurnTable table = good(read_report(good(decode_text(bytes)).text, options)).flops.at(0);
   EXPECT_EQ(to_string(table.flop), "Ks7d2c");
   ASSERT_EQ(table.rows.size(), 49);
   for (const Measure measure : kMeasures) {
@@ -129,6 +130,58 @@ TEST(Reports, DesktopPostflopHasFractionsAndChips) {
   EXPECT_EQ(table.pot, 60);
   EXPECT_EQ(table.rows.at(0).value[Measure::equity], 0.5);
   EXPECT_DOUBLE_EQ(*table.rows[0].value[Measure::average_bet], 0.2);
+}
+
+TEST(Reports, HeadersGiveSizesInManyWays) {
+  const ReportOptions options{.flop = good(parse_flop("Ks7d2c")), .pot = 20};
+  const auto read = [&](const std::string& header) {
+    return read_report("Card\tEquity\tEV\t" + header + "\tCheck\nAh\t55\t12\t40\t60\n", options);
+  };
+  for (const char* header : {"Bet 15", "75%", "Bet 75 %", "3/4 pot", "Bet 3/4", "0.75 pot",
+                             "0,75x pot", "All-in 15", "ベット 75%", "Bet 15 (75%)"}) {
+    EXPECT_THAT(good(read(header)).flops[0].bets, testing::ElementsAre(75)) << header;
+  }
+  EXPECT_THAT(good(read("Half pot")).flops[0].bets, testing::ElementsAre(50));
+  EXPECT_THAT(refusal(read("All-in")), HasSubstr("how large the all-in"));
+  EXPECT_THAT(refusal(read("Bet 33-50%")), HasSubstr("\"Bet 33-50%\""));
+}
+
+TEST(Reports, WhatIsAssumedFollowsTheUsersLine) {
+  const Spot line{.pot = 6, .sizing = {.oop_turn = {25, 50, 75, 100, 200}}, .flop_bet_percent = 50};
+  const Report report = good(read_report(bare(), {.own_line = line}));
+  EXPECT_EQ(report.flops[0].pot, 12);
+  EXPECT_EQ(report.preview.columns[3].bet_percent, 200);
+  EXPECT_EQ(report.preview.columns[7].bet_percent, 25);
+  EXPECT_THAT(notes_of(report), HasSubstr("your line"));
+  const Report other = good(read_report(bare(), {.own_line = {.sizing = {.oop_turn = {50}}}}));
+  EXPECT_THAT(notes_of(other), HasSubstr("150,120,100,70,35% of the pot, as in the default line"));
+}
+
+TEST(Reports, RisingSizesForAHeaderlessPasteAreQuestioned) {
+  EXPECT_THAT(notes_of(good(read_report(bare(), {.bets = {35, 70, 100, 120, 150}}))),
+              HasSubstr("largest bet first"));
+  EXPECT_THAT(refusal(parse_bet_percents("33,3;66,7")), HasSubstr("\"33,3\""));
+}
+
+TEST(Reports, JoinedReportsKeepTheirOwnHeaders) {
+  const std::string second =
+      "Flop,Turn,OOP EV,OOP Equity,OOP EQR,CHECK freq,BET 100 freq\n9s 8s 2d,2c,80,40,100,70,30\n";
+  const Report report = good(read_report(kPio + second));
+  ASSERT_EQ(report.flops.size(), 3);
+  EXPECT_THAT(report.flops[2].bets, testing::ElementsAre(50));
+  EXPECT_DOUBLE_EQ(*report.flops[2].rows[0].value[Measure::equity], 0.4);
+  EXPECT_DOUBLE_EQ(*report.flops[2].rows[0].value[Measure::average_bet], 0.15);
+  EXPECT_THAT(refusal(read_report(kPio + replaced(second, "9s 8s 2d", "Qh Jh 2d"))),
+              HasSubstr("earlier report"));
+}
+
+TEST(Reports, ARiverIsRefusedHoweverItShows) {
+  for (const std::string& text :
+       {replaced(kPio, "Root", "Root CHECK CHECK Ks CHECK CHECK 2c"),
+        replaced(with_header(), "Card", "River"),
+        std::string("Flop,Turn,River,OOP Equity,OOP EV\nAh 8d 3c,2c,Ks,50,10\n")}) {
+    EXPECT_THAT(refusal(read_report(text)), HasSubstr("river")) << text.substr(0, 90);
+  }
 }
 
 TEST(Reports, ColumnsCanBeCorrected) {

@@ -1,10 +1,5 @@
 #include "core/holdem/study/study.hpp"
 
-#include <sys/resource.h>
-
-#include <csignal>
-
-#include "core/holdem/study/database.hpp"
 #include "core/holdem/study/regression.hpp"
 #include "tests/support/test_data.hpp"
 
@@ -29,7 +24,8 @@ Regression regression_of(const std::vector<StudyFlop>& flops, const Model& model
 // Equity is 0.5, plus 0.03 for an overcard, less 0.02 for a flush card.
 std::vector<StudyFlop> planted(const std::string& list) {
   std::vector<StudyFlop> flops;
-  for (const auto& [flop, weight] : good(parse_flop_list(list))) {
+  const FlopList listed = good(read_flop_list(list)).flops;
+  for (const auto& [flop, weight] : listed) {
     TurnTable table{flop};
     for (const Card turn : flop.turns())
       table.rows.push_back({turn,
@@ -87,26 +83,6 @@ TEST(Regression, RecoversPlantedEffectsAndExplainsWhatItCannot) {
               HasSubstr("same on every card"));
 }
 
-TEST(FlopLists, AllClassesAndStratifiedSamples) {
-  std::map<double, int> weights;
-  for (const WeightedFlop& entry : all_flops()) ++weights[entry.weight];
-  EXPECT_EQ(weights, (std::map<double, int>{{4, 299}, {12, 1170}, {24, 286}}));
-  const FlopList sample = sample_flops(135, 7);
-  EXPECT_EQ(sample.size(), 135);
-  // 325 of the 1,755 classes are paired, and 286 are of one suit.
-  EXPECT_EQ(std::ranges::count_if(sample, &Flop::is_paired, &WeightedFlop::flop), 25);
-  EXPECT_EQ(std::ranges::count(sample, 1,
-                               [](const WeightedFlop& entry) { return entry.flop.suit_count(); }),
-            22);
-  EXPECT_FALSE(std::ranges::equal(sample, sample_flops(135, 8), {}, &WeightedFlop::flop,
-                                  &WeightedFlop::flop));
-  EXPECT_EQ(good(parse_flop_list("\xEF\xBB\xBF"
-                                 "Flop\r\nKs 7d 2c\r\n\r\n2c7dKs, AsQdJh:2 # note\r\n"))
-                .size(),
-            2);
-  EXPECT_THAT(refusal(parse_flop_list("Ks7d2c\nAsAsKd")), HasSubstr("Line 2"));
-}
-
 TEST(Study, OtherSettingsOrValuesAreRefusedAndNothingChanges) {
   const ScratchFolder folder;
   Study study = good(Study::open_or_create(folder.path("a.study")));
@@ -127,51 +103,6 @@ TEST(Study, OtherSettingsOrValuesAreRefusedAndNothingChanges) {
                   good(read_report(replaced(data_bytes("Ks7d2c-header.tsv"), "57.856", "57"))),
                   Player::oop))),
               HasSubstr("other values"));
-}
-
-TEST(Study, ADamagedOrNewerFileIsRefusedUntouched) {
-  const ScratchFolder folder;
-  good(
-      good(Study::open_or_create(folder.path("good"))).add(planted("Js8s3d Jh9h4c Jd6d2c As7d2c")));
-  const std::string whole = file_bytes(folder.path("good"));
-  Database(folder.write("newer", whole), false).execute("PRAGMA user_version = 2");
-  Database(folder.write("gutted", whole), false).execute("DELETE FROM turns WHERE card = 'Ah'");
-  Database(folder.path("foreign"), true).execute("CREATE TABLE mine (x)");
-  folder.write("cut", whole.substr(0, whole.size() - 5000));
-  folder.write("scribbled", std::string(whole).replace(whole.size() - 4096, 600, 600, 'x'));
-  folder.write("text", "x");
-  for (const auto& [name, said] : {std::pair("newer", "version 2"),
-                                   {"gutted", "damaged"},
-                                   {"foreign", "not a study"},
-                                   {"cut", "damaged"},
-                                   {"scribbled", "damaged"},
-                                   {"text", "not a study"}}) {
-    const std::string before = file_bytes(folder.path(name));
-    EXPECT_THAT(refusal(Study::open_or_create(folder.path(name))), HasSubstr(said)) << name;
-    EXPECT_EQ(file_bytes(folder.path(name)), before) << name;
-  }
-}
-
-TEST(Study, AFullDiskLosesNoFinishedFlop) {
-  const ScratchFolder folder;
-  Study study = good(Study::open_or_create(folder.path("a.study")));
-  good(study.plan(equity_settings(), sample_flops(40, 1)));
-  rlimit usual{};
-  getrlimit(RLIMIT_FSIZE, &usual);
-  const rlimit small{60'000, usual.rlim_max};
-  const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-  setrlimit(RLIMIT_FSIZE, &small);
-  std::size_t finished = 0;
-  const auto ran =
-      run_study(study, {}, 4000, [&](const StudyFlop&, const StudyProgress&) { ++finished; });
-  setrlimit(RLIMIT_FSIZE, &usual);
-  std::signal(SIGXFSZ, handler);
-  EXPECT_THAT(refusal(ran), HasSubstr("finished flops are safe"));
-  EXPECT_GT(finished, 0);
-  Study reopened = good(Study::open(folder.path("a.study")));
-  EXPECT_EQ(good(reopened.read()).done.size(), finished);
-  good(run_study(reopened, {}, 4000, ignore_progress));
-  EXPECT_EQ(good(reopened.read()).done.size(), 40);
 }
 
 }  // namespace explorer::test::studies

@@ -15,19 +15,21 @@ namespace {
 
 using namespace holdem;
 
-// The example is only a cache, so one that cannot be used is made again.
-Result<Study> open_example(const QString& folder) {
+// The example is only a cache, so one that is damaged or of other settings is made again.
+Result<Study> open_example(const QString& folder, const Patience& patience) {
   QDir().mkpath(folder);
   const QString file = folder + "/example-study-" EXPLORER_VERSION ".sqlite";
   const StudySettings settings{
       .equity_only = true,
       .spot = {.oop = *parse_range(default_oop_range()), .ip = *parse_range(default_ip_range())}};
   const auto attempt = [&]() -> Result<Study> {
-    EXPLORER_TRY(Study study, Study::open_or_create(path_from_utf8(file.toStdString())));
+    EXPLORER_TRY(Study study, Study::open_or_create(path_from_utf8(file.toStdString()), patience));
     EXPLORER_CHECK(study.plan(settings, all_flops()));
     return study;
   };
-  if (auto study = attempt()) return study;
+  if (auto study = attempt();
+      study || is_study_unavailable(study.error()) || patience.stop.stop_requested())
+    return study;
   QFile::remove(file);
   return attempt();
 }
@@ -41,8 +43,9 @@ StudyBar::StudyBar(JobRunner& runner, Inputs& inputs)
       status_(new Note(Note::Tone::plain)),
       problem_(new Note(Note::Tone::error)),
       bar_(new QProgressBar),
-      pause_(button("pause-study", {}, this,
-                    [this] { job_->is_running() ? job_->cancel() : load(path_, {}, true); })),
+      pause_(button(
+          "pause-study", {}, this,
+          [this] { job_->is_running() ? job_->cancel() : load(path_, {.then_runs = true}); })),
       mix_(button("mix-study", tr("Add them anyway"), this, [this] { add_anyway_(); })) {
   name_->setObjectName("study-name");
   status_->setObjectName("study-status");
@@ -51,7 +54,8 @@ StudyBar::StudyBar(JobRunner& runner, Inputs& inputs)
   bar_->setTextVisible(false);
   bar_->setAccessibleName(tr("Progress"));
   mix_->hide();
-  inputs.add("study", {[this] { return path_; }, [](const QVariant&) { return Result<void>(); },
+  inputs.add("study", {[this] { return path_; },
+                       {},
                        [this](const QVariant& path) {
                          job_->abandon();
                          path_ = path.toString();
@@ -87,10 +91,10 @@ void StudyBar::showEvent(QShowEvent* /*event*/) {
   if (!loaded_) open(path_);
 }
 
-void StudyBar::open(const QString& path) { load(path, {}, path.isEmpty()); }
+void StudyBar::open(const QString& path) { load(path, {.then_runs = path.isEmpty()}); }
 
 void StudyBar::start(const QString& path, const StudySettings& settings, const FlopList& flops) {
-  load(path, [settings, flops](Study& study) { return study.plan(settings, flops); }, true);
+  load(path, {[settings, flops](Study& study) { return study.plan(settings, flops); }, true, true});
 }
 
 void StudyBar::add(const std::vector<StudyFlop>& flops) {
@@ -98,33 +102,36 @@ void StudyBar::add(const std::vector<StudyFlop>& flops) {
                            ? ask_save_path(this, "reports.study", tr("Studies (*.study)"), false)
                            : path_;
   if (path.isEmpty()) return;
-  const auto add_to_path = [this, path, flops](bool mixed) {
-    load(path, [flops, mixed](Study& study) { return study.add(flops, mixed); }, false);
+  // An open study that has gone missing must not come back with only these flops.
+  const auto add_to_path = [this, path, flops, is_new = path_.isEmpty()](bool mixed) {
+    load(path, {.change = [flops, mixed](Study& study) { return study.add(flops, mixed); },
+                .may_create = is_new});
   };
   add_anyway_ = [add_to_path] { add_to_path(true); };
   add_to_path(false);
 }
 
-void StudyBar::load(const QString& path, const Change& change, bool then_run) {
+void StudyBar::load(const QString& path, const Request& request) {
   loaded_ = true;
-  problem_->say({});
-  mix_->hide();
-  job_->start([this, path, change, then_run, megabytes = most_megabytes_,
+  say_problem({});
+  job_->start([this, path, request, megabytes = most_megabytes_,
                cache = QStandardPaths::writableLocation(QStandardPaths::CacheLocation)](
                   const JobContext& job) {
     const auto outcome = [&]() -> Result<void> {
       const auto file = path_from_utf8(path.toStdString());
-      EXPLORER_TRY(Study study, path.isEmpty() ? open_example(cache)
-                                : change       ? Study::open_or_create(file)
-                                               : Study::open(file));
-      if (change) {
-        EXPLORER_CHECK(change(study));
+      const Patience brief{std::chrono::seconds(3), job.stop};
+      EXPLORER_TRY(Study study, path.isEmpty()       ? open_example(cache, brief)
+                                : request.may_create ? Study::open_or_create(file, brief)
+                                                     : Study::open(file, brief));
+      if (request.change) {
+        EXPLORER_CHECK(request.change(study));
       }
       EXPLORER_TRY(StudyContents contents, study.read());
       job.deliver([this, path, read = std::make_shared<StudyContents>(std::move(contents))] {
         accept(path, std::move(*read));
       });
-      if (!then_run) return {};
+      if (!request.then_runs) return {};
+      study.set_patience({.stop = job.stop});  // A finished flop is worth a longer wait.
       return run_study(
           study, {}, megabytes,
           [&](const StudyFlop& flop, const StudyProgress& progress) {
@@ -162,6 +169,11 @@ void StudyBar::accept_flop(const StudyFlop& flop, const StudyProgress& progress)
   since_announced_.start();
   show_status();
   emit flops_changed();
+}
+
+void StudyBar::say_problem(const QString& problem) {
+  problem_->say(problem);
+  mix_->hide();
 }
 
 void StudyBar::refuse(const Error& error) {

@@ -31,6 +31,7 @@ class StudyBar : public QWidget {
   void start(const QString& path, const holdem::StudySettings& settings,
              const holdem::FlopList& flops);
   void add(const std::vector<holdem::StudyFlop>& flops);
+  void say_problem(const QString& problem);
 
  signals:
   void flops_changed();
@@ -40,8 +41,12 @@ class StudyBar : public QWidget {
   void showEvent(QShowEvent* event) override;
 
  private:
-  using Change = std::function<Result<void>(holdem::Study&)>;
-  void load(const QString& path, const Change& change, bool then_run);
+  struct Request {
+    std::function<Result<void>(holdem::Study&)> change;
+    bool may_create = false;
+    bool then_runs = false;
+  };
+  void load(const QString& path, const Request& request);
   void accept(const QString& path, holdem::StudyContents contents);
   void accept_flop(const holdem::StudyFlop& flop, const holdem::StudyProgress& progress);
   void refuse(const Error& error);

@@ -1,0 +1,99 @@
+#include "core/holdem/study/basis.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/common/text.hpp"
+
+namespace explorer::holdem {
+namespace {
+
+constexpr std::string_view kFlopMovesKey = "\nflop-moves=";  // Always the last line.
+
+std::string_view without_flop_moves(std::string_view basis) {
+  return basis.substr(0, basis.find(kFlopMovesKey));
+}
+
+bool states_flop_moves(std::string_view basis) { return has_text(basis, kFlopMovesKey); }
+
+// The first line in which two bases differ, from each: "pot=16" and "pot=20".
+std::pair<std::string, std::string> first_difference(std::string_view a, std::string_view b) {
+  const auto first = split(a, "\n");
+  const auto second = split(b, "\n");
+  const auto [in_first, in_second] = std::ranges::mismatch(first, second);
+  return {quote(in_first == first.end() ? "" : *in_first),
+          quote(in_second == second.end() ? "" : *in_second)};
+}
+
+bool bases_agree(std::string_view a, std::string_view b) {
+  return states_flop_moves(a) && states_flop_moves(b)
+             ? a == b
+             : without_flop_moves(a) == without_flop_moves(b);
+}
+
+// So that "BET 4.0" is "bet 4".
+std::string plain_moves(std::string_view moves, bool with_sizes) {
+  std::vector<std::string> words;
+  for (const std::string_view word : split(moves, " ")) {
+    const auto size = read_decimal(word);
+    if (!size || with_sizes) words.push_back(size ? format_number(*size) : std::string(word));
+  }
+  return join(words, " ");
+}
+
+}  // namespace
+
+std::string basis_of(const TurnTable& table, const FlopOrigin& origin, Player player) {
+  // A line that bets 25% or 35% by the flop has two turn pots, and is one setting.
+  const bool default_pot =
+      table.pot == pot_after_call(kDefaultPot, 25) || table.pot == pot_after_call(kDefaultPot, 35);
+  const std::string pot = default_pot ? "default line"
+                          : origin.pot_before_flop
+                              ? format_number(*origin.pot_before_flop) + " before the flop bet"
+                              : format_number(table.pot);
+  std::vector<double> bets = table.bets;
+  for (double& bet : bets) bet = std::round(bet);
+  const std::string basis = "source=" + to_string(origin.format) + "\nplayer=" + to_string(player) +
+                            "\npot=" + pot + "\nbets=" + format_numbers(bets) +
+                            "\nturn-moves=" + origin.moves.turn;
+  const std::string moves = plain_moves(origin.moves.flop, !default_pot && !origin.pot_before_flop);
+  return moves.empty() ? basis : basis + std::string(kFlopMovesKey) + moves;
+}
+
+Result<void> check_basis(const std::vector<std::string>& known, const std::string& basis) {
+  if (known.empty() || std::ranges::count(known, basis) > 0) return {};
+  std::vector<std::string_view> alike;
+  std::ranges::copy_if(known, std::back_inserter(alike), [&](std::string_view other) {
+    return without_flop_moves(other) == without_flop_moves(basis);
+  });
+  const auto at_odds = std::ranges::find_if_not(
+      alike, [&](std::string_view other) { return bases_agree(other, basis); });
+  if (!alike.empty() && at_odds == alike.end()) return {};
+  const auto [old_part, new_part] =
+      first_difference(alike.empty() ? known.front() : *at_odds, basis);
+  return fail("mix", Message("other-settings",
+                             "The settings or units differ: the study has %1, and these flops have "
+                             "%2. Pooled, they would not be comparable.")
+                         .with(old_part, new_part));
+}
+
+std::optional<Message> doubt_about_pooling(const std::set<std::string>& bases) {
+  if (bases.size() < 2) return std::nullopt;
+  const auto stated = std::ranges::find_if(bases, states_flop_moves);
+  const std::string& model = stated == bases.end() ? *bases.begin() : *stated;
+  const auto other = std::ranges::find_if_not(
+      bases, [&](const std::string& basis) { return bases_agree(model, basis); });
+  if (other == bases.end()) {
+    return Message(
+        "moves-unstated",
+        "Some of these flops do not state their moves. They are taken to follow the same "
+        "line as the rest.");
+  }
+  const auto [one, another] = first_difference(model, *other);
+  return Message("mixed-settings",
+                 "These rows pool different settings or units, such as %1 and %2. They may not be "
+                 "comparable.")
+      .with(one, another);
+}
+
+}  // namespace explorer::holdem

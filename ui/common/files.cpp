@@ -1,0 +1,39 @@
+#include "ui/common/files.hpp"
+
+#include <QFileInfo>
+#include <QSaveFile>
+
+#include "core/common/files.hpp"
+#include "core/common/try.hpp"
+
+namespace explorer::ui {
+
+Result<void> write_atomically(const QString& path, const QByteArray& bytes) {
+  QSaveFile file(path);
+  // Qt 6.4's commit would flush too, but does not notice when that fails.
+  if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() &&
+      file.commit())
+    return {};
+  return fail(Message("write-failed", "The file could not be written: %1")
+                  .with(file.errorString().toStdString()));
+}
+
+Result<std::string> read_path(const QString& path, std::size_t limit) {
+  return read_file(path_from_utf8(path.toStdString()), limit);
+}
+
+Result<DecodedText> read_text(const QString& path, std::size_t limit, const std::string& encoding,
+                              Decoder decode) {
+  EXPLORER_TRY(const std::string bytes, read_path(path, limit));
+  if (bytes.empty()) return fail(Message("empty-file", "The file is empty."));
+  return decode(bytes, encoding);
+}
+
+QString name_for_unread(const QString& path) {
+  QString name = path + ".unread";
+  for (int copy = 2; QFileInfo::exists(name); ++copy)
+    name = path + ".unread-" + QString::number(copy);
+  return name;
+}
+
+}  // namespace explorer::ui

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QString>
+
+#include "core/common/encoding.hpp"
+
+namespace explorer::ui {
+
+// Writes the whole file or leaves the old one as it was.
+Result<void> write_atomically(const QString& path, const QByteArray& bytes);
+
+Result<std::string> read_path(const QString& path, std::size_t limit);
+// An empty encoding is detected.
+Result<DecodedText> read_text(const QString& path, std::size_t limit, const std::string& encoding,
+                              Decoder decode = decode_text);
+
+// A free name beside a file of ours that cannot be read, to keep it under.
+QString name_for_unread(const QString& path);
+
+}  // namespace explorer::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/holdem/reports/report.hpp"
+#include "ui/common/table_view.hpp"
+
+namespace explorer::ui {
+
+// A report's first rows. Each header says how its column is read, and offers to change that.
+class ReportColumns : public TableView {
+  Q_OBJECT
+
+ public:
+  ReportColumns();
+
+  void show_preview(const holdem::ReportPreview& preview);
+
+ signals:
+  void roles_chosen(const QString& roles);  // As parse_column_roles reads them.
+  void sizes_chosen(const QString& sizes);  // As ReportOptions::bets wants them.
+
+ private:
+  static QString role_name(holdem::ColumnRole role);
+  static QString title_of(const holdem::ReportColumn& column);
+  void offer_roles(int column);
+  void ask_sizes();
+
+  std::vector<holdem::ReportColumn> columns_;
+};
+
+}  // namespace explorer::ui
