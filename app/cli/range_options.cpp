@@ -36,9 +36,17 @@ Result<const RangeEntry*> pick_entry(const std::vector<RangeEntry>& entries,
   const bool is_unnamed = wanted.empty() && !is_tree;
   const auto found = entries_named(entries, wanted.empty() && is_tree ? seat : wanted);
   if (found.size() == 1 && !is_unnamed) return found.front();
-  return fail(Message::verbatim(fmt::format(
-      "{} fits {} ranges. Name one, as in @FILE#{}", quote(typed),
-      is_unnamed ? entries.size() : found.size(), (found.empty() ? entries[0] : *found[0]).name)));
+  // Ranges that share a name, or have none, go by their place in the file.
+  if (const auto place = parse_integer(wanted, 1, static_cast<int>(entries.size()));
+      place && found.empty())
+    return &entries[*place - 1];
+  const RangeEntry& example = found.empty() ? entries[0] : *found[0];
+  const bool has_own_name =
+      !example.name.empty() && std::ranges::count(entries, example.name, &RangeEntry::name) == 1;
+  return fail(Message::verbatim(
+      fmt::format("{} fits {} ranges. Name one, as in @FILE#{}", quote(typed),
+                  is_unnamed ? entries.size() : found.size(),
+                  has_own_name ? example.name : std::to_string(&example - entries.data() + 1))));
 }
 
 Result<RangeReading> read_range_from_file(const Arguments& arguments, const std::string& typed,

@@ -21,8 +21,7 @@ Result<std::string> likeliest_encoding(std::string_view bytes) {
   const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, status);
   for (const UCharsetMatch* match : std::span(matches, count)) {
     // Its guesses at EBCDIC, such as IBM424_rtl, name no converter, and fall on short ASCII.
-    if (const std::string name = ucsdet_getName(match, status); !name.starts_with("IBM42"))
-      return name;
+    if (std::string name = ucsdet_getName(match, status); !name.starts_with("IBM42")) return name;
   }
   return fail("encoding", Message("no-encoding",
                                   "This is not a text file in any encoding that can be told. If it "
@@ -62,7 +61,9 @@ Result<DecodedText> decode_text(std::string_view bytes, const std::string& encod
   }
   DecodedText decoded;
   wide.tempSubString(wide.startsWith(u'\uFEFF') ? 1 : 0).toUTF8String(decoded.text);
-  if (encoding.empty() && !name.starts_with("UTF") && decoded.text != bytes) {
+  // UTF-16 with no mark and no ASCII in it is as much a guess as any other.
+  const bool is_sure = name == "UTF-8" || wide.startsWith(u'\uFEFF') || has_text(bytes, {"\0", 1});
+  if (encoding.empty() && !is_sure && decoded.text != bytes) {
     decoded.note = Message("encoding-guessed",
                            "The text was read as %1, which is a guess. If words look wrong, name "
                            "its encoding.")

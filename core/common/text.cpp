@@ -18,7 +18,7 @@ Character take_character(std::string_view& text) {
   const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
   std::size_t length = 0;
   UChar32 point = 0;
-  U8_NEXT(bytes, length, text.size(), point);
+  U8_NEXT(bytes, length, text.size(), point);  // NOLINT(bugprone-inc-dec-in-conditions): ICU's own.
   const Character character{text.substr(0, length), point};
   text.remove_prefix(length);
   return character;

@@ -1298,6 +1298,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>bets-replaced</name>
+    <message>
+        <source>The sizes given, %1% of the pot, take the place of those in the header.</source>
+        <translation>見出しのサイズの代わりに、指定されたサイズ（ポットの %1%）を使います。</translation>
+    </message>
+</context>
+<context>
     <name>bets-rising</name>
     <message>
         <source>The sizes %1 go to the columns from left to right. GTO+ lists the largest bet first: if the report is from there, turn them round.</source>
@@ -1389,6 +1396,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>comma-after-pair</name>
+    <message>
+        <source>%1 is read as a pair and then a percent. If it is one percent, write it with a decimal point.</source>
+        <translation>%1 は、ペアとそれに続く百分率として読みました。1 つの百分率なら、小数点をピリオドにしてください。</translation>
+    </message>
+</context>
+<context>
     <name>comma-as-decimal</name>
     <message>
         <source>In %1 the comma is read as a decimal mark. If it parts two hands, put a space after it.</source>
@@ -1400,6 +1414,13 @@ variance %</source>
     <message>
         <source>In %1 the comma is read as parting two hands, since other weights have a decimal point.</source>
         <translation>ほかの重みの小数点がピリオドなので、%1 のカンマはハンドの区切りとして読みました。</translation>
+    </message>
+</context>
+<context>
+    <name>comment-row</name>
+    <message>
+        <source>%1 is read as a comment.</source>
+        <translation>%1 はコメントとして扱いました。</translation>
     </message>
 </context>
 <context>
@@ -1433,8 +1454,8 @@ variance %</source>
 <context>
     <name>doubtful-weight</name>
     <message>
-        <source>The weight %1 may be %2 or %3. Write it as one of those.</source>
-        <translation>重み %1 が %2 か %3 か判断できません。どちらかの形に書き直してください。</translation>
+        <source>The weight %1 may have decimals or thousands. Write it as %2 or %3.</source>
+        <translation>重み %1 の区切りが小数点か桁区切りか判断できません。%2 または %3 と書いてください。</translation>
     </message>
 </context>
 <context>
@@ -1463,6 +1484,13 @@ variance %</source>
     <message>
         <source>The report is empty.</source>
         <translation>レポートが空です。</translation>
+    </message>
+</context>
+<context>
+    <name>empty-weights</name>
+    <message>
+        <source>Column %1 (%2) is empty.</source>
+        <translation>%1 列目（%2）は空です。</translation>
     </message>
 </context>
 <context>
@@ -3770,6 +3798,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>number-as-hand</name>
+    <message>
+        <source>%1 stands where a spreadsheet has a weight, but is read as a hand. Write weights as in AA:0.75.</source>
+        <translation>%1 は表の重みの位置にありますが、ハンドとして読みました。重みは AA:0.75 のように書いてください。</translation>
+    </message>
+</context>
+<context>
     <name>other-settings</name>
     <message>
         <source>The settings or units differ: the study has %1, and these flops have %2. Pooled, they would not be comparable.</source>
@@ -3792,6 +3827,13 @@ variance %</source>
     <message>
         <source>%1 &gt; the same with fewer royals</source>
         <translation>%1 &gt; 同種でロイヤルの出にくいもの</translation>
+    </message>
+</context>
+<context>
+    <name>pasted-range-file</name>
+    <message>
+        <source>This is a file of several ranges. Use Open to pick one.</source>
+        <translation>これは複数のレンジを含むファイルの内容です。「開く…」から選んでください。</translation>
     </message>
 </context>
 <context>
@@ -3894,10 +3936,24 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>pot-stated</name>
+    <message>
+        <source>The turn pot is taken to be %1, from the report.</source>
+        <translation>レポートの記載に従い、ターンのポットを %1 としました。</translation>
+    </message>
+</context>
+<context>
     <name>quoted-row</name>
     <message>
         <source>The row lies inside a quotation that began above.</source>
         <translation>この行は、上の行で始まった引用符の中に入っています。</translation>
+    </message>
+</context>
+<context>
+    <name>range-title</name>
+    <message>
+        <source>%1 was passed over as a title.</source>
+        <translation>%1 は表題とみなして読み飛ばしました。</translation>
     </message>
 </context>
 <context>
@@ -4080,6 +4136,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>title-flop-differs</name>
+    <message>
+        <source>The title has the flop %1, but the rows are read for %2.</source>
+        <translation>表題のフロップは %1 ですが、%2 として読み込みました。</translation>
+    </message>
+</context>
+<context>
     <name>too-large</name>
     <message>
         <source>The input is larger than the limit of %1 MB.</source>
@@ -4254,6 +4317,13 @@ variance %</source>
     <message>
         <source>The hands that can meet have weights too small to solve.</source>
         <translation>対戦しうるハンドの重みが小さすぎて、解析できません。</translation>
+    </message>
+</context>
+<context>
+    <name>weights-unlike</name>
+    <message>
+        <source>Other weights have a percent sign, and that of %1 has none. Write them all alike.</source>
+        <translation>ほかの重みには % が付いていますが、%1 の重みには付いていません。表記をそろえてください。</translation>
     </message>
 </context>
 <context>

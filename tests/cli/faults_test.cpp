@@ -110,6 +110,7 @@ TEST(RangeFiles, ABadRangeIsNamedAndATreeGivesEachSeatItsOwn) {
                            folder.write("a.ini", "[Userdefined]\n.Bad {KQx}\n.Good {AA}\n");
   EXPECT_THAT(run_line(some + "#good").err, HasSubstr("1 of the file's other ranges"));
   expect_refusal(some + "#Bad", "\"KQx\"");
+  EXPECT_EQ(json_of(some + "#2"), json_of(some + "#Good"));
   const std::string tree = "@" + fault_path("pio-tree.txt");
   const std::string line = "turn equity --board Qs4d2c --oop " + tree;
   EXPECT_EQ(json_of(line + " --ip " + tree), json_of(line + "#OOP --ip " + tree + "#IP"));

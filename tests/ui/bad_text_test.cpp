@@ -79,6 +79,7 @@ TEST_F(BadText, AVeryLongRangeIsTakenWholeOrRefused) {
   EXPECT_THAT(text("oop-count"), HasSubstr("6.5"));
   paste("oop-range", QString("AA,").repeated(400'000));
   EXPECT_THAT(text("oop-range-problem"), HasSubstr("limit of 1 MB"));
+  EXPECT_EQ(find<ui::Field>("oop-range")->typed_text().size(), 1'200'000);
   paste("oop-range", "");
   EXPECT_THAT(text("oop-count"), testing::StartsWith("0"));
 }

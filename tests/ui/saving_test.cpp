@@ -43,7 +43,8 @@ TEST_F(Saving, AFailedWriteOfAnySizeLeavesTheOldFile) {
         const FullDisk full(room);
         return ui::write_atomically(file("old"), QByteArray(size, 'x'));
       }();
-      EXPECT_THAT(refusal(written), HasSubstr("could not be written")) << size << ' ' << room;
+      EXPECT_THAT(refusal(written), HasSubstr("could not be written: File too large"))
+          << size << ' ' << room;
       EXPECT_EQ(file_bytes(home_.path("old")), "precious") << size << ' ' << room;
     }
   }

@@ -1,5 +1,7 @@
 #include "ui/common/field.hpp"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QValidator>
@@ -41,7 +43,7 @@ Field::Field(Check check, const QString& initial)
       problem_(new Note(Note::Tone::error)) {
   problem_->setParent(this);
   setMinimumWidth(40);
-  setMaxLength(kMegabyte + 1);  // So that a paste that is cut is always refused.
+  setMaxLength(std::numeric_limits<int>::max());  // Else a long paste is cut, and slowly.
   setValidator(new LongTextCatcher(this));
   setAcceptDrops(false);  // A dropped file is for the window to open.
   connect(this, &QLineEdit::textChanged, this, &Field::read);
@@ -66,8 +68,9 @@ void Field::read() {
   show_problem(checked ? QString() : translated(checked.error().cause));
   update();
   if (checked) {
-    good_text_ = typed_text();
+    const QString before = std::exchange(good_text_, typed_text());
     emit accepted();
+    if (is_bad_) good_text_ = before;  // Its owner refused it.
   }
   emit typed();
 }
@@ -98,8 +101,14 @@ bool Field::event(QEvent* event) {
 
 void Field::keyPressEvent(QKeyEvent* event) {
   const bool erases = event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace;
+  const QString pasted =
+      event->matches(QKeySequence::Paste) ? QGuiApplication::clipboard()->text() : QString();
   if (event->matches(QKeySequence::Undo)) {
     if (undoes_itself_) drop_bad_text();
+  } else if (pasted.size() > kMostShownCharacters) {
+    // Qt's own paste keeps an undo step for every character.
+    const int start = hasSelectedText() ? selectionStart() : cursorPosition();
+    type_text(text().replace(start, selectionLength(), pasted));
   } else if (erases && !held_.isEmpty()) {
     type_text({});
   } else if (!event->matches(QKeySequence::Redo)) {

@@ -10,12 +10,16 @@ namespace explorer::ui {
 
 Result<void> write_atomically(const QString& path, const QByteArray& bytes) {
   QSaveFile file(path);
-  // Qt 6.4's commit would flush too, but does not notice when that fails.
-  if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() &&
-      file.commit())
-    return {};
-  return fail(Message("write-failed", "The file could not be written: %1")
-                  .with(file.errorString().toStdString()));
+  const auto refusal = [](const std::string& cause) {
+    return fail(Message("write-failed", "The file could not be written: %1").with(cause));
+  };
+  if (!file.open(QIODevice::WriteOnly)) return refusal(file.errorString().toStdString());
+  // Qt 6.4's commit would flush too, but does not notice when that fails. Nor does Qt keep the
+  // cause of a write that partly succeeded.
+  if (file.write(bytes) != bytes.size() || !file.flush())
+    return refusal(qt_error_string().toStdString());
+  if (!file.commit()) return refusal(file.errorString().toStdString());
+  return {};
 }
 
 Result<std::string> read_path(const QString& path, std::size_t limit) {

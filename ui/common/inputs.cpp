@@ -19,7 +19,7 @@ void Inputs::add(const QString& name, Binding binding) {
   bindings_.emplace_back(name, std::move(binding));
 }
 
-void Inputs::follow(const QString& name, Field* field) {
+void Inputs::follow(const QString& name, Field* field) const {
   field->setObjectName(name);
   field->problem()->setObjectName(name + "-problem");
   field->leave_undo_to_window();

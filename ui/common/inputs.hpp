@@ -34,7 +34,7 @@ class Inputs : public QObject {
   void add(const QString& name, Choice* choice);
   void add(const QString& name, QAbstractButton* button);
   // For a field that a binding speaks for.
-  void follow(const QString& name, Field* field);
+  void follow(const QString& name, Field* field) const;
 
   // A draft is text that could not be read, and so has not become part of any input. It is stored
   // only while there is one, as "typed-<name>". Setting none drops it.

@@ -13,10 +13,22 @@ namespace explorer::ui {
 
 using namespace holdem;
 
+namespace {
+
+Result<RangeReading> parse_typed_range(const std::string& text) {
+  auto reading = parse_range_with_warnings(text);
+  if (reading || parse_range_entries(text).value_or(std::vector<RangeEntry>()).size() < 2)
+    return reading;
+  return fail(
+      Message("pasted-range-file", "This is a file of several ranges. Use Open to pick one."));
+}
+
+}  // namespace
+
 RangeEditor::RangeEditor(Inputs& inputs, const QString& id, const QString& title,
                          const std::string& example)
     : seat_(id.toUpper().toStdString()),
-      text_(new ValueField<RangeReading>(parse_range_with_warnings, qt_text(example))),
+      text_(new ValueField<RangeReading>(parse_typed_range, qt_text(example))),
       weight_(number_field({0, 100}, 100)),
       grid_(new HandGrid(id + "-grid", title)),
       in_file_(new Choice),
@@ -69,6 +81,8 @@ RangeEditor::RangeEditor(Inputs& inputs, const QString& id, const QString& title
     show_range();
     emit changed();
   });
+  // Painting would write the last good range over what was typed.
+  connect(text_, &Field::typed, this, [this] { grid_->setEnabled(!text_->is_bad()); });
   connect(grid_, &HandGrid::touched, this, &RangeEditor::paint);
   connect(in_file_, &QComboBox::activated, this, &RangeEditor::take_from_file);
   connect(encoding_, &EncodingChoice::reading_wanted, this, &RangeEditor::read_file);
@@ -135,8 +149,7 @@ void RangeEditor::show_warnings(const std::vector<Message>& warnings) {
 }
 
 void RangeEditor::paint(HandClass hand, bool starts_stroke) {
-  // Painting would write the last good range over what was typed.
-  if (weight_->is_bad() || text_->is_bad()) return;
+  if (weight_->is_bad()) return;
   const double weight = weight_->value() / 100;
   if (starts_stroke) stroke_weight_ = std::abs(range_.weight(hand) - weight) < 1e-12 ? 0 : weight;
   Range painted = range_;

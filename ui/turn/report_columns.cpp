@@ -33,7 +33,7 @@ QString ReportColumns::role_name(ColumnRole role) {
 }
 
 QString ReportColumns::title_of(const ReportColumn& column) {
-  const QString role = role_name(column.role);
+  QString role = role_name(column.role);
   if (column.role != ColumnRole::bet) return role;
   if (column.bet_percent) return role + ' ' + short_number(*column.bet_percent) + '%';
   return column.header_has_size ? role : role + " ?%";

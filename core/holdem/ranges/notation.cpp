@@ -39,7 +39,8 @@ class Doubts {
 
 class NotationParser {
  public:
-  explicit NotationParser(std::string_view text) : rest_(text), has_points_(has_text(text, ".")) {}
+  explicit NotationParser(std::string_view text)
+      : text_(text), rest_(text), has_points_(has_text(text, ".")) {}
 
   Result<RangeReading> parse() {
     while (skip(kRangeSeparators), !rest_.empty()) {
@@ -76,6 +77,14 @@ class NotationParser {
                                 "In %1 the comma is read as parting two hands, since other weights "
                                 "have a decimal point."),
                         found);
+    thirds_.warn(Message("comma-after-pair",
+                         "%1 is read as a pair and then a percent. If it is one percent, write it "
+                         "with a decimal point."),
+                 found);
+    in_cells_.warn(Message("number-as-hand",
+                           "%1 stands where a spreadsheet has a weight, but is read as a hand. "
+                           "Write weights as in AA:0.75."),
+                   found);
     return found;
   }
 
@@ -137,8 +146,13 @@ class NotationParser {
     const std::string_view decimals = possible_decimals();
     const std::size_t length = whole.size() + 1 + decimals.size();
     const bool is_pair = whole.size() == 2 && whole[0] == whole[1] && whole[0] > '1';
-    if (!is_all_digits(decimals) || !has_colon_after(length) || (is_pair && has_tokens_))
+    if (!is_all_digits(decimals) || !has_colon_after(length)) return take(whole.size());
+    if (is_pair && has_tokens_) {
+      const bool is_a_third = (whole == "33" || whole == "66") && decimals[0] >= whole[0] &&
+                              decimals[0] <= whole[0] + 1;
+      if (is_a_third && !has_points_) thirds_.add(rest_.substr(0, length));
       return take(whole.size());
+    }
     if (!read_hands(whole)) return take(length);
     (has_points_ ? as_separators_ : as_decimals_).add(rest_.substr(0, length));
     return take(has_points_ ? whole.size() : length);
@@ -188,10 +202,22 @@ class NotationParser {
     const auto [known, is_new] = words_.try_emplace(hands);
     if (is_new) known->second = read_hands(hands);
     if (!known->second) return bad_token(hands.empty() ? start.substr(0, start.find(',')) : hands);
+    if (is_all_digits(hands) && is_second_of_two_cells(hands)) in_cells_.add(hands);
     // Braces are Equilab's, and it reads the plus sign as we do.
     if (known->second->others_climb && !in_braces_) climbing_.add(hands);
     if (set_weights(known->second->combos, weight)) overriding_.add(hands);
     return {};
+  }
+
+  // As in "AA<tab>75". The word is a part of the text.
+  bool is_second_of_two_cells(std::string_view word) const {
+    constexpr std::size_t kLongestCell = 16;
+    const std::size_t at = word.data() - text_.data();
+    std::string_view before = text_.substr(0, at).substr(at - std::min(at, kLongestCell));
+    before.remove_prefix(before.find_last_of("\r\n") + 1);
+    const std::string_view after = text_.substr(at + word.size(), 1);
+    return !before.empty() && before.find_first_of("\t;,") == before.size() - 1 &&
+           (after.empty() ? before.back() != ',' : has_text("\r\n", after));
   }
 
   // Says whether that changed a weight which an earlier token gave.
@@ -204,6 +230,7 @@ class NotationParser {
     return overrides;
   }
 
+  std::string_view text_;
   std::string_view rest_;
   bool has_points_;
   Range range_;
@@ -217,6 +244,8 @@ class NotationParser {
   Doubts overriding_;
   Doubts as_decimals_;
   Doubts as_separators_;
+  Doubts thirds_;
+  Doubts in_cells_;
 };
 
 // "A5s - A2s" is one token.

@@ -2,8 +2,10 @@
 
 #include "core/common/encoding.hpp"
 #include "core/common/files.hpp"
+#include "core/common/numbers.hpp"
 #include "core/common/text.hpp"
 #include "core/common/try.hpp"
+#include "core/holdem/ranges/hands.hpp"
 #include "core/holdem/ranges/notation.hpp"
 #include "core/holdem/ranges/weight_lists.hpp"
 
@@ -103,6 +105,31 @@ std::vector<NamedText> equilab_ranges(const Lines& lines) {
   return found;
 }
 
+// It has words that no range could, and no hand.
+bool is_range_title(std::string_view line) {
+  const std::string lower = lowercase(fold_width(line));
+  const auto is_foreign = [](char c) {
+    return static_cast<unsigned char>(c) >= 0x80 ||
+           (is_letter(c) && !has_text("akqjtsohdcex", {&c, 1}));
+  };
+  const auto is_hand = [](std::string_view word) {
+    return !read_decimal(word) && read_hands(word).has_value();
+  };
+  return lower.starts_with('#') || (std::ranges::count_if(lower, is_foreign) >= 2 &&
+                                    std::ranges::none_of(split(lower, " \t,;:[]\""), is_hand));
+}
+
+std::optional<RangeReading> read_under_titles(std::string_view text, const Lines& lines) {
+  const auto first = std::ranges::find_if_not(lines, is_range_title);
+  if (first == lines.begin() || first == lines.end()) return std::nullopt;
+  auto reading = parse_range_with_warnings(text.substr(first->data() - text.data()));
+  if (!reading) return std::nullopt;
+  const std::string_view titles(text.data(), first->data());
+  reading->warnings.push_back(
+      Message("range-title", "%1 was passed over as a title.").with(quote(trim(titles))));
+  return std::move(*reading);
+}
+
 Result<void> check_range_count(std::size_t count) {
   if (count <= kMostRanges) return {};
   return fail(Message("too-many-ranges", "The file has more than %1 ranges.").with(kMostRanges));
@@ -122,8 +149,11 @@ Result<std::vector<RangeEntry>> parse_range_entries(std::string_view text) {
   if (texts.empty()) {
     const auto whole = parse_range_with_warnings(text);
     if (!whole || std::ranges::count(text, '{') > 1) texts = equilab_ranges(lines);
-    if (texts.empty())
-      return whole.map([](const RangeReading& one) { return std::vector<RangeEntry>{{"", one}}; });
+    if (texts.empty()) {
+      const auto titled = whole ? std::nullopt : read_under_titles(text, lines);
+      EXPLORER_TRY(const RangeReading one, titled ? *titled : whole);
+      return std::vector<RangeEntry>{{"", one}};
+    }
   }
   EXPLORER_CHECK(check_range_count(texts.size()));
   std::vector<RangeEntry> entries;

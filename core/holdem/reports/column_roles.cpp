@@ -17,7 +17,8 @@ bool names_check(std::string_view header) { return has_word(header, {"check", "�
 
 // "Check/Call" is one button in some programs, so it shows no bet by itself.
 bool names_answer_to_bet(std::string_view header) {
-  return has_word(header, {"call", "fold", "コール", "フォールド"}) && !names_check(header);
+  return has_word(header, {"call", "calls", "fold", "folds", "コール", "フォールド"}) &&
+         !names_check(header);
 }
 
 std::optional<ColumnRole> role_by_name(std::string_view header, Player player) {
@@ -65,6 +66,20 @@ bool fits_among_frequencies(const ReportLayout& layout, std::size_t column) {
   return std::abs(sum + own - whole) < std::abs(sum - whole) + kRounding * whole;
 }
 
+// "Pot" alone may be a bet, or the pot itself, which is the same on every turn.
+bool holds_the_pot(const ReportLayout& layout, std::size_t column) {
+  const std::string header = lowercase(layout.columns[column].header);
+  if (header != "pot" && header != "turn pot" && header != "pot size" && header != "ポット")
+    return false;
+  const auto cell = [&](const auto& row) { return column < row.size() ? row[column] : ""; };
+  std::vector<std::string> amounts(layout.rows.size());
+  std::ranges::transform(layout.rows, amounts.begin(), cell);
+  std::erase_if(amounts, is_blank_cell);
+  return amounts.size() > 1 && !layout.has_percent_signs(column) &&
+         read_number_cell(amounts[0]).value_or(CellNumber()).value > 0 &&
+         std::ranges::count(amounts, amounts[0]) == std::ssize(amounts);
+}
+
 // Unnamed columns after the card are equity, EV, the bets and the check, less what names have
 // taken.
 void fill_unnamed(ReportLayout& layout, const std::vector<std::size_t>& unnamed) {
@@ -73,7 +88,6 @@ void fill_unnamed(ReportLayout& layout, const std::vector<std::size_t>& unnamed)
   for (const std::size_t index : unnamed) {
     ReportColumn& column = layout.columns[index];
     const bool is_sized = layout.header_size(index).kind == HeaderSize::Kind::percent;
-    // "Pot" alone may be a bet, or the pot itself.
     if (is_sized && std::ranges::any_of(column.header, is_digit)) {
       column.role = ColumnRole::bet;
     } else if (!is_sized && !layout.find(ColumnRole::equity)) {
@@ -152,7 +166,10 @@ void assign_roles(ReportLayout& layout, std::size_t card_column, Player player) 
     } else if (index > card_column && holds_values) {
       unnamed.push_back(index);
     }
+    if (holds_the_pot(layout, index)) layout.pot_column = index;
   }
+  // Only a check's column can show that it is a bet after all.
+  if (!layout.find(ColumnRole::check)) std::erase(unnamed, layout.pot_column);
   if (layout.format == ReportFormat::gto_plus) fill_unnamed(layout, unnamed);
 
   // Beside a call or a fold, whatever puts chips in is a raise.

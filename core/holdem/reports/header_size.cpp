@@ -1,6 +1,7 @@
 #include "core/holdem/reports/header_size.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "core/common/text.hpp"
 #include "core/holdem/reports/cells.hpp"
@@ -19,7 +20,17 @@ std::string in_plain_words(std::string_view header) {
                                       {"⅔", " 2/3"},
                                       {"¼", " 1/4"},
                                       {"¾", " 3/4"},
+                                      {"one-half", "1/2"},
                                       {"half", "1/2"},
+                                      {"two thirds", "2/3"},
+                                      {"two-thirds", "2/3"},
+                                      {"one third", "1/3"},
+                                      {"third", "1/3"},
+                                      {"three quarters", "3/4"},
+                                      {"three-quarters", "3/4"},
+                                      {"one quarter", "1/4"},
+                                      {"quarter", "1/4"},
+                                      {"double", "2x"},
                                       {"ハーフ", "1/2"},
                                       {"ポット", "pot"},
                                       {"倍", "x"},
@@ -29,6 +40,16 @@ std::string in_plain_words(std::string_view header) {
       plain.replace(at, word.size(), meaning);
   }
   return plain;
+}
+
+// "Bet pot" is, but "Overbet pot" and "Halber Pot" are not.
+bool is_whole_pot(std::string_view plain) {
+  constexpr std::array<std::string_view, 12> kPlainWords = {
+      "pot",  "bet",       "full",   "size",      "sized", "the",
+      "freq", "frequency", "ベット", "potベット", "ip",    "oop"};
+  return std::ranges::all_of(split(plain, " \t\r\n_%()[]:-."), [&](std::string_view word) {
+    return std::ranges::count(kPlainWords, word) > 0;
+  });
 }
 
 // Reads a header from left to right, and collects each number with its unit.
@@ -90,6 +111,11 @@ class SizeScanner {
     if (take("%") || take("(% pot") || take("(% of")) return {SizeKind::percent, *number};
     if (take("x") || take("pot") || take("psb")) return of_pots(*number);
     if (take("bb") || take("chip") || take("freq")) return {SizeKind::chips, *number};
+    // In "2:3 pot" and "3 fifths pot" the number is no size. U+0081 is what a Western encoding
+    // makes of the start of a Japanese percent sign.
+    const bool is_ratio = rest_.size() > 1 && rest_[0] == ':' && is_digit(rest_[1]);
+    const bool runs_on_to_pot = has_text(rest_.substr(0, rest_.find_first_of("(:=")), "pot");
+    if (is_ratio || runs_on_to_pot || trim(rest_).starts_with("\u0081")) return kUnreadableSize;
     if (!rest_.empty() && (is_letter(rest_[0]) || has_text("-~", rest_.substr(0, 1))))
       return kUnreadableSize;
     return {format_ == ReportFormat::pio ? SizeKind::chips : SizeKind::number, *number};
@@ -112,8 +138,10 @@ HeaderSize read_header_size(std::string_view header, ReportFormat format, char d
   const std::vector<HeaderSize> sizes = SizeScanner(plain, format, decimal_mark).scan();
   if (sizes.empty()) {
     if (names_all_in(header)) return kUnreadableSize;
-    const bool is_pot = has_word(plain, {"pot", "potベット"}) && !has_text(plain, "%");
-    return is_pot ? HeaderSize{SizeKind::percent, 100} : HeaderSize();
+    if (!has_word(plain, {"pot", "potベット"}) || has_text(plain, "% pot") ||
+        has_text(plain, "% of"))
+      return {};
+    return is_whole_pot(plain) ? HeaderSize{SizeKind::percent, 100} : kUnreadableSize;
   }
   if (sizes.size() == 1) return sizes.front();
   // "Bet 20 (75%)" says one size twice, but "1 1/2 pot" and "33-50%" are no such thing.

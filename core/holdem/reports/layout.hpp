@@ -13,6 +13,7 @@ struct ReportLayout : ReportPreview {
   char ev_decimal_mark = '.';
   int first_row_line = 0;
   ReportTitles titles;
+  std::optional<std::size_t> pot_column;  // It counts only while it has no other role.
   bool header_hides_sizes = false;
   bool faces_bet = false;  // The player's moves are calls, folds and raises.
 

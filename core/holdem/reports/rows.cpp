@@ -101,7 +101,11 @@ Result<void> RowReader::pass_over(std::string_view label) {
 }
 
 Result<std::optional<double>> RowReader::number(std::optional<std::size_t> column) const {
-  if (!column || is_blank_cell(cell(*column))) return std::nullopt;
+  if (!column) return std::nullopt;
+  // "#N/A" may mark an unreached turn, but EQR is read only in rows that were reached.
+  const bool is_eqr = layout_.columns[*column].role == ColumnRole::eqr;
+  if (is_blank_cell(cell(*column)) && (!is_eqr || !is_error_cell(cell(*column))))
+    return std::nullopt;
   constexpr double kLargest = 1e12;
   const std::string_view text = cell(*column);
   const auto number = read_number_cell(text);
@@ -116,6 +120,16 @@ Result<std::optional<double>> RowReader::number(std::optional<std::size_t> colum
                     .with(quote(text), *column + 1));
   }
   return number->value;
+}
+
+Result<std::optional<double>> RowReader::stated_pot() const {
+  const auto column = layout_.pot_column;
+  if (!column || layout_.columns[*column].role != ColumnRole::ignore) return std::nullopt;
+  EXPLORER_TRY(const auto pot, number(column));
+  if (!pot) return std::nullopt;
+  const CellNumber amount = *read_number_cell(cell(*column));
+  const bool has_thousands = amount.may_be_thousands && amount.decimal_mark != layout_.decimal_mark;
+  return check_limits(has_thousands ? amount.as_thousands() : *pot, kChipLimits);
 }
 
 // Solvers fill such a row with dashes, or with zeros. A true equity of 0 still has moves.
@@ -157,6 +171,9 @@ Result<void> RowReader::file_under_flop(ReportRow row) {
   const auto eqr = number(layout_.find(ColumnRole::eqr));
   row.eqr = eqr.value_or(std::nullopt);
   if (!eqr && !same_flop.unread_eqr) same_flop.unread_eqr = at_line(row.line, eqr.error().cause);
+  if (!same_flop.pot) {
+    EXPLORER_TRY(same_flop.pot, stated_pot());
+  }
   if (row.ev) {
     const std::string_view text = cell(*layout_.find(ColumnRole::ev));
     const CellNumber ev = *read_number_cell(text);

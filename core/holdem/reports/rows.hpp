@@ -21,6 +21,7 @@ struct FlopRows {
   std::optional<Flop> flop;  // Empty where the report has no flop column.
   std::vector<ReportRow> rows;
   std::optional<Message> unread_eqr;  // It matters only if no other row gives the pot.
+  std::optional<double> pot;          // From a column of its own.
 };
 
 // Collects one report's rows that have values, by flop. Summary rows are passed over, and so are
@@ -44,6 +45,7 @@ class RowReader {
   std::string_view cell(std::size_t column) const;
   Result<void> pass_over(std::string_view label);
   Result<std::optional<double>> number(std::optional<std::size_t> column) const;
+  Result<std::optional<double>> stated_pot() const;
   bool is_unreached(const ReportRow& row) const;
   Result<void> check_complete() const;
   Result<void> file_under_flop(ReportRow row);

@@ -47,10 +47,12 @@ Sizes settle_units(Sizes sizes, const ReportOptions& options, ReaderNotes& notes
       return in_percent(percents);
     }
   }
+  Sizes bare = sizes;
+  std::erase_if(bare, [](const HeaderSize& size) { return size.kind != HeaderSize::Kind::number; });
   notes.add(Message("bets-in-chips",
                     "The header's sizes %1 are read as chips. If they are in percent of the pot, "
                     "give them as the bet sizes.")
-                .with(format_numbers(amounts_of(sizes))));
+                .with(format_numbers(amounts_of(bare))));
   return sizes;
 }
 
@@ -194,6 +196,11 @@ Result<std::vector<HeaderSize>> settle_bet_sizes(ReportLayout& layout,
     notes.add(Message("bets-rising",
                       "The sizes %1 go to the columns from left to right. GTO+ lists the largest "
                       "bet first: if the report is from there, turn them round.")
+                  .with(format_numbers(options.bets)));
+  }
+  if (known > 0 && amounts_of(sizes) != options.bets) {
+    notes.add(Message("bets-replaced",
+                      "The sizes given, %1% of the pot, take the place of those in the header.")
                   .with(format_numbers(options.bets)));
   }
   sizes =

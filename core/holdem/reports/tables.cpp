@@ -62,7 +62,13 @@ std::optional<Flop> TableMaker::shown_flop(const FlopRows& source, CardSet liste
 
 Result<std::pair<TurnTable, FlopOrigin>> TableMaker::make(const Flop& flop,
                                                           const FlopRows& source) {
-  const auto pot = options_.pot ? options_.pot : pot_from_eqr(source.rows, scales_);
+  auto pot = options_.pot ? options_.pot : pot_from_eqr(source.rows, scales_);
+  if (!pot) pot = stated_pot(source);
+  if (const auto titled = layout_.titles.flop; titled && !source.flop && *titled != flop) {
+    notes_.add(
+        Message("title-flop-differs", "The title has the flop %1, but the rows are read for %2.")
+            .with(to_string(*titled), to_string(flop)));
+  }
   if (!pot && source.unread_eqr) return fail(*source.unread_eqr);
   TurnTable table{.flop = flop, .pot = pot ? *pot : assume_pot(flop)};
   const std::vector<double> percents = bet_percents(table.pot);
@@ -79,6 +85,17 @@ Result<std::pair<TurnTable, FlopOrigin>> TableMaker::make(const Flop& flop,
   FlopOrigin origin{layout_.format, layout_.titles.moves};
   if (!pot && !options_.own_line.flop_bet_percent) origin.pot_before_flop = options_.own_line.pot;
   return std::pair(std::move(table), std::move(origin));
+}
+
+std::optional<double> TableMaker::stated_pot(const FlopRows& source) {
+  // A title may give the pot before the flop bet, from which the line's turn pot follows.
+  const auto titled =
+      layout_.titles.pot == options_.own_line.pot ? std::nullopt : layout_.titles.pot;
+  const auto pot = source.pot ? source.pot : titled;
+  if (pot)
+    notes_.add(
+        Message("pot-stated", "The turn pot is taken to be %1, from the report.").with(*pot));
+  return pot;
 }
 
 double TableMaker::assume_pot(const Flop& flop) {

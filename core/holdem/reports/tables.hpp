@@ -17,6 +17,7 @@ class TableMaker {
   std::vector<double> bet_percents(double pot) const;  // By column.
 
  private:
+  std::optional<double> stated_pot(const FlopRows& source);
   double assume_pot(const Flop& flop);
   Result<TurnRow> make_row(const ReportRow& row, const TurnTable& table,
                            const std::vector<double>& percents) const;

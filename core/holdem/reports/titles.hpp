@@ -10,6 +10,7 @@ namespace explorer::holdem {
 // What the lines above a report's rows say about it.
 struct ReportTitles {
   std::optional<Flop> flop;
+  std::optional<double> pot;
   ReportMoves moves;
   bool reaches_river = false;   // Its moves deal two cards.
   bool hints_at_river = false;  // It has the word, or a board of four.

@@ -1,5 +1,7 @@
 // The second step in reading a list of flops: which column holds the weights, and what they are.
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <map>
 
@@ -47,7 +49,11 @@ Result<void> check_list_row(const FlopListRow& row, std::size_t named_columns) {
         Message("list-too-wide", "A list may have up to %1 columns.").with(kMostListColumns)));
   }
   for (const std::string_view cell : row.cells) {
-    if (named_columns == 0 && (is_card_cell(cell) || resembles_flop(cell))) {
+    // Under a header, a column may hold the same flop in other suits.
+    const auto other = resembles_flop(cell) ? parse_flop(cell) : row.flop;
+    if (named_columns == 0
+            ? is_card_cell(cell) || resembles_flop(cell)
+            : other && other != row.flop && suit_class(*other) != suit_class(row.flop)) {
       return fail(at_line(row.line, Message("cards-after-flop",
                                             "More cards follow the flop: %1. Give one flop a row.")
                                         .with(quote(cell))));
@@ -70,13 +76,17 @@ struct WeightColumn {
   bool is_named = false;
 };
 
-std::optional<WeightColumn> find_named_weights(const FlopListTable& table) {
+std::optional<WeightColumn> find_named_weights(const FlopListTable& table, ReaderNotes& notes) {
   std::optional<WeightColumn> best;
   int best_rank = 0;
   for (std::size_t column = 0; column < std::min(table.header.size(), kMostListColumns); ++column) {
     const int rank = weight_rank(table.header[column]);
     const bool is_filled = std::ranges::any_of(
         table.rows, [&](const FlopListRow& row) { return !cell_at(row.cells, column).empty(); });
+    if (rank > best_rank && !is_filled) {
+      notes.add(Message("empty-weights", "Column %1 (%2) is empty.")
+                    .with(column + 1, quote(table.header[column])));
+    }
     if (rank <= best_rank || !is_filled) continue;
     best_rank = rank;
     best = {column, true};
@@ -96,10 +106,11 @@ Result<std::optional<WeightColumn>> find_unnamed_weights(const FlopListTable& ta
     const auto filled = std::ranges::find_if_not(table.rows, &std::string_view::empty, cell);
     const auto number = std::ranges::find_if(table.rows, is_meant_as_number, cell);
     if (filled == table.rows.end()) continue;
+    const std::string label = quote(header.empty() ? cell(*filled) : header);
     if (number == table.rows.end() || names_other_figure(header) ||
         numbers_the_rows(table.rows, column)) {
       notes.add(Message("column-not-weights", "Column %1 (%2) is not read as weights.")
-                    .with(column + 1, quote(header.empty() ? cell(*filled) : header)));
+                    .with(column + 1, label));
     } else if (found) {
       return fail(at_line(
           number->line,
@@ -109,9 +120,9 @@ Result<std::optional<WeightColumn>> find_unnamed_weights(const FlopListTable& ta
               .with(found->index + 1, column + 1)));
     } else {
       found = {column};
-      if (!header.empty())
+      if (!header.empty() || column < filled->flop_column)
         notes.add(Message("column-as-weights", "Column %1 (%2) is read as the weights.")
-                      .with(column + 1, quote(header)));
+                      .with(column + 1, label));
     }
   }
   return found;
@@ -119,7 +130,7 @@ Result<std::optional<WeightColumn>> find_unnamed_weights(const FlopListTable& ta
 
 // Gives each row that has a weight its text.
 Result<void> settle_weight_cells(FlopListTable& table, ReaderNotes& notes) {
-  auto column = find_named_weights(table);
+  auto column = find_named_weights(table, notes);
   const bool has_header = column || table.header.size() > 1;
   for (const FlopListRow& row : table.rows) {
     EXPLORER_CHECK(check_list_row(row, has_header ? table.header.size() : 0));
@@ -165,13 +176,27 @@ Result<double> read_list_weight(const FlopListRow& row, std::string_view decimal
                     .with(to_string(row.flop), quote(cell)));
   }
   const bool is_comma = number->decimal_mark == ',';
-  if (number->may_be_thousands && is_comma && decimal_marks.size() != 1) {
+  // Spreadsheets that part cells with semicolons part thousands with points.
+  if (number->may_be_thousands && (is_comma || row.delimiter == ';') && decimal_marks.size() != 1) {
     return fail(
-        Message("doubtful-weight", "The weight %1 may be %2 or %3. Write it as one of those.")
-            .with(quote(cell), number->value, number->as_thousands()));
+        Message("doubtful-weight",
+                "The weight %1 may have decimals or thousands. Write it as %2 or %3.")
+            .with(quote(cell), fmt::format("{:.4f}", number->value), number->as_thousands()));
   }
   const bool is_thousands = number->may_be_thousands && decimal_marks == (is_comma ? "." : ",");
   return check_limits(is_thousands ? number->as_thousands() : number->value, kWeightLimits);
+}
+
+Result<void> check_percents_alike(const std::vector<FlopListRow>& rows) {
+  const auto is_percent = [](const FlopListRow& row) {
+    return row.own_weight.value_or("").ends_with('%');
+  };
+  const auto other = std::ranges::find_if_not(rows, is_percent);
+  if (other == rows.end() || std::ranges::none_of(rows, is_percent)) return {};
+  return fail(at_line(other->line, Message("weights-unlike",
+                                           "Other weights have a percent sign, and that of %1 has "
+                                           "none. Write them all alike.")
+                                       .with(to_string(other->flop))));
 }
 
 Result<FlopListReading> read_folded_list(std::string_view text) {
@@ -196,6 +221,7 @@ Result<FlopListReading> read_folded_list(std::string_view text) {
     }
     if (is_new) flops.push_back({row.flop, *weight});
   }
+  EXPLORER_CHECK(check_percents_alike(rows));
   if (flops.size() < rows.size()) {
     notes.add(Message("repeated-flops", "Flops given twice count once: %1.")
                   .with(rows.size() - flops.size()));

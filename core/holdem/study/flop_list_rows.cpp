@@ -55,7 +55,6 @@ std::vector<FlopListRow> read_flop_run(std::string_view line, int number) {
 
 struct CutListRow {
   FlopListRow row;
-  char delimiter = ',';
   bool has_card_columns = false;
 };
 
@@ -69,8 +68,8 @@ std::optional<CutListRow> cut_list_row(std::string_view line, int number, char d
       const std::size_t column = cell - cells.begin();
       cell->clear();
       if (has_card_columns) cells.erase(cell + 1, cell + 3);
-      return CutListRow{
-          {number, *parse_flop(text), {}, std::move(cells), column}, delimiter, has_card_columns};
+      return CutListRow{{number, *parse_flop(text), {}, std::move(cells), column, delimiter},
+                        has_card_columns};
     }
     // Words before a flop make a sentence, not a row.
     if (has_text(": ", {&delimiter, 1}) && !looks_like_number(*cell)) break;
@@ -104,20 +103,24 @@ std::optional<std::string_view> find_mistyped_flop(std::string_view line) {
   return std::nullopt;
 }
 
-bool is_list_header(std::string_view line) {
-  const auto words = split(line, kListWordEnds);
-  return std::ranges::none_of(words, looks_like_number) &&
-         (has_word(line, {"flop", "flops", "board", "boards", "card"}) ||
-          has_text(line, "フロップ") || has_text(line, "ボード") ||
-          std::ranges::any_of(words, weight_rank));
+bool names_flops(std::string_view line) {
+  return has_word(line, {"flop", "flops", "board", "boards", "card"}) ||
+         has_text(line, "フロップ") || has_text(line, "ボード");
 }
+
+bool names_weights(std::string_view line) {
+  return std::ranges::any_of(split(line, kListWordEnds), weight_rank);
+}
+
+bool has_list_cells(std::string_view line) { return split(line, "\t;|,").size() > 1; }
 
 std::vector<std::string> cut_list_header(std::string_view line, const CutListRow& below) {
   const std::size_t at = line.find_first_of("\t;|,");
-  const bool is_cut_alike = line.find(below.delimiter) != line.npos || at == line.npos;
-  std::vector<std::string> header = cells_of_line(line, is_cut_alike ? below.delimiter : line[at]);
+  const bool is_cut_alike = line.find(below.row.delimiter) != line.npos || at == line.npos;
+  std::vector<std::string> header =
+      cells_of_line(line, is_cut_alike ? below.row.delimiter : line[at]);
   const auto flop = static_cast<std::ptrdiff_t>(below.row.flop_column);
-  if (below.has_card_columns && std::ssize(header) >= flop + 3 && below.delimiter != ' ')
+  if (below.has_card_columns && std::ssize(header) >= flop + 3 && below.row.delimiter != ' ')
     header.erase(header.begin() + flop + 1, header.begin() + flop + 3);
   return header;
 }
@@ -126,7 +129,9 @@ class FlopTableFinder {
  public:
   explicit FlopTableFinder(ReaderNotes& notes) : notes_(notes) {}
 
-  Result<void> read(std::string_view line, int number) {
+  Result<void> read(std::string_view whole_line, int number) {
+    const std::string_view line = without_comment(whole_line);
+    if (trim(line).empty()) read_comment(trim(whole_line), number);
     if (line.find_first_not_of(kListWordEnds) == line.npos) return {};
     std::vector<FlopListRow> rows = read_flop_run(line, number);
     const auto cut = rows.empty() ? read_list_row(line, number) : CutListRow{rows.front()};
@@ -142,40 +147,59 @@ class FlopTableFinder {
   std::vector<FlopListTable> finish() { return std::move(tables_); }
 
  private:
+  // Scripts write their header as a comment, and a spreadsheet's first cell may start like one.
+  void read_comment(std::string_view comment, int number) {
+    if (!has_list_cells(comment)) return;
+    const auto cells = split(comment.substr(1), "\t;|,");
+    const auto heads_flops = [](std::string_view cell) {
+      return names_flops(cell) && !has_text(cell, " ");
+    };
+    if (tables_.empty() && std::ranges::any_of(cells, heads_flops)) {
+      header_ = comment.substr(1);
+    } else if (cells.size() > 1 && std::any_of(cells.begin() + 1, cells.end(), is_flop_cell)) {
+      notes_.add(
+          at_line(number, Message("comment-row", "%1 is read as a comment.").with(quote(comment))));
+    }
+  }
+
   Result<void> pass_over(std::string_view line, int number) {
     const auto words = split(line, kListWordEnds);
     const bool has_number = std::ranges::any_of(words, looks_like_number);
-    const auto not_a_flop = [&](std::string_view cell) {
-      return at_line(number, parse_flop(cell).error().cause);
-    };
     if (!words.empty() && is_summary_label(words.front()) && !tables_.empty()) return {};
-    if (const auto cell = find_mistyped_flop(line); cell && !is_flop_cell(*cell))
-      return fail(not_a_flop(*cell));
-    if (std::ranges::any_of(words, is_flop_cell) && (!tables_.empty() || is_flop_cell(words[0]))) {
-      return fail(at_line(
-          number, Message("bad-flop-row", "%1 is not a flop and its weight.").with(quote(line))));
+    const Message bad_row =
+        Message("bad-flop-row", "%1 is not a flop and its weight.").with(quote(line));
+    if (const auto cell = find_mistyped_flop(line)) {
+      if (is_error_cell(*cell)) return fail(at_line(number, bad_row));
+      if (const auto flop = parse_flop(*cell); !flop)
+        return fail(at_line(number, flop.error().cause));
     }
-    const bool is_header = is_list_header(line);
-    const bool has_cells = split(line, "\t;|,").size() > 1;
-    if (is_header && (has_cells || tables_.empty() || std::ranges::any_of(words, weight_rank))) {
+    if (std::ranges::any_of(words, is_flop_cell) && (!tables_.empty() || is_flop_cell(words[0])))
+      return fail(at_line(number, bad_row));
+    const bool has_cells = has_list_cells(line);
+    if (!has_number && is_header(line)) {
       header_ = line;
       rowless_.reset();
       return {};
     }
-    if (tables_.empty() && header_.empty() && has_cells && !has_number) header_ = line;
     // After the last flop it may be a total or a footer. Among them, it has lost its flop.
-    const bool is_among_rows =
-        !tables_.empty() || (has_cells && split(header_, "\t;|,").size() > 1);
+    const bool is_among_rows = !tables_.empty() || (has_cells && has_list_cells(header_));
     if (has_number && is_among_rows && (has_cells || looks_like_number(words[0]))) {
       rowless_ = at_line(
           number, Message("row-without-flop", "%1 has a number but no flop.").with(quote(line)));
     }
-    if (line != header_) {
-      notes_.add(at_line(
-          number,
-          Message("line-skipped", "%1 is no flop, and was passed over.").with(quote(trim(line)))));
-    }
+    notes_.add(at_line(
+        number,
+        Message("line-skipped", "%1 is no flop, and was passed over.").with(quote(trim(line)))));
     return {};
+  }
+
+  bool is_header(std::string_view line) const {
+    // Under a full header, a row of units or a section's title is no other.
+    if (names_flops(header_) && has_list_cells(header_))
+      return names_flops(line) && (has_list_cells(line) || names_weights(line));
+    if (names_weights(line)) return true;
+    if (!tables_.empty()) return names_flops(line) && has_list_cells(line);
+    return names_flops(line) || (has_list_cells(line) && !has_list_cells(header_));
   }
 
   ReaderNotes& notes_;
@@ -190,7 +214,7 @@ bool resembles_flop(std::string_view text) {
   std::string word = lowercase(text);
   std::erase_if(word, [](char c) { return c == ' ' || c == '[' || c == ']'; });
   const auto is_rank = [](char c) { return has_text("23456789tjqka", {&c, 1}); };
-  if (word.size() < 3 || word.size() > 10 || !(is_rank(word[0]) || word[0] == '1')) return false;
+  if (word.size() < 3 || word.size() > 10 || (!is_rank(word[0]) && word[0] != '1')) return false;
   if (word.size() <= 5 && std::all_of(word.begin(), word.begin() + 3, is_rank))
     return !looks_like_number(word);
   int cards = 0;
@@ -218,7 +242,7 @@ int weight_rank(std::string_view header) {
 Result<std::vector<FlopListTable>> find_flop_tables(std::string_view text, ReaderNotes& notes) {
   FlopTableFinder finder(notes);
   for (int number = 1; !text.empty(); ++number) {
-    EXPLORER_CHECK(finder.read(without_comment(take_line(text)), number));
+    EXPLORER_CHECK(finder.read(take_line(text), number));
   }
   return finder.finish();
 }

@@ -17,6 +17,7 @@ struct FlopListRow {
   std::optional<std::string> own_weight;  // As in "AsKd2c:2.5".
   std::vector<std::string> cells;         // The flop's own is left empty.
   std::size_t flop_column = 0;
+  char delimiter = ',';
   bool ends_in_separator = false;  // So an empty cell follows, not none.
 };
 

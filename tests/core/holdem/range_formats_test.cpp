@@ -31,9 +31,9 @@ TEST(RangeFormats, OtherSpellingsGiveTheSameRange) {
 }
 
 TEST(RangeFormats, OnlyDoubtfulTokensWarn) {
-  for (const char* text : {"76s+", "AA:0.5,QQ+", "AKs:0,55"})
+  for (const char* text : {"76s+", "AA:0.5,QQ+", "AKs:0,55", "AA\t75\nKK\t25", "{100:AA,66,67:KK}"})
     EXPECT_EQ(warnings_in(text), 1) << text;
-  for (const char* text : {"AKs+", "A2s+,22+", "AA,QQ+", "AKs:0.55"})
+  for (const char* text : {"AKs+", "A2s+,22+", "AA,QQ+", "AKs:0.55", "AA,55", "{100:AA,33,50:KK}"})
     EXPECT_EQ(warnings_in(text), 0) << text;
   EXPECT_EQ(warnings_in(default_oop_range()) + warnings_in(default_ip_range()), 0);
 }
@@ -44,6 +44,16 @@ TEST(RangeFormats, AWeightListOfAnotherLengthIsRefused) {
   EXPECT_THAT(refusal(parse_range(weights)), HasSubstr("1325"));
   EXPECT_THAT(refusal(parse_range(weights + "x")), HasSubstr("\"x\""));
   EXPECT_EQ(good(parse_range(weights + "1")).combo_count(), 663.5);
+}
+
+TEST(RangeFormats, AFilesTitleIsPassedOverButNoMistypedHand) {
+  for (const std::string title : {"BTN open", "# 22+ or better", "ボタン\r\n\r\nMade in 2026"}) {
+    const RangeReading reading = good(good(parse_range_entries(title + "\nQQ+")).at(0).reading);
+    EXPECT_EQ(reading.range.combo_count(), 18) << title;
+    EXPECT_THAT(reading.warnings.at(0).text(), HasSubstr("as a title"));
+  }
+  EXPECT_THAT(refusal(parse_range_entries("KQx\nQQ+")), HasSubstr("KQx"));
+  EXPECT_THAT(refusal(parse_range_entries("AA,junk\nQQ+")), HasSubstr("junk"));
 }
 
 TEST(RangeFormats, EachRangeOfAFileStandsOrFallsAlone) {

@@ -137,13 +137,34 @@ TEST(Reports, HeadersGiveSizesInManyWays) {
   const auto read = [&](const std::string& header) {
     return read_report("Card\tEquity\tEV\t" + header + "\tCheck\nAh\t55\t12\t40\t60\n", options);
   };
-  for (const char* header : {"Bet 15", "75%", "Bet 75 %", "3/4 pot", "Bet 3/4", "0.75 pot",
-                             "0,75x pot", "All-in 15", "ベット 75%", "Bet 15 (75%)"}) {
+  for (const char* header :
+       {"Bet 15", "75%", "Bet 75 %", "3/4 pot", "Three quarters pot", "Bet 3/4", "0.75 pot",
+        "0,75x pot", "All-in 15", "ベット 75%", "Bet 15 (75%)"}) {
     EXPECT_THAT(good(read(header)).flops[0].bets, testing::ElementsAre(75)) << header;
   }
   EXPECT_THAT(good(read("Half pot")).flops[0].bets, testing::ElementsAre(50));
+  EXPECT_THAT(good(read("Bet pot")).flops[0].bets, testing::ElementsAre(100));
+  for (const std::string header :
+       {"Halber Pot", "Overbet pot", "Bet 2:3 pot", "Bet 3 fifths pot", "Bet 75\u0081“"})
+    EXPECT_THAT(refusal(read(header)), HasSubstr("No bet size can be read")) << header;
   EXPECT_THAT(refusal(read("All-in")), HasSubstr("how large the all-in"));
   EXPECT_THAT(refusal(read("Bet 33-50%")), HasSubstr("\"Bet 33-50%\""));
+}
+
+TEST(Reports, APotThatIsStatedIsUsed) {
+  const auto bets = [](const std::string& text) {
+    return good(read_report(text, {.flop = good(parse_flop("Ks7d2c"))})).flops[0].bets;
+  };
+  for (const char* text : {"Card,EQ,EV,Pot,Bet 20\nAh,55,22,40,30\nAd,56,23,40,35",
+                           "Card,EQ,EV,Pot,Bet 20,Check\nAh,55,22,40,30,70\nAd,56,23,40,35,65",
+                           "Pot,40\nCard,EQ,EV,Bet 20\nAh,55,22,30",
+                           "Ks7d2c (pot: 40bb)\nCard,EQ,EV,Bet 20\nAh,55,22,30"})
+    EXPECT_THAT(bets(text), testing::ElementsAre(50)) << text;
+  EXPECT_THAT(bets("3-bet pot 100bb\nCard,EQ,EV,Bet 13.6\nAh,55,16,30"), testing::ElementsAre(50));
+  EXPECT_THAT(bets("Card,EQ,EV,Pot,50%,Check\nAh,55,16,10,30,60\nAd,56,16,10,35,55"),
+              testing::ElementsAre(50, 100));
+  EXPECT_THAT(notes_of(good(read_report("Board: Ah9c4s\n" + with_header()))),
+              HasSubstr("title has the flop Ah9c4s"));
 }
 
 TEST(Reports, WhatIsAssumedFollowsTheUsersLine) {
@@ -157,9 +178,11 @@ TEST(Reports, WhatIsAssumedFollowsTheUsersLine) {
   EXPECT_THAT(notes_of(other), HasSubstr("150,120,100,70,35% of the pot, as in the default line"));
 }
 
-TEST(Reports, RisingSizesForAHeaderlessPasteAreQuestioned) {
+TEST(Reports, GivenSizesThatMayBeAMistakeAreQuestioned) {
   EXPECT_THAT(notes_of(good(read_report(bare(), {.bets = {35, 70, 100, 120, 150}}))),
               HasSubstr("largest bet first"));
+  EXPECT_THAT(notes_of(good(read_report(with_header(), {.bets = {300, 75, 50, 33, 25}}))),
+              HasSubstr("take the place of those in the header"));
   EXPECT_THAT(refusal(parse_bet_percents("33,3;66,7")), HasSubstr("\"33,3\""));
 }
 

@@ -56,6 +56,7 @@ NewStudyDialog::NewStudyDialog(QWidget* parent)
                                        reject();
                                      })})}));
   setContentsMargins(12, 12, 12, 12);
+  start_->setDefault(true);
   connect(kind_, &Choice::chosen, this, &NewStudyDialog::show_choice);
   for (const Field* field : {count_, seed_})
     connect(field, &Field::typed, this, &NewStudyDialog::show_choice);

@@ -7,6 +7,7 @@
 
 class QCheckBox;
 class QPlainTextEdit;
+class QPushButton;
 
 namespace explorer::ui {
 
@@ -41,7 +42,7 @@ class NewStudyDialog : public QDialog {
   EncodingChoice* encoding_;
   Note* problem_;
   Note* notes_;
-  QWidget* start_;
+  QPushButton* start_;
 };
 
 }  // namespace explorer::ui
