@@ -106,6 +106,12 @@ void flop_equities(benchmark::State& state) {
 }
 BENCHMARK(flop_equities)->Iterations(20)->UseManualTime()->Unit(benchmark::kMillisecond);
 
+void long_range(benchmark::State& state) {
+  const QString start = QString("AsKs:0.5,").repeated(100'000);
+  time_edits(state, 2, "oop-range", "mean-equity", {start + "QQ", start + "88"});
+}
+BENCHMARK(long_range)->Iterations(10)->UseManualTime()->Unit(benchmark::kMillisecond);
+
 // From the click on Cancel until the solver's thread has ended.
 void cancel_solve(benchmark::State& state) {
   OpenWindow open(2);

@@ -13,8 +13,9 @@ void fuzz(std::string_view input) {
     require(blackjack::parse_hand(to_string(*hand)) == hand.value());
   if (const auto shoe = blackjack::parse_shoe(input))
     require(blackjack::parse_shoe(to_string(*shoe)) == shoe.value());
-  if (const auto number = parse_number(input, {-1e9, 1e9}))
-    require(parse_number(format_number(*number), {-1e9, 1e9}) == number.value());
+  // Fifteen digits are written, so it is the text that comes back exactly.
+  if (const auto text = parse_number(input, {-1e9, 1e9}).map(format_number))
+    require(parse_number(*text, {-1e9, 1e9}).map(format_number) == text.value());
   for (const blackjack::Setting setting : blackjack::kSettings.values())
     std::ignore = with_setting({}, setting, input);
   std::ignore = blackjack::parse_tags(input);
