@@ -124,7 +124,7 @@ std::optional<RangeReading> read_under_titles(std::string_view text, const Lines
   if (first == lines.begin() || first == lines.end()) return std::nullopt;
   auto reading = parse_range_with_warnings(text.substr(first->data() - text.data()));
   if (!reading) return std::nullopt;
-  const std::string_view titles(text.data(), first->data());
+  const std::string_view titles = text.substr(0, first->data() - text.data());
   reading->warnings.push_back(
       Message("range-title", "%1 was passed over as a title.").with(quote(trim(titles))));
   return std::move(*reading);
