@@ -111,6 +111,14 @@ TEST_F(Reading, EachBetsHeaderShowsAndSetsItsSize) {
   EXPECT_EQ(text("report-problem"), "");
 }
 
+TEST_F(Reading, APasteWinsOverAFileThatIsStillBeingRead) {
+  auto* view = window_->findChild<ui::ReportView*>();
+  QApplication::clipboard()->setText(QString::fromStdString(data_bytes("Ks7d2c-header.tsv")));
+  view->open(QString::fromStdString(data_path("made-up-pio.csv")));
+  view->paste();
+  EXPECT_THAT(text("report-notes"), HasSubstr("Read as GTO+"));
+}
+
 TEST_F(Reading, AReportsAssumptionsFollowTheLine) {
   open(data_path("Ks7d2c-no-header.tsv"));
   paste("pot", "20");

@@ -41,7 +41,7 @@ ReportView::ReportView(JobRunner& runner, Inputs& inputs)
               button("open-report", tr("Open a report…"), this, [this] { ask_and_open(); }),
               button("clear-report", tr("Clear"), this,
                      [this] {
-                       encoding_->hide();
+                       forget_file();
                        load({});
                      }),
               {},
@@ -67,7 +67,7 @@ ReportView::ReportView(JobRunner& runner, Inputs& inputs)
        problem_,
        notes_,
        {preview_, 1}}));
-  new BusyOverlay(*job_, preview_);
+  for (Job* job : {file_job_, job_}) new BusyOverlay(*job, preview_);
   new QShortcut(QKeySequence::Paste, this, this, &ReportView::paste);
   for (const Field* field : std::initializer_list<Field*>{pot_, bets_}) {
     connect(field, &Field::accepted, this, [this] { read(false); });
@@ -96,7 +96,7 @@ void ReportView::bind(Inputs& inputs) {
                         tried_ = good_;
                         report_.reset();
                         show_whether_ready();
-                        encoding_->hide();
+                        forget_file();
                         emit report_changed(false);
                         read(false);
                       }});
@@ -141,7 +141,7 @@ void ReportView::load(const QString& text) {
 void ReportView::paste() {
   const QString text = QGuiApplication::clipboard()->text();
   if (!text.isEmpty()) {
-    encoding_->hide();
+    forget_file();
     load(text);
     return;
   }
@@ -150,6 +150,12 @@ void ReportView::paste() {
 }
 
 void ReportView::open(const QString& path) { encoding_->open(path); }
+
+// A file that is still being read must not land on what came after it.
+void ReportView::forget_file() {
+  file_job_->abandon();
+  encoding_->hide();
+}
 
 void ReportView::read_file(const QString& path, const std::string& encoding) {
   file_job_->run(

@@ -50,6 +50,7 @@ class ReportView : public QWidget {
   static Reading read_source(const Source& source, holdem::ReportOptions options);
 
   void bind(Inputs& inputs);
+  void forget_file();
   void read_file(const QString& path, const std::string& encoding);
   void load(const QString& text);
   void read(bool by_user);
