@@ -10,7 +10,7 @@
 namespace explorer {
 namespace {
 
-Result<nlohmann::json> parse_json(const std::string& text) {
+Result<nlohmann::json> parse_json(std::string_view text) {
   // Copying or printing a value recurses, so deep nesting would overflow the stack.
   constexpr int kDeepest = 16;
   bool too_deep = false;
@@ -24,7 +24,7 @@ Result<nlohmann::json> parse_json(const std::string& text) {
       return fail(Message("deep-json", "The JSON is nested more than %1 deep.").with(kDeepest));
     return document;
   } catch (const nlohmann::json::parse_error& problem) {
-    const std::string_view before = std::string_view(text).substr(0, problem.byte - 1);
+    const std::string_view before = text.substr(0, problem.byte - 1);
     return fail(Message("bad-json", "The file is damaged: it stops being valid JSON on line %1.")
                     .with(1 + std::ranges::count(before, '\n')));
   } catch (const nlohmann::json::out_of_range&) {
@@ -38,9 +38,8 @@ Result<DecodedText> decode_document(std::string_view bytes, const std::string& e
   return decode_text(bytes, encoding.empty() && is_utf8_text(bytes) ? "UTF-8" : encoding);
 }
 
-Result<nlohmann::json> parse_document(std::string_view bytes, std::string_view format, int newest) {
-  EXPLORER_TRY(const DecodedText decoded, decode_document(bytes));
-  EXPLORER_TRY(nlohmann::json document, parse_json(decoded.text));
+Result<nlohmann::json> parse_document(std::string_view text, std::string_view format, int newest) {
+  EXPLORER_TRY(nlohmann::json document, parse_json(text));
   const JsonReader reader(document, "");
   if (reader.text("format").value_or("") != format) {
     return fail("format",

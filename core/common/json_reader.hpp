@@ -15,8 +15,8 @@ namespace explorer {
 Result<DecodedText> decode_document(std::string_view bytes, const std::string& encoding = {});
 
 // A stored JSON document: an object with the expected "format" and a "version" up to `newest`.
-// The bytes may be in any encoding that decode_document can tell.
-Result<nlohmann::json> parse_document(std::string_view bytes, std::string_view format, int newest);
+// The text is UTF-8.
+Result<nlohmann::json> parse_document(std::string_view text, std::string_view format, int newest);
 
 // Reads an object's fields. Each error names its field by its whole path.
 class JsonReader {

@@ -83,7 +83,9 @@ Result<PayLine> read_line(const JsonReader& reader, const Deck& deck) {
 
 Result<Game> read_game(std::string_view bytes) {
   EXPLORER_CHECK(check_size(bytes.size(), kMostGameFileBytes));
-  EXPLORER_TRY(const nlohmann::json document, parse_document(bytes, kGameFormat, kGameVersion));
+  EXPLORER_TRY(const DecodedText decoded, decode_document(bytes));
+  EXPLORER_TRY(const nlohmann::json document,
+               parse_document(decoded.text, kGameFormat, kGameVersion));
   const JsonReader reader(document, "");
   EXPLORER_CHECK(reader.allow_only({"format", "version", "id", "title", "cards", "deuces_wild",
                                     "bet", "wheel_mean", "meter_start", "lines"}));

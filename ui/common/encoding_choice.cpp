@@ -3,7 +3,6 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QFileInfo>
-#include <QLineEdit>
 
 #include "ui/common/file_dialogs.hpp"
 #include "ui/common/format.hpp"

@@ -53,11 +53,9 @@ void Field::type_text(const QString& text) {
   if (text == typed_text()) return;
   {
     const QSignalBlocker quiet(this);
-    const bool is_long = text.size() > kMostShownCharacters;
-    setText(is_long ? QString() : text);
-    if (is_long) caught_ = text;
+    setText(text);
   }
-  emit textChanged(this->text());
+  emit textChanged(this->text());  // Qt would not, if only the held text has changed.
 }
 
 void Field::read() {

@@ -82,15 +82,10 @@ class ValueField : public Field {
       : Field([parse](const std::string& text) { return without_value(parse(text)); }, initial),
         parse_(parse) {}
 
-  T value() const {
-    if (!last_ || last_->first != good_text())
-      last_.emplace(good_text(), parse_(good_text().toStdString()).value());
-    return last_->second;
-  }
+  T value() const { return parse_(good_text().toStdString()).value(); }
 
  private:
   Parser parse_;
-  mutable std::optional<std::pair<QString, T>> last_;
 };
 
 using NumberField = ValueField<double>;

@@ -112,8 +112,7 @@ void Inputs::restore(const QVariantMap& values) {
     const QString text = values.value(name, field->typed_text()).toString();
     if (text != field->typed_text() && !field->can_read(text)) field->type_text(text);
   }
-  // Over a copy, since typing a draft may make fields anew.
-  for (const auto& [name, draft] : std::map(drafts_)) {
+  for (const auto& [name, draft] : drafts_) {
     if (values.contains(name)) draft.set(values[name].toString());
   }
 }

@@ -98,10 +98,7 @@ void Document::resume_file(const Workspace& last_inputs) {
 void Document::mark_saved(const QString& path, const QString& digest) {
   saved_ = tabs_->inputs();
   file_ = {path, digest, path.isEmpty() ? QString() : digest_of(saved_)};
-  if (comes_back_) {
-    settings_.set_workspace(file_);
-    keep_inputs();
-  }
+  if (comes_back_) settings_.set_workspace(file_);
   if (!path.isEmpty()) settings_.add_recent(path);
   emit history_.changed();
 }
@@ -207,6 +204,7 @@ bool Document::write_to(const QString& path) {
   const auto digest = store_workspace(path, tabs_->inputs());
   if (digest) {
     mark_saved(QFileInfo(path).absoluteFilePath(), *digest);
+    if (comes_back_) keep_inputs();  // Else a crash could bring back older ones than the file's.
   } else {
     show_file_error(&window_, path, digest.error());
   }

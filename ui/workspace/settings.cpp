@@ -19,16 +19,18 @@ QString settings_folder() {
 
 }  // namespace
 
-Settings::Settings()
-    : path_(settings_folder() + "/settings.ini"), values_(read_settings(path_).values) {}
+Settings::Settings() : path_(settings_folder() + "/settings.ini") {
+  StoredSettings stored = read_settings(path_);
+  values_ = std::move(stored.values);
+  unread_ = std::move(stored.problem);
+}
 
 void Settings::report_unread() {
-  const StoredSettings stored = read_settings(path_);
-  if (!stored.problem) return;
+  if (!unread_) return;
   const QString aside = name_for_unread(path_);
   const bool is_aside = QFile::rename(path_, aside);
-  emit failed(is_aside ? aside : path_, *stored.problem);
-  unwritten_ = stored.values;
+  emit failed(is_aside ? aside : path_, *unread_);
+  unwritten_ = values_;
   if (is_aside) change({});
 }
 

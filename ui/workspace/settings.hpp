@@ -51,6 +51,7 @@ class Settings : public QObject {
 
   QString path_;
   QVariantMap values_;
+  std::optional<Error> unread_;  // At the start.
   QVariantMap unwritten_;
   bool has_failed_ = false;
 };

@@ -44,9 +44,9 @@ Result<QByteArray> write_workspace(const Workspace& workspace) {
   return QByteArray::fromStdString(text);
 }
 
-Result<Workspace> read_workspace(std::string_view bytes) {
+Result<Workspace> read_workspace(std::string_view text) {
   EXPLORER_TRY(const nlohmann::json document,
-               parse_document(bytes, kWorkspaceFormat, kWorkspaceVersion));
+               parse_document(text, kWorkspaceFormat, kWorkspaceVersion));
   const JsonReader reader(document, "");
   EXPLORER_CHECK(reader.allow_only({"format", "version", kTabKeys[0], kTabKeys[1], kTabKeys[2]}));
   Workspace workspace;

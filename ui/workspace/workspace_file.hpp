@@ -21,6 +21,6 @@ inline constexpr std::size_t kMostWorkspaceBytes = 300 * kMegabyte;
 Result<QByteArray> write_workspace(const Workspace& workspace);
 
 // Checks the file's shape. Whether each value suits its input is for the tabs to say.
-Result<Workspace> read_workspace(std::string_view bytes);
+Result<Workspace> read_workspace(std::string_view text);  // UTF-8.
 
 }  // namespace explorer::ui

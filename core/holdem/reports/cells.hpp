@@ -9,6 +9,11 @@
 
 namespace explorer::holdem {
 
+// Empty past the row's end.
+inline std::string_view cell_at(const std::vector<std::string>& row, std::size_t column) {
+  return column < row.size() ? row[column] : std::string_view();
+}
+
 // Empty, "NA", "-" and the like.
 bool is_blank_cell(std::string_view cell);
 // "#DIV/0!", "#N/A", "####" and their kin in other languages.

@@ -54,7 +54,7 @@ bool fits_among_frequencies(const ReportLayout& layout, std::size_t column) {
   const auto total = [&](std::size_t index) {
     double sum = 0;
     for (const auto& row : layout.rows) {
-      if (index < row.size()) sum += read_number_cell(row[index]).value_or(CellNumber()).value;
+      sum += read_number_cell(cell_at(row, index)).value_or(CellNumber()).value;
     }
     return sum / static_cast<double>(layout.rows.size());
   };
@@ -71,8 +71,8 @@ bool holds_the_pot(const ReportLayout& layout, std::size_t column) {
   const std::string header = lowercase(layout.columns[column].header);
   if (header != "pot" && header != "turn pot" && header != "pot size" && header != "ポット")
     return false;
-  const auto cell = [&](const auto& row) { return column < row.size() ? row[column] : ""; };
-  std::vector<std::string> amounts(layout.rows.size());
+  const auto cell = [&](const auto& row) { return cell_at(row, column); };
+  std::vector<std::string_view> amounts(layout.rows.size());
   std::ranges::transform(layout.rows, amounts.begin(), cell);
   std::erase_if(amounts, is_blank_cell);
   return amounts.size() > 1 && !layout.has_percent_signs(column) &&

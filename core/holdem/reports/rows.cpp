@@ -78,7 +78,7 @@ Result<void> RowReader::add_record() {
 }
 
 std::string_view RowReader::cell(std::size_t column) const {
-  return column < record_.cells.size() ? std::string_view(record_.cells[column]) : "";
+  return cell_at(record_.cells, column);
 }
 
 // Units and summaries are no turns; other rows of numbers have a bad card.

@@ -17,10 +17,6 @@ namespace {
 
 constexpr std::size_t kMostListColumns = 256;
 
-std::string_view cell_at(const std::vector<std::string>& cells, std::size_t column) {
-  return column < cells.size() ? cells[column] : std::string_view();
-}
-
 // "2.5x" and "#REF!" count, so that they are refused and not passed over as remarks.
 bool is_meant_as_number(std::string_view cell) {
   return !cell.empty() && (is_digit(cell[0]) || has_text("+-.=", cell.substr(0, 1)) ||

@@ -12,6 +12,7 @@ namespace {
 
 // In the order in which they are tried, since a cell may hold the later ones.
 constexpr std::string_view kListDelimiters = "\t;|,: ";
+constexpr std::string_view kListCellEnds = "\t;|,";
 constexpr std::string_view kListWordEnds = "\t;|,: \"";
 constexpr std::size_t kLongestFlopCell = 40;
 
@@ -112,10 +113,10 @@ bool names_weights(std::string_view line) {
   return std::ranges::any_of(split(line, kListWordEnds), weight_rank);
 }
 
-bool has_list_cells(std::string_view line) { return split(line, "\t;|,").size() > 1; }
+bool has_list_cells(std::string_view line) { return split(line, kListCellEnds).size() > 1; }
 
 std::vector<std::string> cut_list_header(std::string_view line, const CutListRow& below) {
-  const std::size_t at = line.find_first_of("\t;|,");
+  const std::size_t at = line.find_first_of(kListCellEnds);
   const bool is_cut_alike = line.find(below.row.delimiter) != line.npos || at == line.npos;
   std::vector<std::string> header =
       cells_of_line(line, is_cut_alike ? below.row.delimiter : line[at]);
@@ -150,7 +151,7 @@ class FlopTableFinder {
   // Scripts write their header as a comment, and a spreadsheet's first cell may start like one.
   void read_comment(std::string_view comment, int number) {
     if (!has_list_cells(comment)) return;
-    const auto cells = split(comment.substr(1), "\t;|,");
+    const auto cells = split(comment.substr(1), kListCellEnds);
     const auto heads_flops = [](std::string_view cell) {
       return names_flops(cell) && !has_text(cell, " ");
     };
