@@ -38,7 +38,7 @@ target_link_libraries(explorer_core INTERFACE explorer_blackjack explorer_video_
 include(InstallCore)
 
 # Highway includes a kernel's file once for each instruction set, which a unity build cannot do.
-set_source_files_properties(blackjack/dealer.cpp holdem/solver/kernels.cpp
+set_source_files_properties(blackjack/exact/dealer.cpp holdem/solver/kernels.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 explorer_embed_files(explorer_blackjack blackjack_presets blackjack-presets.txt)

@@ -1,5 +1,5 @@
 #include "app/cli/blackjack_options.hpp"
-#include "core/blackjack/rule_effects.hpp"
+#include "core/blackjack/exact/rule_effects.hpp"
 
 namespace explorer::cli {
 namespace {

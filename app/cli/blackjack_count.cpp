@@ -1,5 +1,5 @@
 #include "app/cli/blackjack_options.hpp"
-#include "core/blackjack/counting.hpp"
+#include "core/blackjack/counting/counting.hpp"
 
 namespace explorer::cli {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/commands.hpp"
-#include "core/blackjack/grid.hpp"
+#include "core/blackjack/exact/grid.hpp"
 #include "core/blackjack/setup.hpp"
 
 namespace explorer::cli {

@@ -5,7 +5,7 @@
 #include "core/common/files.hpp"
 #include "core/common/json_reader.hpp"
 #include "core/common/text.hpp"
-#include "core/video_poker/waiting.hpp"
+#include "core/video_poker/risk/waiting.hpp"
 
 namespace explorer::cli {
 namespace {

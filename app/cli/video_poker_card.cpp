@@ -1,5 +1,5 @@
 #include "app/cli/game_options.hpp"
-#include "core/video_poker/strategy_card.hpp"
+#include "core/video_poker/advice/strategy_card.hpp"
 
 namespace explorer::cli {
 namespace {

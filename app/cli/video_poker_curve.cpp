@@ -1,5 +1,5 @@
 #include "app/cli/game_options.hpp"
-#include "core/video_poker/waiting.hpp"
+#include "core/video_poker/risk/waiting.hpp"
 
 namespace explorer::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include <cmath>
 
 #include "app/cli/game_options.hpp"
-#include "core/video_poker/risk.hpp"
+#include "core/video_poker/risk/risk.hpp"
 
 namespace explorer::cli {
 namespace {

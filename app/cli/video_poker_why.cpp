@@ -1,6 +1,6 @@
 #include "app/cli/game_options.hpp"
-#include "core/video_poker/reasons.hpp"
-#include "core/video_poker/waiting.hpp"
+#include "core/video_poker/advice/reasons.hpp"
+#include "core/video_poker/risk/waiting.hpp"
 
 namespace explorer::cli {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <limits>
 
-#include "core/blackjack/upcard_analysis.hpp"
+#include "core/blackjack/exact/upcard_analysis.hpp"
 #include "core/common/names.hpp"
 #include "core/common/try.hpp"
 

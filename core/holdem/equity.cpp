@@ -6,7 +6,7 @@
 
 #include "core/common/text.hpp"
 #include "core/common/try.hpp"
-#include "core/holdem/showdown.hpp"
+#include "core/holdem/game/showdown.hpp"
 
 namespace explorer::holdem {
 namespace {

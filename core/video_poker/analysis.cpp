@@ -5,8 +5,8 @@
 #include <numeric>
 
 #include "core/common/try.hpp"
-#include "core/video_poker/build_curve.hpp"
-#include "core/video_poker/deal_chunks.hpp"
+#include "core/video_poker/exact/build_curve.hpp"
+#include "core/video_poker/exact/deal_chunks.hpp"
 
 namespace explorer::video_poker {
 namespace {

@@ -1,6 +1,6 @@
 // Cards, and everything else that is typed on one line.
 
-#include "core/blackjack/counting.hpp"
+#include "core/blackjack/counting/counting.hpp"
 #include "core/blackjack/setup.hpp"
 #include "core/holdem/solver/spot.hpp"
 #include "tests/fuzz/fuzz.hpp"

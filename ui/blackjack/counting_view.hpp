@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/blackjack/counting.hpp"
+#include "core/blackjack/counting/counting.hpp"
 #include "core/blackjack/setup.hpp"
 #include "ui/common/field.hpp"
 #include "ui/common/job.hpp"

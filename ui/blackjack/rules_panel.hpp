@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "core/blackjack/rule_effects.hpp"
+#include "core/blackjack/exact/rule_effects.hpp"
 #include "ui/common/layout.hpp"
 
 namespace explorer::ui {

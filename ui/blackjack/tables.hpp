@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <set>
 
-#include "core/blackjack/counting.hpp"
+#include "core/blackjack/counting/counting.hpp"
 #include "ui/common/table.hpp"
 
 namespace explorer::ui {

@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "core/blackjack/grid.hpp"
+#include "core/blackjack/exact/grid.hpp"
 #include "core/blackjack/setup.hpp"
 
 namespace explorer::ui {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/video_poker/strategy_card.hpp"
+#include "core/video_poker/advice/strategy_card.hpp"
 #include "ui/common/job.hpp"
 #include "ui/video_poker/scene.hpp"
 

@@ -3,7 +3,7 @@
 #include <QCheckBox>
 #include <set>
 
-#include "core/video_poker/waiting.hpp"
+#include "core/video_poker/risk/waiting.hpp"
 #include "ui/common/choice.hpp"
 #include "ui/common/format.hpp"
 #include "ui/common/labels.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/video_poker/risk.hpp"
+#include "core/video_poker/risk/risk.hpp"
 #include "ui/common/field.hpp"
 #include "ui/common/job.hpp"
 #include "ui/video_poker/scene.hpp"

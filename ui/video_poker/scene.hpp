@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "core/video_poker/reasons.hpp"
+#include "core/video_poker/advice/reasons.hpp"
 #include "ui/common/page.hpp"
 
 namespace explorer::ui {

@@ -1,7 +1,7 @@
 #include "ui/video_poker/tables.hpp"
 
 #include "core/video_poker/line_titles.hpp"
-#include "core/video_poker/waiting.hpp"
+#include "core/video_poker/risk/waiting.hpp"
 #include "ui/common/format.hpp"
 #include "ui/common/theme.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "core/video_poker/strategy_card.hpp"
+#include "core/video_poker/advice/strategy_card.hpp"
 #include "ui/common/table.hpp"
 #include "ui/video_poker/scene.hpp"
 

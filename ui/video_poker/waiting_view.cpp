@@ -1,6 +1,6 @@
 #include "ui/video_poker/waiting_view.hpp"
 
-#include "core/video_poker/waiting.hpp"
+#include "core/video_poker/risk/waiting.hpp"
 #include "ui/common/format.hpp"
 #include "ui/common/layout.hpp"
 #include "ui/common/line_chart.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "core/holdem/matchup.hpp"
+#include "core/holdem/game/matchup.hpp"
 
 namespace explorer::holdem {
 namespace {

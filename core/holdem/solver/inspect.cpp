@@ -1,7 +1,7 @@
 #include "core/holdem/solver/inspect.hpp"
 
 #include "core/common/try.hpp"
-#include "core/holdem/showdown.hpp"
+#include "core/holdem/game/showdown.hpp"
 
 namespace explorer::holdem {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/holdem/solver/solver.hpp"
-#include "core/holdem/solver/street.hpp"
+#include "core/holdem/solver/subgame.hpp"
 
 namespace explorer::holdem {
 

@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "core/common/try.hpp"
-#include "core/holdem/showdown.hpp"
+#include "core/holdem/game/showdown.hpp"
 #include "core/holdem/solver/inspect.hpp"
 
 namespace explorer::holdem {

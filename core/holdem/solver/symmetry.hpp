@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/cards/suit_map.hpp"
-#include "core/holdem/matchup.hpp"
+#include "core/holdem/game/matchup.hpp"
 
 namespace explorer::holdem {
 

@@ -3,7 +3,7 @@
 
 #include "core/common/try.hpp"
 #include "core/holdem/equity.hpp"
-#include "core/holdem/matchup.hpp"
+#include "core/holdem/game/matchup.hpp"
 #include "core/holdem/solver/solver.hpp"
 #include "core/holdem/study/study.hpp"
 

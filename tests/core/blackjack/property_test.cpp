@@ -1,7 +1,7 @@
 #include <tbb/global_control.h>
 
-#include "core/blackjack/counting.hpp"
-#include "core/blackjack/rule_effects.hpp"
+#include "core/blackjack/counting/counting.hpp"
+#include "core/blackjack/exact/rule_effects.hpp"
 #include "tests/core/blackjack/oracle.hpp"
 #include "tests/core/blackjack/tables.hpp"
 #include "tests/support/property.hpp"

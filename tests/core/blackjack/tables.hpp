@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/blackjack/grid.hpp"
+#include "core/blackjack/exact/grid.hpp"
 #include "core/blackjack/setup.hpp"
 #include "tests/support/test_data.hpp"
 

@@ -1,5 +1,5 @@
-#include "core/video_poker/risk.hpp"
-#include "core/video_poker/strategy_card.hpp"
+#include "core/video_poker/advice/strategy_card.hpp"
+#include "core/video_poker/risk/risk.hpp"
 #include "tests/support/test_data.hpp"
 
 namespace explorer::test::poker_advice {

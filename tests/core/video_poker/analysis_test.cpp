@@ -1,5 +1,5 @@
-#include "core/video_poker/reasons.hpp"
-#include "core/video_poker/waiting.hpp"
+#include "core/video_poker/advice/reasons.hpp"
+#include "core/video_poker/risk/waiting.hpp"
 #include "tests/core/video_poker/oracle.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/test_data.hpp"

@@ -1,0 +1,125 @@
+#include "core/blackjack/counting/counting.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/common/numbers.hpp"
+#include "core/common/text.hpp"
+#include "core/common/try.hpp"
+
+namespace explorer::blackjack {
+namespace {
+
+constexpr double kCardsInDeck = 52;
+
+int ranks_of(Value card) { return card == Value::ten ? 4 : 1; }
+
+}  // namespace
+
+const std::vector<CountSystem>& count_systems() {
+  static const std::vector<CountSystem> systems = {
+      {"hi-lo", {{-1, 1, 1, 1, 1, 1, 0, 0, 0, -1}}},
+      {"ko", {{-1, 1, 1, 1, 1, 1, 1, 0, 0, -1}}},
+      {"hi-opt-2", {{0, 1, 1, 2, 2, 1, 1, 0, 0, -2}}},
+      {"zen", {{-1, 1, 1, 2, 2, 2, 1, 0, 0, -2}}},
+  };
+  return systems;
+}
+
+Result<Tags> parse_tags(std::string_view text) {
+  for (const CountSystem& system : count_systems()) {
+    if (system.id == lowercase(text)) return system.tags;
+  }
+  EXPLORER_TRY(const auto numbers, parse_numbers(text, {-1000, 1000}));
+  if (numbers.size() != kValueCount) {
+    return fail(Message("tag-count", "A count is ten tags, for A, 2 to 9 and T, but %1 has %2.")
+                    .with(quote(text), numbers.size()));
+  }
+  if (std::ranges::all_of(numbers,
+                          [&](double tag) { return std::abs(tag - numbers.front()) < 1e-6; })) {
+    return fail(Message("equal-tags", "The tags %1 are all the same, so they count nothing.")
+                    .with(quote(text)));
+  }
+  Tags tags;
+  std::ranges::copy(numbers, tags.begin());
+  return tags;
+}
+
+bool is_balanced(const Tags& tags) { return std::abs(true_count(tags, Shoe::of_decks(1))) < 1e-9; }
+
+Result<RemovalEffects> removal_effects(const Rules& rules, const Shoe& shoe, std::stop_token stop) {
+  if (shoe.infinite)
+    return fail("decks",
+                Message("count-infinite",
+                        "No card changes an infinite deck. Choose a number of decks to count."));
+  EXPLORER_TRY(const Analysis whole, analyze(rules, shoe, stop));
+  RemovalEffects effects;
+  for (const Value card : kValues) {
+    if (shoe.counts[card] == 0) continue;
+    EXPLORER_TRY(const Analysis without, analyze(rules, shoe.without(card), stop));
+    effects[card] = without.overall_ev() - whole.overall_ev();
+  }
+  return effects;
+}
+
+std::optional<double> betting_correlation(const Tags& tags, const RemovalEffects& effects) {
+  const auto sum = [&](auto term) {
+    double total = 0;
+    for (const Value card : kValues) {
+      if (effects[card]) total += ranks_of(card) * term(tags[card], *effects[card]);
+    }
+    return total;
+  };
+  const double ranks = sum([](double, double) { return 1; });
+  const double mean_tag = sum([](double tag, double) { return tag; }) / ranks;
+  const double mean_effect = sum([](double, double effect) { return effect; }) / ranks;
+  const double spread =
+      std::sqrt(sum([&](double tag, double) { return std::pow(tag - mean_tag, 2); }) *
+                sum([&](double, double effect) { return std::pow(effect - mean_effect, 2); }));
+  if (spread < 1e-15) return std::nullopt;
+  return sum([&](double tag, double effect) { return (tag - mean_tag) * (effect - mean_effect); }) /
+         spread;
+}
+
+double true_count(const Tags& tags, const Shoe& shoe) {
+  double running = 0;
+  for (const Value card : kValues) running -= tags[card] * shoe.counts[card];
+  return running * kCardsInDeck / shoe.size();
+}
+
+Shoe representative_shoe(const Tags& tags, int decks, int count) {
+  const Shoe full = Shoe::of_decks(decks);
+  const double decks_left = std::max(0.75, decks / 2.0);
+  double tag_squares = 0;
+  for (const Value card : kValues) tag_squares += 4 * ranks_of(card) * tags[card] * tags[card];
+
+  // Given the count, each value's mean share moves in proportion to its tag.
+  PerValue<double> mean;
+  Shoe shoe;
+  for (const Value card : kValues) {
+    mean[card] =
+        std::clamp(decks_left * 4 * ranks_of(card) * (1 - count * tags[card] / tag_squares), 0.0,
+                   1.0 * full.counts[card]);
+    shoe.counts[card] = static_cast<int>(mean[card]);
+  }
+  // Try every way of rounding up and down. Meeting the count comes before keeping the shares.
+  const auto misfit = [&](const Shoe& rounded) {
+    if (rounded.size() == 0) return HUGE_VAL;
+    double sum = 400 * std::pow((true_count(tags, rounded) - count) * decks_left, 2) / tag_squares;
+    for (const Value card : kValues)
+      sum += std::pow(rounded.counts[card] - mean[card], 2) / ranks_of(card);
+    return sum;
+  };
+  Shoe best = shoe;
+  for (unsigned ups = 1; ups < 1U << kValueCount; ++ups) {
+    Shoe rounded = shoe;
+    for (const Value card : kValues) {
+      if ((ups >> (points(card) - 1) & 1U) != 0)
+        rounded.counts[card] = static_cast<int>(std::ceil(mean[card]));
+    }
+    if (misfit(rounded) < misfit(best) - 1e-9) best = rounded;
+  }
+  return best;
+}
+
+}  // namespace explorer::blackjack
