@@ -7,7 +7,7 @@
 #include <CLI/CLI.hpp>
 
 #include "app/cli/commands.hpp"
-#include "core/holdem/study/study.hpp"
+#include "core/common/assert.hpp"
 
 namespace explorer::cli {
 namespace {
@@ -62,7 +62,7 @@ int run_parsed(const Command& command, const CLI::App& app, const Console& conso
   const Result<Output> output = execute(command, arguments);
   if (!output) {
     console.err << "error: " << output.error().text() << '\n';
-    return holdem::is_study_unavailable(output.error()) ? kFailure : kBadInput;
+    return output.error().is(Fault::unavailable) ? kFailure : kBadInput;
   }
   for (const Message& warning : output->warnings)
     console.err << "warning: " << warning.text() << '\n';
@@ -106,6 +106,9 @@ int run(std::vector<std::string> words, const Console& console) {
     return parse_and_run(std::move(words), console);
   } catch (const std::bad_alloc&) {
     console.err << "error: The machine ran out of memory.\n";
+    return kFailure;
+  } catch (const BrokenInvariant& fault) {
+    console.err << "error: The program is at fault, and has no result: " << fault.what() << '\n';
     return kFailure;
   }
 }

@@ -33,7 +33,7 @@ Result<Output> status_of(const Study& study) {
 }
 
 Result<void> with_mix_hint(const Result<void>& result) {
-  if (result || result.error().field != "mix") return result;
+  if (result || !result.error().is(Fault::unlike)) return result;
   return fail(Message::verbatim(result.error().cause.text() + " Pass --mix to pool them anyway."));
 }
 

@@ -25,7 +25,8 @@ Result<std::string> likeliest_encoding(std::string_view bytes) {
   }
   return fail("encoding", Message("no-encoding",
                                   "This is not a text file in any encoding that can be told. If it "
-                                  "is text, name its encoding."));
+                                  "is text, name its encoding.")
+                              .as(Fault::encoding));
 }
 
 Result<icu::LocalUConverterPointer> open_converter(const std::string& encoding) {
@@ -37,7 +38,8 @@ Result<icu::LocalUConverterPointer> open_converter(const std::string& encoding) 
   return fail("encoding", Message("unknown-encoding",
                                   "%1 is not the name of an encoding, such as UTF-8, UTF-16LE, "
                                   "Shift_JIS or windows-1252.")
-                              .with(quote(encoding)));
+                              .with(quote(encoding))
+                              .as(Fault::encoding));
 }
 
 }  // namespace
@@ -57,7 +59,8 @@ Result<DecodedText> decode_text(std::string_view bytes, const std::string& encod
     return fail("encoding",
                 Message("not-text",
                         "This is not a text file in %1. If it is in another encoding, name that.")
-                    .with(name));
+                    .with(name)
+                    .as(Fault::encoding));
   }
   DecodedText decoded;
   wide.tempSubString(wide.startsWith(u'\uFEFF') ? 1 : 0).toUTF8String(decoded.text);

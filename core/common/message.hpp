@@ -1,12 +1,24 @@
 #pragma once
 
 #include <concepts>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 namespace explorer {
+
+// What kind of failure a message tells of, for a caller that treats some apart.
+enum class Fault : std::uint8_t {
+  bad_input,
+  cancelled,
+  unavailable,  // The input is sound, and the machine or another program is at fault.
+  encoding,     // Another encoding may read the file.
+  needs_flop,   // The file does not say which flop it is about.
+  no_hands,     // The ranges cannot meet on this board.
+  unlike,       // Results of other settings, which the user may pool all the same.
+};
 
 // Words for a person, kept apart from their arguments so that the window can translate them.
 //
@@ -28,7 +40,13 @@ class Message {
     return std::move(*this);
   }
 
+  Message as(Fault fault) && {
+    fault_ = fault;
+    return std::move(*this);
+  }
+
   std::string_view code() const { return code_; }
+  Fault fault() const { return fault_; }
 
   using Translator = std::string (*)(const char* code, const char* pattern);
   // In English, unless a translator is given.
@@ -42,6 +60,7 @@ class Message {
 
   const char* code_ = "";
   const char* pattern_ = nullptr;
+  Fault fault_ = Fault::bad_input;
   std::string verbatim_;
   std::vector<Message> arguments_;
 };

@@ -13,6 +13,7 @@ struct Error {
   std::string field;  // Empty where the caller knows better, as with a lone number.
   Message cause;
 
+  bool is(Fault fault) const { return cause.fault() == fault; }
   std::string text() const { return field.empty() ? cause.text() : field + ": " + cause.text(); }
 };
 
@@ -25,7 +26,9 @@ inline tl::unexpected<Error> fail(std::string field, Message cause) {
 
 inline tl::unexpected<Error> fail(Message cause) { return fail({}, std::move(cause)); }
 
-inline tl::unexpected<Error> cancelled() { return fail(Message("cancelled", "Cancelled.")); }
+inline tl::unexpected<Error> cancelled() {
+  return fail(Message("cancelled", "Cancelled.").as(Fault::cancelled));
+}
 
 // For a caller that only asks whether the input is good.
 template <typename T>

@@ -40,9 +40,10 @@ class RunningWeight {
 
 // Calls `visit(hand, weight it beats with ties as half)` for each of a player's hands.
 template <typename Visitor>
-void sweep(const Matchup& matchup, const ShowdownSorter& sorter, int player,
+void sweep(const Matchup& matchup, const ShowdownSorter& sorter, Player player,
            std::span<const double> opponent, Visitor visit) {
-  RunningWeight weaker(matchup.hands[1 - player], sorter.order(1 - player), opponent);
+  RunningWeight weaker(matchup.hands[opponent_of(player)], sorter.order(opponent_of(player)),
+                       opponent);
   RunningWeight no_stronger = weaker;
   for (const auto [hand, tier] : sorter.order(player)) {
     weaker.add_below(tier);
@@ -87,7 +88,7 @@ Result<std::vector<Card>> parse_board(std::string_view text) {
   return cards;
 }
 
-std::vector<double> hand_equities(const Matchup& matchup, int player,
+std::vector<double> hand_equities(const Matchup& matchup, Player player,
                                   std::span<const double> opponent) {
   std::vector<double> equities(matchup.hands[player].size());
   ShowdownSorter sorter(matchup);
@@ -96,14 +97,16 @@ std::vector<double> hand_equities(const Matchup& matchup, int player,
     sweep(matchup, sorter, player, opponent,
           [&](int hand, double beaten) { equities[hand] += chance * beaten; });
   };
-  if (matchup.board.size() == 5) add_board(matchup.board, 1);
-  for (int river = 0; matchup.board.size() == 4 && river < kDeckSize; ++river) {
+  if (street_of(matchup.board) == Street::river) add_board(matchup.board, 1);
+  for (int river = 0; street_of(matchup.board) == Street::turn && river < kDeckSize; ++river) {
     if (!matchup.board.contains(Card(river)))
       add_board(matchup.board | Card(river), 1.0 / kRiversLeft);
   }
   const std::vector<double> opposing = matchup.opposing_weights(player, opponent.data());
-  for (std::size_t hand = 0; hand < equities.size(); ++hand)
-    equities[hand] = opposing[hand] > 0 ? std::clamp(equities[hand] / opposing[hand], 0.0, 1.0) : 0;
+  for (std::size_t hand = 0; hand < equities.size(); ++hand) {
+    const double met = opposing[hand];
+    equities[hand] = met > 0 ? within_rounding(equities[hand], 0, met) / met : 0;
+  }
   return equities;
 }
 
@@ -111,7 +114,7 @@ Result<double> oop_equity(std::span<const Card> board, const Range& oop, const R
   EXPLORER_CHECK(in_field("board", parse_board(to_string(board))));
   EXPLORER_TRY(const Matchup matchup, Matchup::make(CardSet(board), oop, ip));
   double won = 0;
-  if (board.size() == 3) {
+  if (street_of(board) == Street::flop) {
     for (const double on_turn : wins_by_turn(matchup)) won += on_turn / (kRiversLeft + 1);
   } else {
     const std::vector<double> equities = hand_equities(matchup, kOop, matchup.weights[kIp]);
@@ -120,7 +123,7 @@ Result<double> oop_equity(std::span<const Card> board, const Range& oop, const R
     for (std::size_t hand = 0; hand < equities.size(); ++hand)
       won += matchup.weights[kOop][hand] * opposing[hand] * equities[hand];
   }
-  return won > 0 ? std::min(1.0, won / matchup.pair_weight()) : 0;
+  return won > 0 ? within_rounding(won, 0, matchup.pair_weight()) / matchup.pair_weight() : 0;
 }
 
 Result<TurnTable> turn_equities(const Flop& flop, const Range& oop, const Range& ip) {
@@ -130,7 +133,7 @@ Result<TurnTable> turn_equities(const Flop& flop, const Range& oop, const Range&
   for (const Card turn : flop.turns()) {
     const double pairs = matchup.after(turn).pair_weight();
     if (pairs > 0)
-      table.rows.push_back({turn, {{std::clamp(wins[turn.index()] / pairs, 0.0, 1.0)}}});
+      table.rows.push_back({turn, {{within_rounding(wins[turn.index()], 0, pairs) / pairs}}});
   }
   return table;
 }

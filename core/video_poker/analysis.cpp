@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/common/assert.hpp"
 #include "core/common/try.hpp"
 #include "core/video_poker/exact/build_curve.hpp"
 #include "core/video_poker/exact/deal_chunks.hpp"
@@ -44,6 +45,7 @@ Result<Analysis> analyze(const Game& game, const Analysis* earlier, std::stop_to
   analysis.game_ = game;
   analysis.values_ = std::make_shared<const HoldValues>(game, std::move(tables));
   analysis.curve_ = std::make_shared<const Curve>(build_curve(*analysis.values_, game.bet));
+  EXPLORER_ASSERT(std::ranges::is_sorted(analysis.curve().steps(), {}, &Step::from));
   return analysis;
 }
 
@@ -67,6 +69,11 @@ OutcomeTable Analysis::outcomes(double strategy_royal) const {
       table.outcomes[values_->paid_line(outcome)].count += weights[index] * tally[outcome];
     }
   }
+  // Every draw to every deal ends on exactly one line.
+  std::int64_t counted = 0;
+  for (const Outcome& outcome : table.outcomes) counted += outcome.count;
+  EXPLORER_ASSERT(counted == table.total);
+
   for (Outcome& outcome : table.outcomes) {
     outcome.probability = static_cast<double>(outcome.count) / static_cast<double>(table.total);
     outcome.return_part = outcome.probability * outcome.pay / game_.bet;
@@ -83,6 +90,7 @@ OutcomeTable Analysis::outcomes(double strategy_royal) const {
 HandAnalysis Analysis::analyze_hand(const FiveCards& cards, double strategy_royal) const {
   FiveCards rising = cards;
   std::ranges::sort(rising);
+  EXPLORER_ASSERT(rising.back().index() < game_.deck.size());
   const Deal deal = values_->tables().make_deal(rising);
   const HoldBases bases = values_->bases(deal);
   const auto as_given = [&](Hold hold) {

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "core/blackjack/exact/split.hpp"
+#include "core/common/assert.hpp"
 
 namespace explorer::blackjack {
 
@@ -24,8 +25,9 @@ DealerOutcomes UpcardAnalysis::dealer_outcomes() const {
   const Hand nothing;
   DealerOutcomes outcomes{.totals = round_.dealer({&nothing, 1}).front(),
                           .blackjack = round_.dealer_blackjack_chance(nothing)};
-  outcomes.bust = std::max(
-      0.0, 1 - std::accumulate(outcomes.totals.begin(), outcomes.totals.end(), outcomes.blackjack));
+  outcomes.bust = within_rounding(
+      1 - std::accumulate(outcomes.totals.begin(), outcomes.totals.end(), outcomes.blackjack), 0,
+      1);
   return outcomes;
 }
 
@@ -92,9 +94,9 @@ Explanation UpcardAnalysis::explain(const Hand& hand) const {
     explanation.win = (1 - round_.dealer_blackjack_chance(hand)) / played;
     explanation.push = 1 - explanation.win;
   } else {
-    explanation.win = std::max(0.0, hands_[id].chances.win / played);
+    explanation.win = within_rounding(hands_[id].chances.win / played, 0, 1);
     explanation.push = hands_[id].chances.push / played;
-    explanation.lose = std::max(0.0, 1 - explanation.win - explanation.push);
+    explanation.lose = within_rounding(1 - explanation.win - explanation.push, 0, 1);
   }
   for (const Value card : kValues) {
     if (round_.left(hand, card) == 0) continue;

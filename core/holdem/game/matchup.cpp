@@ -8,9 +8,9 @@
 namespace explorer::holdem {
 
 Result<Matchup> Matchup::make(CardSet board, const Range& oop, const Range& ip) {
-  const std::array ranges{&oop, &ip};
-  std::array<std::vector<Combo>, 2> live;
-  for (const int player : {kOop, kIp}) {
+  const PerPlayer<const Range*> ranges{{&oop, &ip}};
+  PerPlayer<std::vector<Combo>> live;
+  for (const Player player : kPlayers) {
     std::ranges::copy_if(Combo::all(), std::back_inserter(live[player]), [&](Combo combo) {
       return ranges[player]->weight(combo) > 0 && !combo.set().overlaps(board);
     });
@@ -23,13 +23,14 @@ Result<Matchup> Matchup::make(CardSet board, const Range& oop, const Range& ip) 
             : Message(
                   "board-blocks-range",
                   "The range of %1 is empty on this board: every hand in %2 shares a card with it.")
-                  .with(name, quote(to_string(*ranges[player]))));
+                  .with(name, quote(to_string(*ranges[player])))
+                  .as(Fault::no_hands));
   }
   Matchup matchup;
   matchup.board = board;
-  for (const int player : {kOop, kIp}) {
+  for (const Player player : kPlayers) {
     for (const Combo combo : live[player]) {
-      if (std::ranges::all_of(live[1 - player],
+      if (std::ranges::all_of(live[opponent_of(player)],
                               [&](Combo other) { return other.set().overlaps(combo.set()); }))
         continue;
       matchup.hands[player].push_back(combo);
@@ -39,7 +40,8 @@ Result<Matchup> Matchup::make(CardSet board, const Range& oop, const Range& ip) 
       return fail(
           "ip", Message("ranges-block",
                         "The ranges %1 and %2 block each other: every pair of hands shares a card.")
-                    .with(quote(to_string(oop)), quote(to_string(ip))));
+                    .with(quote(to_string(oop)), quote(to_string(ip)))
+                    .as(Fault::no_hands));
     }
     const double largest = std::ranges::max(matchup.weights[player]);
     for (double& weight : matchup.weights[player]) weight /= largest;
@@ -51,7 +53,7 @@ Result<Matchup> Matchup::make(CardSet board, const Range& oop, const Range& ip) 
 Matchup Matchup::after(Card card) const {
   Matchup later;
   later.board = board | card;
-  for (const int player : {kOop, kIp}) {
+  for (const Player player : kPlayers) {
     for (std::size_t i = 0; i < hands[player].size(); ++i) {
       if (hands[player][i].set().contains(card)) continue;
       later.hands[player].push_back(hands[player][i]);
@@ -63,10 +65,10 @@ Matchup Matchup::after(Card card) const {
 }
 
 void Matchup::find_twins() {
-  for (const int player : {kOop, kIp}) {
+  for (const Player player : kPlayers) {
     std::vector<int> places(Combo::kCount, -1);
-    for (int i = 0; i < std::ssize(hands[1 - player]); ++i)
-      places[hands[1 - player][i].index()] = i;
+    for (int i = 0; i < std::ssize(hands[opponent_of(player)]); ++i)
+      places[hands[opponent_of(player)][i].index()] = i;
     for (const Combo combo : hands[player]) twins[player].push_back(places[combo.index()]);
   }
 }
@@ -84,7 +86,7 @@ void ShowdownSorter::sort(CardSet board) {
   }
   std::array<std::uint16_t, std::size_t{kCardKinds} * kCardKinds> tiers{};
   kinds_.clear();
-  for (const int player : {kOop, kIp}) {
+  for (const Player player : kPlayers) {
     unsorted_[player].clear();
     const std::vector<Combo>& hands = matchup_.hands[player];
     for (std::size_t hand = 0; hand < hands.size(); ++hand) {
@@ -104,7 +106,7 @@ void ShowdownSorter::sort(CardSet board) {
     if (i == 0 || kinds_[i] >> 16U != kinds_[i - 1] >> 16U) ++tier;
     tiers[kinds_[i] & 0xFFFFU] = tier;
   }
-  for (const int player : {kOop, kIp}) {
+  for (const Player player : kPlayers) {
     std::array<std::uint16_t, tiers.size() + 2> starts;
     std::fill_n(starts.begin(), tier + 2, 0);
     for (Entry& entry : unsorted_[player]) {

@@ -6,22 +6,20 @@
 #include <vector>
 
 #include "core/cards/hand_strength.hpp"
+#include "core/holdem/game/player.hpp"
+#include "core/holdem/game/street.hpp"
 #include "core/holdem/range.hpp"
 
 namespace explorer::holdem {
-
-// Arrays over the two players are indexed by these.
-inline constexpr int kOop = 0;
-inline constexpr int kIp = 1;
 
 inline constexpr int kRiversLeft = kDeckSize - 8;  // Once both hands and a turn are known.
 
 // Both players' hands on a board.
 struct Matchup {
   CardSet board;
-  std::array<std::vector<Combo>, 2> hands;
-  std::array<std::vector<double>, 2> weights;
-  std::array<std::vector<int>, 2> twins;  // The same combo among the other player's, or -1.
+  PerPlayer<std::vector<Combo>> hands;
+  PerPlayer<std::vector<double>> weights;
+  PerPlayer<std::vector<int>> twins;  // The same combo among the other player's, or -1.
 
   // Keeps the hands that can meet an opponent, and scales each side's largest weight to 1.
   static Result<Matchup> make(CardSet board, const Range& oop, const Range& ip);
@@ -29,13 +27,13 @@ struct Matchup {
 
   // For each of a player's hands, the opponent's weight that shares no card with it.
   template <typename Weight>
-  std::vector<double> opposing_weights(int player, const Weight* opponent) const {
+  std::vector<double> opposing_weights(Player player, const Weight* opponent) const {
     std::array<double, kDeckSize> with_card{};
     double total = 0;
-    for (std::size_t i = 0; i < hands[1 - player].size(); ++i) {
+    for (std::size_t i = 0; i < hands[opponent_of(player)].size(); ++i) {
       total += opponent[i];
-      with_card[hands[1 - player][i].high().index()] += opponent[i];
-      with_card[hands[1 - player][i].low().index()] += opponent[i];
+      with_card[hands[opponent_of(player)][i].high().index()] += opponent[i];
+      with_card[hands[opponent_of(player)][i].low().index()] += opponent[i];
     }
     std::vector<double> opposing(hands[player].size());
     for (std::size_t i = 0; i < opposing.size(); ++i) {
@@ -71,12 +69,12 @@ class ShowdownSorter {
 
   void sort(CardSet board);
   // Weakest first, without the hands that the board blocks.
-  std::span<const Entry> order(int player) const { return order_[player]; }
+  std::span<const Entry> order(Player player) const { return order_[player]; }
 
  private:
   const Matchup& matchup_;
-  std::array<std::vector<Entry>, 2> unsorted_;
-  std::array<std::vector<Entry>, 2> order_;
+  PerPlayer<std::vector<Entry>> unsorted_;
+  PerPlayer<std::vector<Entry>> order_;
   std::vector<std::uint64_t> kinds_;
 };
 

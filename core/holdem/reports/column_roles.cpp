@@ -9,7 +9,6 @@
 namespace explorer::holdem {
 namespace {
 
-constexpr Names<Player, 2> kPlayerNames{{"oop", "ip"}};
 constexpr Names<ColumnRole, 8> kRoleNames{
     {"ignore", "flop", "card", "equity", "ev", "eqr", "bet", "check"}};
 
@@ -118,13 +117,10 @@ void fill_unnamed(ReportLayout& layout, const std::vector<std::size_t>& unnamed)
 
 }  // namespace
 
-std::string to_string(Player player) { return kPlayerNames[player]; }
 std::string to_string(ColumnRole role) { return kRoleNames[role]; }
 std::string to_string(ReportFormat format) {
   return Names<ReportFormat, 3>{{"GTO+", "PioSOLVER", "desktop-postflop"}}[format];
 }
-
-Result<Player> parse_player(std::string_view text) { return kPlayerNames.parse(text); }
 
 Result<std::vector<ColumnRole>> parse_column_roles(std::string_view text) {
   std::vector<ColumnRole> roles;

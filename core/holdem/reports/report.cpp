@@ -109,7 +109,8 @@ class ReportBuilder {
     return fail("flop", Message("flop-unknown",
                                 "The report does not name its flop, and its %1 cards do not show "
                                 "it. Give the flop.")
-                            .with(source.rows.size()));
+                            .with(source.rows.size())
+                            .as(Fault::needs_flop));
   }
 
   Result<void> keep(TurnTable table, const FlopOrigin& origin, int line) {

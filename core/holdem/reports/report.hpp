@@ -10,22 +10,19 @@
 #include <string>
 #include <vector>
 
+#include "core/holdem/game/player.hpp"
 #include "core/holdem/solver/spot.hpp"
 #include "core/holdem/turn_table.hpp"
 
 namespace explorer::holdem {
-
-enum class Player : std::uint8_t { oop, ip };
 
 enum class ReportFormat : std::uint8_t { gto_plus, pio, desktop_postflop };
 
 // How a column is read. A check's frequency only serves to test that the row adds up.
 enum class ColumnRole : std::uint8_t { ignore, flop, card, equity, ev, eqr, bet, check };
 
-std::string to_string(Player player);
 std::string to_string(ReportFormat format);
 std::string to_string(ColumnRole role);
-Result<Player> parse_player(std::string_view text);
 Result<std::vector<ColumnRole>> parse_column_roles(std::string_view text);  // "card,equity,ev,bet"
 
 // What the report may not say. Whatever is assumed instead is listed in Report::notes.

@@ -20,14 +20,17 @@ class TreeBuilder {
  public:
   TreeBuilder(const Spot& spot, std::vector<Stakes> lanes, int& nodes_left)
       : spot_(spot), nodes_left_(nodes_left) {
+    EXPLORER_ASSERT(!lanes.empty() && lanes.size() <= kMostLanes);
     tree_.lanes = std::move(lanes);
   }
 
-  BettingTree street(const std::vector<double>& oop_bets, const std::vector<double>& ip_bets,
-                     bool is_river) {
-    bets_ = {rising(oop_bets), rising(ip_bets)};
-    is_river_ = is_river;
-    const bool no_chips = !is_river && tree_.lanes.front().stack <= 0;
+  BettingTree betting_on(Street street) {
+    EXPLORER_ASSERT(street != Street::flop);
+    const BetSizing& sizing = spot_.sizing;
+    street_ = street;
+    bets_[kOop] = rising(street == Street::turn ? sizing.oop_turn : sizing.oop_river);
+    bets_[kIp] = rising(street == Street::turn ? sizing.ip_turn : sizing.ip_river);
+    const bool no_chips = street != Street::river && tree_.lanes.front().stack <= 0;
     return finish(no_chips ? end(start(), Ending::Kind::showdown) : decide(start(), kOop));
   }
 
@@ -43,9 +46,9 @@ class TreeBuilder {
  private:
   using Amounts = std::array<double, kMostLanes>;
   struct State {
-    std::array<Amounts, 2> put_in{};
+    PerPlayer<Amounts> put_in{};
     LaneFloats live{};
-    std::array<int, 2> sequences{};
+    PerPlayer<int> sequences{};
   };
   struct Option {
     Move::Kind kind;
@@ -61,13 +64,13 @@ class TreeBuilder {
 
   BettingTree finish(Link root) {
     tree_.root = root;
-    for (const int player : {kOop, kIp}) {
+    for (const Player player : kPlayers) {
       std::map<int, BettingTree::Sweep> sweeps;
       for (int index = 0; index < std::ssize(tree_.endings); ++index) {
         const Ending& ending = tree_.endings[index];
         if (ending.kind == Ending::Kind::next_street) continue;
-        BettingTree::Sweep& sweep = sweeps[ending.sequences[1 - player]];
-        sweep.opponent_sequence = ending.sequences[1 - player];
+        BettingTree::Sweep& sweep = sweeps[ending.sequences[opponent_of(player)]];
+        sweep.opponent_sequence = ending.sequences[opponent_of(player)];
         (ending.kind == Ending::Kind::fold ? sweep.fold : sweep.showdown) = index;
       }
       for (const auto& entry : sweeps) tree_.sweeps[player].push_back(entry.second);
@@ -75,14 +78,16 @@ class TreeBuilder {
     return std::move(tree_);
   }
 
-  Link end(const State& state, Ending::Kind kind, int folder = 0) {
+  Link end(const State& state, Ending::Kind kind, Player folder = kOop) {
     Ending ending{kind, folder, state.sequences};
     for (std::size_t lane = tree_.lanes.size(); lane-- > 0;) {
       const double matched = std::min(state.put_in[kOop][lane], state.put_in[kIp][lane]);
       ending.next = {tree_.lanes[lane].pot + 2 * matched, tree_.lanes[lane].stack - matched};
+      EXPLORER_ASSERT(ending.next.stack >= 0);
       ending.prize[lane] = state.live[lane] * static_cast<float>(ending.next.pot / 2 / spot_.pot);
     }
-    if (kind == Ending::Kind::next_street && !forced_ && (is_river_ || ending.next.stack <= 0))
+    if (kind == Ending::Kind::next_street && !forced_ &&
+        (street_ == Street::river || ending.next.stack <= 0))
       ending.kind = Ending::Kind::showdown;
     tree_.endings.push_back(ending);
     return {-static_cast<int>(tree_.endings.size())};
@@ -104,8 +109,8 @@ class TreeBuilder {
     if (std::ranges::max(option.legal) > 0) options.push_back(option);
   }
 
-  std::vector<Option> options_for(const State& state, int player) const {
-    const Amounts& faced = state.put_in[1 - player];
+  std::vector<Option> options_for(const State& state, Player player) const {
+    const Amounts& faced = state.put_in[opponent_of(player)];
     Amounts largest = faced;
     if (faced == state.put_in[player]) {
       std::vector<Option> options{{Move::Kind::check, faced, state.live}};
@@ -126,7 +131,7 @@ class TreeBuilder {
     return options;
   }
 
-  Link decide(const State& state, int player) {
+  Link decide(const State& state, Player player) {
     --nodes_left_;
     const std::vector<Option> options = options_for(state, player);
     const int index = static_cast<int>(tree_.nodes.size());
@@ -152,7 +157,7 @@ class TreeBuilder {
       const bool closes = kind == Move::Kind::call || (kind == Move::Kind::check && player == kIp);
       branch.next = kind == Move::Kind::fold ? end(after, Ending::Kind::fold, player)
                     : closes                 ? end(after, Ending::Kind::next_street)
-                                             : decide(after, 1 - player);
+                                             : decide(after, opponent_of(player));
       tree_.nodes[index].branches.push_back(branch);
     }
     return {index};
@@ -161,8 +166,8 @@ class TreeBuilder {
   const Spot& spot_;
   int& nodes_left_;
   BettingTree tree_;
-  std::array<std::vector<double>, 2> bets_;
-  bool is_river_ = false;
+  PerPlayer<std::vector<double>> bets_;
+  Street street_ = Street::flop;
   bool forced_ = false;
 };
 
@@ -172,26 +177,24 @@ Result<GamePlan> GamePlan::make(const Spot& spot, int width) {
   GamePlan plan{.width = width};
   int nodes_left = kMostNodes;
   Stakes stakes{spot.pot, spot.stack};
-  if (spot.board.size() == 3) {
+  if (street_of(spot.board) == Street::flop) {
     plan.flop = TreeBuilder(spot, {stakes}, nodes_left).forced_bet(spot.flop_bet());
     stakes = plan.flop->endings.back().next;
   }
   TreeBuilder turn(spot, {stakes}, nodes_left);
-  plan.turn = spot.board.size() == 5
-                  ? turn.no_betting()
-                  : turn.street(spot.sizing.oop_turn, spot.sizing.ip_turn, false);
+  plan.turn =
+      street_of(spot.board) == Street::river ? turn.no_betting() : turn.betting_on(Street::turn);
   for (int index = 0; index < std::ssize(plan.turn.endings); ++index) {
-    if (plan.turn.endings[index].kind == Ending::Kind::next_street) plan.lines.push_back(index);
+    if (plan.turn.endings[index].kind == Ending::Kind::next_street) plan.to_river.push_back(index);
   }
   // Lines with similar pots have similar rivers, so few of a tree's lanes are masked.
-  std::ranges::stable_sort(plan.lines, {},
+  std::ranges::stable_sort(plan.to_river, {},
                            [&](int line) { return plan.turn.endings[line].next.pot; });
-  for (std::size_t first = 0; first < plan.lines.size() && nodes_left >= 0; first += width) {
+  for (std::size_t first = 0; first < plan.to_river.size() && nodes_left >= 0; first += width) {
     std::vector<Stakes> lanes;
-    for (std::size_t line = first; line < std::min(plan.lines.size(), first + width); ++line)
-      lanes.push_back(plan.turn.endings[plan.lines[line]].next);
-    plan.rivers.push_back(TreeBuilder(spot, lanes, nodes_left)
-                              .street(spot.sizing.oop_river, spot.sizing.ip_river, true));
+    for (std::size_t line = first; line < std::min(plan.to_river.size(), first + width); ++line)
+      lanes.push_back(plan.turn.endings[plan.to_river[line]].next);
+    plan.rivers.push_back(TreeBuilder(spot, lanes, nodes_left).betting_on(Street::river));
   }
   if (nodes_left < 0) {
     return fail("raises", Message("too-many-nodes",

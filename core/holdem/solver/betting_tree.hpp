@@ -11,6 +11,7 @@
 #include <span>
 #include <vector>
 
+#include "core/holdem/game/player.hpp"
 #include "core/holdem/solver/spot.hpp"
 
 namespace explorer::holdem {
@@ -39,18 +40,18 @@ struct BettingTree {
   };
 
   struct Node {
-    int player = 0;
-    std::array<int, 2> sequences{};  // That lead here.
-    int first_sequence = 0;          // Of its branches, which are numbered in a row.
-    int first_average = 0;           // Averages are stored for all branches but the first.
+    Player player = kOop;
+    PerPlayer<int> sequences{};  // That lead here.
+    int first_sequence = 0;      // Of its branches, which are numbered in a row.
+    int first_average = 0;       // Averages are stored for all branches but the first.
     std::vector<Branch> branches;
   };
 
   struct Ending {
     enum class Kind : std::uint8_t { fold, showdown, next_street };
     Kind kind = Kind::showdown;
-    int folder = 0;
-    std::array<int, 2> sequences{};
+    Player folder = kOop;
+    PerPlayer<int> sequences{};
     LaneFloats prize{};  // Half of the matched pot, in root pots: what the winner gains.
     Stakes next;         // For the first lane.
   };
@@ -66,11 +67,11 @@ struct BettingTree {
   std::vector<Stakes> lanes;
   std::vector<Node> nodes;  // Parents first.
   std::vector<Ending> endings;
-  std::array<std::vector<Sweep>, 2> sweeps;  // By the player being valued.
-  std::array<int, 2> sequence_count{1, 1};
-  std::array<int, 2> average_count{};
+  PerPlayer<std::vector<Sweep>> sweeps;  // By the player being valued.
+  PerPlayer<int> sequence_count{{1, 1}};
+  PerPlayer<int> average_count{};
 
-  int regret_count(int player) const { return sequence_count[player] - 1; }
+  int regret_count(Player player) const { return sequence_count[player] - 1; }
 };
 
 // The trees of a spot. Every turn card shares them, and so does every river.
@@ -79,8 +80,8 @@ struct GamePlan {
 
   std::optional<BettingTree> flop;
   BettingTree turn;                 // Just one ending if the spot starts on the river.
-  std::vector<int> lines;           // The turn's endings that reach a river, smallest pot first.
-  std::vector<BettingTree> rivers;  // Line i is lane i % width of tree i / width.
+  std::vector<int> to_river;        // The turn's endings that reach a river, smallest pot first.
+  std::vector<BettingTree> rivers;  // Of those, i is lane i % width of tree i / width.
   int width = 1;
 
   static Result<GamePlan> make(const Spot& spot, int width);

@@ -8,10 +8,10 @@ namespace {
 
 class Walker {
  public:
-  Walker(const Spot& spot, const GamePlan& plan, Street& root)
-      : spot_(spot), plan_(plan), street_(&root), board_(spot.board) {
-    if (board_.size() > 3) start(plan.turn, 0);
-    if (board_.size() == 5) start(plan.rivers.front(), 0);
+  Walker(const Spot& spot, const GamePlan& plan, Subgame& root)
+      : spot_(spot), plan_(plan), subgame_(&root), board_(spot.board) {
+    if (street_of(board_) != Street::flop) start(plan.turn, 0);
+    if (street_of(board_) == Street::river) start(plan.rivers.front(), 0);
   }
 
   Result<void> follow(int move) {
@@ -32,14 +32,14 @@ class Walker {
           Message("bad-path-card", "%1 cannot be dealt at this point.").with(to_string(card)));
     }
     board_.push_back(card);
-    renamings_.push_back(street_->symmetry().to_solved(solved(card)));
+    renamings_.push_back(subgame_->symmetry().to_solved(solved(card)));
     if (tree_ == nullptr) {
-      street_ = &street_->enter(solved(card), {Pass::Goal::evaluate});
+      subgame_ = &subgame_->enter(solved(card), {Pass::Goal::evaluate});
       start(plan_.turn, 0);
       return {};
     }
     const auto line =
-        static_cast<int>(std::ranges::find(plan_.lines, at_.ending()) - plan_.lines.begin());
+        static_cast<int>(std::ranges::find(plan_.to_river, at_.ending()) - plan_.to_river.begin());
     start(plan_.rivers[line / plan_.width], line % plan_.width);
     return {};
   }
@@ -84,31 +84,34 @@ class Walker {
   }
 
   // Values the street that the walk is on, and notes where each of its hands is in the rows.
-  void evaluate(int player) {
+  void evaluate(Player player) {
     const Pass pass{Pass::Goal::evaluate, player};
-    street_->run(pass, {});
-    const bool dealt_river = board_.size() == 5 && spot_.board.size() < 5;
-    matchup_ = dealt_river ? street_->matchup().after(solved(board_.back())) : street_->matchup();
+    subgame_->run(pass, {});
+    const bool dealt_river =
+        street_of(board_) == Street::river && street_of(spot_.board) != Street::river;
+    matchup_ = dealt_river ? subgame_->matchup().after(solved(board_.back())) : subgame_->matchup();
     const Symmetry symmetry =
-        dealt_river ? street_->symmetry().after(solved(board_.back())) : street_->symmetry();
-    const Rivers::River* river =
-        board_.size() == 5 ? &street_->rivers().find(solved(board_.back())) : nullptr;
+        dealt_river ? subgame_->symmetry().after(solved(board_.back())) : subgame_->symmetry();
+    const Rivers::River* river = street_of(board_) == Street::river
+                                     ? &subgame_->rivers().find(solved(board_.back()))
+                                     : nullptr;
     rows_ = river == nullptr
-                ? street_->rows()
-                : street_->rivers().run_one(*river, static_cast<int>(tree_ - plan_.rivers.data()),
-                                            pass, street_->rows());
-    for (const int side : {kOop, kIp}) {
+                ? subgame_->rows()
+                : subgame_->rivers().run_one(*river, static_cast<int>(tree_ - plan_.rivers.data()),
+                                             pass, subgame_->rows());
+    for (const Player side : kPlayers) {
       orbits_[side] = symmetry.orbits(matchup_.hands[side]);
       places_[side].resize(Combo::kCount);
       for (std::size_t i = 0; i < matchup_.hands[side].size(); ++i) {
         const Combo hand =
-            street_->matchup().hands[side][river == nullptr ? i : river->hands[side][i].turn_index];
+            subgame_->matchup()
+                .hands[side][river == nullptr ? i : river->hands[side][i].turn_index];
         places_[side][hand.index()] = river == nullptr ? i : i * plan_.width + lane_;
       }
     }
   }
 
-  std::vector<double> row(int player, float* Rows::* part, int sequence) const {
+  std::vector<double> row(Player player, float* Rows::* part, int sequence) const {
     std::vector<double> by_hand;
     for (const Combo hand : matchup_.hands[player])
       by_hand.push_back(
@@ -118,9 +121,10 @@ class Walker {
   }
 
   void describe(const BettingTree::Node& node, Position& position) {
-    const int player = node.player;
+    const Player player = node.player;
     evaluate(player);
-    const std::vector<double> opponent = row(1 - player, &Rows::reach, node.sequences[1 - player]);
+    const std::vector<double> opponent =
+        row(opponent_of(player), &Rows::reach, node.sequences[opponent_of(player)]);
     const std::vector<double> opposing = matchup_.opposing_weights(player, opponent.data());
     const std::vector<double> equities = hand_equities(matchup_, player, opponent);
     std::vector<std::vector<double>> reach;
@@ -156,23 +160,23 @@ class Walker {
 
   const Spot& spot_;
   const GamePlan& plan_;
-  Street* street_;
+  Subgame* subgame_;
   std::vector<Card> board_;
   std::vector<SuitMap> renamings_;
   const BettingTree* tree_ = nullptr;  // None while a line waits for its turn.
   int lane_ = 0;
   BettingTree::Link at_;
-  std::array<double, 2> put_in_{};
+  PerPlayer<double> put_in_{};
 
   Matchup matchup_;
-  std::array<Rows, 2> rows_;
-  std::array<std::vector<std::size_t>, 2> places_;  // By combo.
-  std::array<Symmetry::Orbits, 2> orbits_;
+  PerPlayer<Rows> rows_;
+  PerPlayer<std::vector<std::size_t>> places_;  // By combo.
+  PerPlayer<Symmetry::Orbits> orbits_;
 };
 
 }  // namespace
 
-Result<Position> inspect_position(const Spot& spot, const GamePlan& plan, Street& root,
+Result<Position> inspect_position(const Spot& spot, const GamePlan& plan, Subgame& root,
                                   const Path& path) {
   Walker walker(spot, plan, root);
   for (const auto& step : path) {

@@ -19,7 +19,7 @@ struct Payoff {
   float* values = nullptr;
 };
 
-Payoff payoff_of(const RiverWork& work, int index, int player) {
+Payoff payoff_of(const RiverWork& work, int index, Player player) {
   if (index < 0) return {};
   const BettingTree::Ending& ending = work.tree.endings[index];
   const bool gives_up = ending.kind == BettingTree::Ending::Kind::fold && ending.folder == player;
@@ -95,7 +95,7 @@ void river(const RiverWork& work, const Pass& pass) {
   const FlushDenormals flush;
   const Floats d;
   const std::size_t n = hn::Lanes(d);
-  for (const int player : {0, 1}) {
+  for (const Player player : kPlayers) {
     if (!pass.needs_reach(player)) continue;
     float* reach = work.rows[player].reach;
     const float* from = work.turn_reach[player];
@@ -104,9 +104,9 @@ void river(const RiverWork& work, const Pass& pass) {
     spread(work.tree, player, work.rows[player], pass, true);
   }
   const Rows& mine = work.rows[pass.player];
-  const Rows& theirs = work.rows[1 - pass.player];
+  const Rows& theirs = work.rows[opponent_of(pass.player)];
   const auto my_hands = work.hands[pass.player];
-  const auto their_hands = work.hands[1 - pass.player];
+  const auto their_hands = work.hands[opponent_of(pass.player)];
   std::fill_n(mine.values, work.tree.sequence_count[pass.player] * mine.length, 0.0F);
   for (const BettingTree::Sweep& sweep : work.tree.sweeps[pass.player]) {
     const float* reach = theirs.reach + sweep.opponent_sequence * theirs.length;
@@ -131,7 +131,7 @@ void river(const RiverWork& work, const Pass& pass) {
   }
 }
 
-void spread_street(const BettingTree& tree, int player, const Rows& rows, const Pass& pass) {
+void spread_street(const BettingTree& tree, Player player, const Rows& rows, const Pass& pass) {
   const FlushDenormals flush;
   spread(tree, player, rows, pass, false);
 }
@@ -174,7 +174,7 @@ HWY_EXPORT(margins_times_reach);
 
 int vector_width() { return HWY_DYNAMIC_DISPATCH(lanes)(); }
 
-void spread_reach(const BettingTree& tree, int player, const Rows& rows, const Pass& pass) {
+void spread_reach(const BettingTree& tree, Player player, const Rows& rows, const Pass& pass) {
   HWY_DYNAMIC_DISPATCH(spread_street)(tree, player, rows, pass);
 }
 

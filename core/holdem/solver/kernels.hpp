@@ -18,12 +18,12 @@ struct Pass {
     evaluate,       // Value average against average.
   };
   Goal goal = Goal::train;
-  int player = 0;
+  Player player = kOop;
   float keep_positive = 0;  // The discounts on regrets and on the average.
   float keep_negative = 0;
   float keep_average = 0;
 
-  bool needs_reach(int of) const { return of != player || goal == Goal::evaluate; }
+  bool needs_reach(Player of) const { return of != player || goal == Goal::evaluate; }
 };
 
 // One player's rows in one tree.
@@ -53,10 +53,10 @@ struct RiverHand {
 
 struct RiverWork {
   const BettingTree& tree;
-  std::array<std::span<const RiverHand>, 2> hands;
-  std::array<Rows, 2> rows;
-  std::array<const float*, 2> turn_reach;  // A vector for each of the turn's hands.
-  float* turn_values;                      // Likewise; `chance` times the result is added.
+  PerPlayer<std::span<const RiverHand>> hands;
+  PerPlayer<Rows> rows;
+  PerPlayer<const float*> turn_reach;  // A vector for each of the turn's hands.
+  float* turn_values;                  // Likewise; `chance` times the result is added.
   float chance;
   float* sums;  // Scratch for 3 vectors a hand, and 53 more.
 };
@@ -64,7 +64,7 @@ struct RiverWork {
 int vector_width();
 
 // Fills a player's reach from row 0 down.
-void spread_reach(const BettingTree& tree, int player, const Rows& rows, const Pass& pass);
+void spread_reach(const BettingTree& tree, Player player, const Rows& rows, const Pass& pass);
 // Folds the values of pass.player from the endings up to row 0.
 void back_up_values(const BettingTree& tree, const Rows& rows, const Pass& pass);
 // Both, with the river's folds and showdowns in between.

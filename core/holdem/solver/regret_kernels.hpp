@@ -192,7 +192,7 @@ void step_up(const BettingTree::Node& node, const Rows& rows, const Pass& pass, 
                                       : here.respond();
 }
 
-inline void spread(const BettingTree& tree, int player, const Rows& rows, const Pass& pass,
+inline void spread(const BettingTree& tree, Player player, const Rows& rows, const Pass& pass,
                    bool has_lanes) {
   for (const BettingTree::Node& node : tree.nodes) {
     const std::size_t count = node.branches.size();

@@ -1,6 +1,7 @@
 #include "core/holdem/solver/rivers.hpp"
 
 #include <tbb/parallel_for.h>
+#include <tbb/task_group.h>
 
 namespace explorer::holdem {
 namespace {
@@ -16,7 +17,7 @@ std::size_t scratch_row_floats(const GamePlan& plan, const Matchup& root) {
   return sequences * most_hands(root) * plan.width;
 }
 
-std::size_t stored_rows(std::span<const BettingTree> trees, int player) {
+std::size_t stored_rows(std::span<const BettingTree> trees, Player player) {
   std::size_t rows = 0;
   for (const BettingTree& tree : trees)
     rows += tree.regret_count(player) + tree.average_count[player];
@@ -54,13 +55,13 @@ class SlotTracker {
 };
 
 std::vector<RiverHand> lay_out_hands(const Matchup& turn, const ShowdownSorter& sorter,
-                                     int player) {
-  const auto their_order = sorter.order(1 - player);
-  std::vector<std::int16_t> their_places(turn.hands[1 - player].size());
+                                     Player player) {
+  const auto their_order = sorter.order(opponent_of(player));
+  std::vector<std::int16_t> their_places(turn.hands[opponent_of(player)].size());
   for (std::size_t place = 0; place < their_order.size(); ++place)
     their_places[their_order[place].hand] = static_cast<std::int16_t>(place);
   SlotTracker own(turn.hands[player], sorter.order(player));
-  SlotTracker weaker(turn.hands[1 - player], their_order);
+  SlotTracker weaker(turn.hands[opponent_of(player)], their_order);
   SlotTracker no_stronger = weaker;
   SlotTracker all = weaker;
   all.advance_below(std::numeric_limits<int>::max());
@@ -86,7 +87,7 @@ std::vector<RiverHand> lay_out_hands(const Matchup& turn, const ShowdownSorter& 
 
 // On a complete board, a card that is already on it stands for dealing nothing.
 std::vector<Symmetry::CardClass> river_cards(const Matchup& turn, const Symmetry& symmetry) {
-  if (turn.board.size() < 5) return symmetry.next_cards(turn.board);
+  if (street_of(turn.board) != Street::river) return symmetry.next_cards(turn.board);
   int index = 0;
   while (!turn.board.contains(Card(index))) ++index;
   return {{Card(index), 1}};
@@ -109,7 +110,7 @@ std::size_t SolverContext::scratch_bytes(const GamePlan& plan, const Matchup& ro
 std::size_t Rivers::bytes(const GamePlan& plan, const Matchup& turn, const Symmetry& symmetry) {
   std::size_t bytes = 3 * most_hands(turn) * plan.width * sizeof(float);
   const auto cards = river_cards(turn, symmetry);
-  for (const int player : {kOop, kIp}) {
+  for (const Player player : kPlayers) {
     const std::size_t per_hand =
         sizeof(RiverHand) + stored_rows(plan.rivers, player) * plan.width * sizeof(float);
     for (const Symmetry::CardClass& river : cards)
@@ -125,10 +126,10 @@ Rivers::Rivers(SolverContext& context, const Matchup& turn, const Symmetry& symm
     : context_(context), turn_hands_{turn.hands[kOop].size(), turn.hands[kIp].size()} {
   const GamePlan& plan = context.plan;
   for (FloatBuffer& reach : line_reach_) reach = FloatBuffer(most_hands(turn) * plan.width);
-  line_values_.resize(in_parallel && turn.board.size() < 5 ? kGroups : 1);
+  line_values_.resize(in_parallel && street_of(turn.board) != Street::river ? kGroups : 1);
   for (FloatBuffer& values : line_values_) values = FloatBuffer(most_hands(turn) * plan.width);
   ShowdownSorter sorter(turn);
-  const float cards_left = turn.board.size() == 5 ? 1 : kRiversLeft;
+  const float cards_left = street_of(turn.board) == Street::river ? 1 : kRiversLeft;
   for (const auto& [card, copies] : river_cards(turn, symmetry)) {
     if (stop.stop_requested()) return;
     sorter.sort(turn.board | card);
@@ -143,18 +144,21 @@ Rivers::Rivers(SolverContext& context, const Matchup& turn, const Symmetry& symm
 }
 
 const Rivers::River& Rivers::find(Card card) const {
-  return rivers_.size() == 1 ? rivers_.front() : *std::ranges::find(rivers_, card, &River::card);
+  if (rivers_.size() == 1) return rivers_.front();
+  const auto found = std::ranges::find(rivers_, card, &River::card);
+  EXPLORER_ASSERT(found != rivers_.end());
+  return *found;
 }
 
-void Rivers::gather_lines(int tree, const Pass& pass, const std::array<Rows, 2>& turn) {
+void Rivers::gather_lines(int tree, const Pass& pass, const PerPlayer<Rows>& turn) {
   const GamePlan& plan = context_.plan;
-  for (const int player : {kOop, kIp}) {
+  for (const Player player : kPlayers) {
     if (!pass.needs_reach(player)) continue;
     line_reach_[player].clear();
     for (std::size_t lane = 0; lane < plan.rivers[tree].lanes.size(); ++lane) {
       const float* reach =
           turn[player].reach +
-          plan.turn.endings[plan.lines[tree * plan.width + lane]].sequences[player] *
+          plan.turn.endings[plan.to_river[tree * plan.width + lane]].sequences[player] *
               turn[player].length;
       for (std::size_t hand = 0; hand < turn_hands_[player]; ++hand)
         line_reach_[player].data()[hand * plan.width + lane] = reach[hand];
@@ -173,7 +177,7 @@ RiverWork Rivers::work_for(const River& river, int tree, RiverScratch& scratch,
                  river.chance,
                  scratch.sums.data()};
   float* state = river.state.data();
-  for (const int player : {kOop, kIp}) {
+  for (const Player player : kPlayers) {
     const std::size_t length = river.hands[player].size() * plan.width;
     float* regrets = state + stored_rows(std::span(plan.rivers).first(tree), player) * length;
     work.rows[player] = {length, regrets, regrets + work.tree.regret_count(player) * length,
@@ -183,7 +187,7 @@ RiverWork Rivers::work_for(const River& river, int tree, RiverScratch& scratch,
   return work;
 }
 
-void Rivers::run(const Pass& pass, const std::array<Rows, 2>& turn,
+void Rivers::run(const Pass& pass, const PerPlayer<Rows>& turn,
                  const std::function<void()>& alongside, std::stop_token stop) {
   const GamePlan& plan = context_.plan;
   const auto groups = static_cast<int>(line_values_.size());
@@ -200,8 +204,9 @@ void Rivers::run(const Pass& pass, const std::array<Rows, 2>& turn,
     if (groups == 1) {
       run_group(0);
     } else {
-      tbb::parallel_for(tree == 0 ? -1 : 0, groups,
-                        [&](int group) { group < 0 ? alongside() : run_group(group); });
+      tbb::task_group beside;
+      if (tree == 0) beside.run(alongside);
+      beside.run_and_wait([&] { tbb::parallel_for(0, groups, run_group); });
     }
     float* total = line_values_.front().data();
     for (int group = 1; group < groups; ++group)
@@ -211,7 +216,7 @@ void Rivers::run(const Pass& pass, const std::array<Rows, 2>& turn,
     for (std::size_t lane = 0; lane < plan.rivers[tree].lanes.size(); ++lane) {
       float* values =
           mine.values +
-          plan.turn.endings[plan.lines[tree * plan.width + lane]].sequences[pass.player] *
+          plan.turn.endings[plan.to_river[tree * plan.width + lane]].sequences[pass.player] *
               mine.length;
       for (std::size_t hand = 0; hand < turn_hands_[pass.player]; ++hand)
         values[hand] += total[hand * plan.width + lane];
@@ -219,8 +224,8 @@ void Rivers::run(const Pass& pass, const std::array<Rows, 2>& turn,
   }
 }
 
-std::array<Rows, 2> Rivers::run_one(const River& river, int tree, const Pass& pass,
-                                    const std::array<Rows, 2>& turn) {
+PerPlayer<Rows> Rivers::run_one(const River& river, int tree, const Pass& pass,
+                                const PerPlayer<Rows>& turn) {
   gather_lines(tree, pass, turn);
   const RiverWork work =
       work_for(river, tree, context_.scratch.local(), line_values_.front().data());

@@ -13,7 +13,7 @@ namespace explorer::holdem {
 
 // One thread's room for working on a river. It is small enough to stay in the cache.
 struct RiverScratch {
-  std::array<FloatBuffer, 2> reach;
+  PerPlayer<FloatBuffer> reach;
   FloatBuffer values;
   FloatBuffer sums;
 };
@@ -33,7 +33,7 @@ class Rivers {
   struct River {
     Card card;
     float chance = 1;  // With the cards that it stands for.
-    std::array<std::vector<RiverHand>, 2> hands;
+    PerPlayer<std::vector<RiverHand>> hands;
     FloatBuffer state;  // For each tree and player: the regrets, then the averages.
   };
 
@@ -44,25 +44,25 @@ class Rivers {
 
   // Reads the turn's reach at the end of each line, and adds to its values there. `alongside` is
   // other work on those values, done first or on a thread that would else wait.
-  void run(const Pass& pass, const std::array<Rows, 2>& turn,
-           const std::function<void()>& alongside, std::stop_token stop);
+  void run(const Pass& pass, const PerPlayer<Rows>& turn, const std::function<void()>& alongside,
+           std::stop_token stop);
 
   // Runs one river's tree and returns its rows, which last until this thread's next run.
-  std::array<Rows, 2> run_one(const River& river, int tree, const Pass& pass,
-                              const std::array<Rows, 2>& turn);
+  PerPlayer<Rows> run_one(const River& river, int tree, const Pass& pass,
+                          const PerPlayer<Rows>& turn);
   const River& find(Card card) const;
 
  private:
   // Rivers are summed in fixed groups, so that the result does not depend on the threads.
   static constexpr int kGroups = 15;
 
-  void gather_lines(int tree, const Pass& pass, const std::array<Rows, 2>& turn);
+  void gather_lines(int tree, const Pass& pass, const PerPlayer<Rows>& turn);
   RiverWork work_for(const River& river, int tree, RiverScratch& scratch, float* turn_values) const;
 
   SolverContext& context_;
-  std::array<std::size_t, 2> turn_hands_;
+  PerPlayer<std::size_t> turn_hands_;
   std::vector<River> rivers_;
-  std::array<FloatBuffer, 2> line_reach_;
+  PerPlayer<FloatBuffer> line_reach_;
   std::vector<FloatBuffer> line_values_;  // By group.
 };
 

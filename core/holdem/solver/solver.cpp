@@ -10,7 +10,7 @@
 namespace explorer::holdem {
 namespace {
 
-Pass training_pass(int player, int iteration) {
+Pass training_pass(Player player, int iteration) {
   // Of a dozen settings tried, none beat these on all boards.
   constexpr double kAlpha = 1.5;
   constexpr double kKeepNegative = 0.5;
@@ -41,16 +41,16 @@ Result<Layout> lay_out(const Spot& spot) {
   EXPLORER_CHECK(validate(spot));
   EXPLORER_TRY(Matchup matchup, Matchup::make(CardSet(spot.board), spot.oop, spot.ip));
   EXPLORER_TRY(GamePlan plan, GamePlan::make(spot, vector_width()));
-  const std::size_t bytes = Street::bytes(plan, matchup, Symmetry(matchup)) +
+  const std::size_t bytes = Subgame::bytes(plan, matchup, Symmetry(matchup)) +
                             2 * SolverContext::scratch_bytes(plan, matchup);
   return Layout{std::move(plan), std::move(matchup), std::ceil(static_cast<double>(bytes) / 1e6)};
 }
 
 // The turn's measures from the rows that an evaluation for OOP left behind.
-std::optional<TurnRow> measure_turn(const Street& turn, const TurnTable& table, double root_pot) {
+std::optional<TurnRow> measure_turn(const Subgame& turn, const TurnTable& table, double root_pot) {
   const double pairs = turn.pair_weight();
   if (pairs <= 0) return std::nullopt;
-  const auto& [oop, ip] = turn.rows();
+  const auto& [oop, ip] = turn.rows().items;
   const std::vector<double> ip_reach(ip.reach, ip.reach + turn.matchup().hands[kIp].size());
   const std::vector<double> opposing = turn.matchup().opposing_weights(kOop, ip.reach);
   const std::vector<double> equities = hand_equities(turn.matchup(), kOop, ip_reach);
@@ -67,15 +67,15 @@ std::optional<TurnRow> measure_turn(const Street& turn, const TurnTable& table, 
   return row;
 }
 
-TurnTable measure_turns(const Spot& spot, const Street& flop, const BettingTree& tree) {
+TurnTable measure_turns(const Spot& spot, const Subgame& flop, const BettingTree& tree) {
   TurnTable table{{spot.board[0], spot.board[1], spot.board[2]}, tree.lanes.front().pot};
   if (tree.root.is_node()) {
     for (const auto& branch : std::span(tree.nodes.front().branches).subspan(1))
       table.bets.push_back(std::round(branch.moves[0].amount / table.pot * 1e11) / 1e9);
   }
   std::array<std::optional<TurnRow>, kDeckSize> solved;
-  for (const Street::Turn& turn : flop.turns())
-    solved[turn.card.index()] = measure_turn(*turn.street, table, spot.pot);
+  for (const Subgame::Turn& turn : flop.turns())
+    solved[turn.card.index()] = measure_turn(*turn.subgame, table, spot.pot);
   for (const Card card : table.flop.turns()) {
     if (const auto& row = solved[flop.symmetry().to_solved(card)(card).index()])
       table.rows.emplace_back(*row).card = card;
@@ -107,7 +107,7 @@ struct Solver::State {
         context(std::move(layout.plan), layout.matchup),
         root(context, layout.matchup, Symmetry(layout.matchup), true, stop) {}
 
-  double ev(Pass::Goal goal, int player, std::stop_token stop) {
+  double ev(Pass::Goal goal, Player player, std::stop_token stop) {
     root.run({goal, player}, stop);
     return spot.pot * (0.5 + root.mean_value(player));
   }
@@ -115,7 +115,7 @@ struct Solver::State {
   Spot spot;
   SolveOptions options;
   SolverContext context;
-  Street root;
+  Subgame root;
   int iterations = 0;
   int next_check = 4;
   Accuracy accuracy;
@@ -157,7 +157,7 @@ bool Solver::is_done() const {
 bool Solver::step(std::stop_token stop) {
   State& state = *state_;
   ++state.iterations;
-  for (const int player : {kOop, kIp}) {
+  for (const Player player : kPlayers) {
     if (!stop.stop_requested()) state.root.run(training_pass(player, state.iterations), stop);
   }
   if (state.iterations < std::min(state.next_check, state.options.most_iterations)) return false;
@@ -178,9 +178,9 @@ bool Solver::step(std::stop_token stop) {
 Result<Solution> Solver::solution(std::stop_token stop) {
   Solution solution{.oop_ev = state_->ev(Pass::Goal::evaluate, kOop, stop)};
   if (stop.stop_requested()) return cancelled();
-  const Street& root = state_->root;
+  const Subgame& root = state_->root;
   if (root.turns().empty()) return solution;
-  const auto& [oop, ip] = root.rows();
+  const auto& [oop, ip] = root.rows().items;
   const float* calls = ip.reach + root.tree().endings.back().sequences[kIp] * ip.length;
   const std::vector<double> opposing = root.matchup().opposing_weights(kIp, oop.reach);
   solution.ip_call_frequency =

@@ -8,16 +8,16 @@ namespace {
 using EndingKind = BettingTree::Ending::Kind;
 
 const BettingTree& tree_for(const GamePlan& plan, const Matchup& matchup) {
-  return matchup.board.size() == 3 ? *plan.flop : plan.turn;
+  return street_of(matchup.board) == Street::flop ? *plan.flop : plan.turn;
 }
 
-std::size_t row_length(const Matchup& matchup, int player) {
+std::size_t row_length(const Matchup& matchup, Player player) {
   return (matchup.hands[player].size() + kMostLanes - 1) / kMostLanes * kMostLanes;
 }
 
-std::size_t street_floats(const BettingTree& tree, const Matchup& matchup) {
+std::size_t subgame_floats(const BettingTree& tree, const Matchup& matchup) {
   std::size_t floats = 0;
-  for (const int player : {kOop, kIp})
+  for (const Player player : kPlayers)
     floats +=
         (tree.regret_count(player) + tree.average_count[player] + 2 * tree.sequence_count[player]) *
         row_length(matchup, player);
@@ -30,27 +30,28 @@ bool has_all_ins(const BettingTree& tree) {
 
 }  // namespace
 
-std::size_t Street::bytes(const GamePlan& plan, const Matchup& matchup, const Symmetry& symmetry) {
+std::size_t Subgame::bytes(const GamePlan& plan, const Matchup& matchup, const Symmetry& symmetry) {
   const BettingTree& tree = tree_for(plan, matchup);
   std::size_t total =
-      street_floats(tree, matchup) * sizeof(float) +
+      subgame_floats(tree, matchup) * sizeof(float) +
       (has_all_ins(tree) ? 2 * row_length(matchup, kOop) * row_length(matchup, kIp) : 0);
-  if (matchup.board.size() > 3) return total + Rivers::bytes(plan, matchup, symmetry);
+  if (street_of(matchup.board) != Street::flop)
+    return total + Rivers::bytes(plan, matchup, symmetry);
   for (const Symmetry::CardClass& turn : symmetry.next_cards(matchup.board))
     total += bytes(plan, matchup.after(turn.card), symmetry.after(turn.card));
   return total;
 }
 
-Street::Street(SolverContext& context, Matchup matchup, Symmetry symmetry, bool is_root,
-               std::stop_token stop)
+Subgame::Subgame(SolverContext& context, Matchup matchup, Symmetry symmetry, bool is_root,
+                 std::stop_token stop)
     : context_(context),
       matchup_(std::move(matchup)),
       symmetry_(std::move(symmetry)),
       tree_(tree_for(context.plan, matchup_)),
 
-      memory_(street_floats(tree_, matchup_)) {
+      memory_(subgame_floats(tree_, matchup_)) {
   float* next = memory_.data();
-  for (const int player : {kOop, kIp}) {
+  for (const Player player : kPlayers) {
     const std::size_t length = row_length(matchup_, player);
     const auto take = [&](int rows) { return std::exchange(next, next + rows * length); };
     rows_[player] = {length, take(tree_.regret_count(player)), take(tree_.average_count[player]),
@@ -59,7 +60,7 @@ Street::Street(SolverContext& context, Matchup matchup, Symmetry symmetry, bool 
                            [](double weight) { return static_cast<float>(weight); });
     orbits_[player] = symmetry_.orbits(matchup_.hands[player]);
   }
-  if (matchup_.board.size() == 3) {
+  if (street_of(matchup_.board) == Street::flop) {
     deal_turns(stop);
     return;
   }
@@ -67,14 +68,14 @@ Street::Street(SolverContext& context, Matchup matchup, Symmetry symmetry, bool 
   if (has_all_ins(tree_)) count_margins();
 }
 
-void Street::deal_turns(std::stop_token stop) {
+void Subgame::deal_turns(std::stop_token stop) {
   for (const auto& [card, copies] : symmetry_.next_cards(matchup_.board))
     turns_.push_back({card, static_cast<float>(copies) / (kDeckSize - 7)});
   tbb::parallel_for_each(turns_, [&](Turn& turn) {
     if (stop.stop_requested()) return;
-    turn.street = std::make_unique<Street>(context_, matchup_.after(turn.card),
-                                           symmetry_.after(turn.card), false, stop);
-    for (const int player : {kOop, kIp}) {
+    turn.subgame = std::make_unique<Subgame>(context_, matchup_.after(turn.card),
+                                             symmetry_.after(turn.card), false, stop);
+    for (const Player player : kPlayers) {
       for (int hand = 0; hand < std::ssize(matchup_.hands[player]); ++hand) {
         if (!matchup_.hands[player][hand].set().contains(turn.card))
           turn.flop_indices[player].push_back(hand);
@@ -83,7 +84,7 @@ void Street::deal_turns(std::stop_token stop) {
   });
 }
 
-void Street::count_margins() {
+void Subgame::count_margins() {
   const std::size_t oop_length = rows_[kOop].length;
   const std::size_t ip_length = rows_[kIp].length;
   std::vector<std::int16_t> margins(oop_length * ip_length);
@@ -117,13 +118,13 @@ void Street::count_margins() {
   }
 }
 
-void Street::spread(const Pass& pass) {
-  for (const int player : {kOop, kIp}) {
+void Subgame::spread(const Pass& pass) {
+  for (const Player player : kPlayers) {
     if (pass.needs_reach(player)) spread_reach(tree_, player, rows_[player], pass);
   }
 }
 
-void Street::run(const Pass& pass, std::stop_token stop) {
+void Subgame::run(const Pass& pass, std::stop_token stop) {
   const Rows& mine = rows_[pass.player];
   const int sequences = tree_.sequence_count[pass.player];
   spread(pass);
@@ -141,12 +142,12 @@ void Street::run(const Pass& pass, std::stop_token stop) {
   back_up_values(tree_, mine, pass);
 }
 
-void Street::settle_endings(const Pass& pass) {
+void Subgame::settle_endings(const Pass& pass) {
   const Rows& mine = rows_[pass.player];
-  const Rows& theirs = rows_[1 - pass.player];
+  const Rows& theirs = rows_[opponent_of(pass.player)];
   const std::size_t hands = matchup_.hands[pass.player].size();
   for (const BettingTree::Ending& ending : tree_.endings) {
-    const float* reach = theirs.reach + ending.sequences[1 - pass.player] * theirs.length;
+    const float* reach = theirs.reach + ending.sequences[opponent_of(pass.player)] * theirs.length;
     float* values = mine.values + ending.sequences[pass.player] * mine.length;
     if (ending.kind == EndingKind::showdown)
       add_margins(margins_[pass.player].data(), reach, theirs.length, ending.prize[0] / kRiversLeft,
@@ -160,42 +161,43 @@ void Street::settle_endings(const Pass& pass) {
 }
 
 // The flop's last ending is the call.
-void Street::hand_down(const Turn& turn, const Pass& pass) const {
-  for (const int player : {kOop, kIp}) {
+void Subgame::hand_down(const Turn& turn, const Pass& pass) const {
+  for (const Player player : kPlayers) {
     const float* reach =
         rows_[player].reach + tree_.endings.back().sequences[player] * rows_[player].length;
     if (pass.needs_reach(player))
-      std::ranges::transform(turn.flop_indices[player], turn.street->rows_[player].reach,
+      std::ranges::transform(turn.flop_indices[player], turn.subgame->rows_[player].reach,
                              [&](int hand) { return reach[hand]; });
   }
 }
 
-void Street::run_turns(const Pass& pass, std::stop_token stop) {
+void Subgame::run_turns(const Pass& pass, std::stop_token stop) {
   tbb::parallel_for_each(turns_, [&](const Turn& turn) {
     if (stop.stop_requested()) return;
     hand_down(turn, pass);
-    turn.street->run(pass, stop);
+    turn.subgame->run(pass, stop);
   });
   float* values = rows_[pass.player].values +
                   tree_.endings.back().sequences[pass.player] * rows_[pass.player].length;
   for (const Turn& turn : turns_) {
-    const float* on_turn = turn.street->rows_[pass.player].values;
+    const float* on_turn = turn.subgame->rows_[pass.player].values;
     for (const int hand : turn.flop_indices[pass.player]) values[hand] += turn.chance * *on_turn++;
   }
 }
 
-Street& Street::enter(Card turn, const Pass& pass) {
-  const Turn& entered = *std::ranges::find(turns_, turn, &Turn::card);
+Subgame& Subgame::enter(Card turn, const Pass& pass) {
+  const auto entered = std::ranges::find(turns_, turn, &Turn::card);
+  EXPLORER_ASSERT(entered != turns_.end());
   spread(pass);
-  hand_down(entered, pass);
-  return *entered.street;
+  hand_down(*entered, pass);
+  return *entered->subgame;
 }
 
-double Street::pair_weight() const {
+double Subgame::pair_weight() const {
   return matchup_.pair_weight(rows_[kOop].reach, rows_[kIp].reach);
 }
 
-double Street::mean_value(int player) const {
+double Subgame::mean_value(Player player) const {
   double sum = 0;
   for (std::size_t hand = 0; hand < matchup_.hands[player].size(); ++hand)
     sum += 1.0 * rows_[player].reach[hand] * rows_[player].values[hand];

@@ -6,7 +6,7 @@ namespace explorer::holdem {
 
 Symmetry::Symmetry(const Matchup& matchup) : maps_(SuitMap::all()) {
   std::erase_if(maps_, [&](const SuitMap& map) { return !map.keeps(matchup.board); });
-  for (const int player : {kOop, kIp}) {
+  for (const Player player : kPlayers) {
     Range range;
     for (std::size_t i = 0; i < matchup.hands[player].size(); ++i)
       range.set(matchup.hands[player][i], matchup.weights[player][i]);

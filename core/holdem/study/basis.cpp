@@ -74,7 +74,8 @@ Result<void> check_basis(const std::vector<std::string>& known, const std::strin
   return fail("mix", Message("other-settings",
                              "The settings or units differ: the study has %1, and these flops have "
                              "%2. Pooled, they would not be comparable.")
-                         .with(old_part, new_part));
+                         .with(old_part, new_part)
+                         .as(Fault::unlike));
 }
 
 std::optional<Message> doubt_about_pooling(const std::set<std::string>& bases) {

@@ -30,11 +30,6 @@ Result<StudyFlop> compute_flop(const StudySettings& settings, const Flop& flop,
   });
 }
 
-// Narrow ranges have no hands on some flops. Such a flop is done, with no rows.
-bool leaves_no_hands(const Error& error) {
-  return error.cause.code() == "board-blocks-range" || error.cause.code() == "ranges-block";
-}
-
 }  // namespace
 
 Result<void> run_study(Study& study, const FlopList& only, double most_megabytes,
@@ -62,7 +57,8 @@ Result<void> run_study(Study& study, const FlopList& only, double most_megabytes
     const auto& [flop, weight] = queue[index];
     auto computed = compute_flop(*contents.settings, flop, most_megabytes, stop);
     if (stop.stop_requested()) return cancelled();
-    if (!computed && leaves_no_hands(computed.error()))
+    // Narrow ranges have no hands on some flops. Such a flop is done, with no rows.
+    if (!computed && computed.error().is(Fault::no_hands))
       computed = StudyFlop{.table = {flop},
                            .source = contents.settings->equity_only ? "equity" : "solver"};
     if (!computed) return fail(to_string(flop), computed.error().cause);

@@ -44,9 +44,9 @@ Result<void> adopt_settings(Database& database, const StudySettings& settings, b
   const auto stored = load_settings(database);
   if (stored || !mix) {
     // No flag allows a second set of settings, since a run could follow only one.
-    EXPLORER_CHECK(in_field(
-        "settings",
-        check_basis(stored ? std::vector{*stored} : load_bases(database), settings.text())));
+    const auto alike =
+        check_basis(stored ? std::vector{*stored} : load_bases(database), settings.text());
+    if (!alike) return fail("settings", Message(alike.error().cause).as(Fault::bad_input));
   }
   if (!stored) store_settings(database, settings.text());
   return {};
@@ -85,11 +85,6 @@ Result<void> check_study(const std::filesystem::path& path, Database& database) 
 }
 
 }  // namespace
-
-bool is_study_unavailable(const Error& error) {
-  const std::string_view code = error.cause.code();
-  return code == "study-unavailable" || code == "study-locked" || code == "study-gone";
-}
 
 bool Study::is_at(const std::filesystem::path& path) { return is_database(path); }
 
@@ -159,7 +154,7 @@ Result<void> Study::merge(const std::vector<StudyContents>& others, bool mix) {
     for (const StudyContents& other : others) {
       const Result<void> adopted =
           other.settings ? adopt_settings(database, *other.settings, mix) : Result<void>();
-      if (!adopted && !mix) return fail("mix", adopted.error().cause);
+      if (!adopted && !mix) return fail("mix", Message(adopted.error().cause).as(Fault::unlike));
       // Flops that wait for other settings would be computed under the wrong ones here.
       if (adopted) store_waiting(database, other.waiting);
       EXPLORER_CHECK(add_flops(database, other.done, mix));

@@ -19,9 +19,6 @@ struct Patience {
   std::stop_token stop;
 };
 
-// Whether the input was sound, and the machine or another program is at fault.
-bool is_study_unavailable(const Error& error);
-
 struct StudyContents {
   std::optional<StudySettings> settings;  // None if only reports have filled it.
   std::vector<StudyFlop> done;            // Highest flop first.

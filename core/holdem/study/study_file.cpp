@@ -63,7 +63,8 @@ Result<void> StudyFile::check_in_place() const {
   return fail(Message("study-gone",
                       "The study \"%1\" was deleted, moved or replaced while it was in use. Its "
                       "flops are not there any more.")
-                  .with(path_to_utf8(path_)));
+                  .with(path_to_utf8(path_))
+                  .as(Fault::unavailable));
 }
 
 Error StudyFile::explain(const SQLite::Exception& failure) const {
@@ -79,7 +80,8 @@ Error explain_study_failure(const std::filesystem::path& path, const SQLite::Exc
     return {{},
             Message("study-locked",
                     "The study \"%1\" is locked by another program. Try again when that is done.")
-                .with(name)};
+                .with(name)
+                .as(Fault::unavailable)};
   }
   // A plain error from our own fixed SQL means that a table or a column is gone.
   if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR) {
@@ -89,9 +91,13 @@ Error explain_study_failure(const std::filesystem::path& path, const SQLite::Exc
   }
   const Message problem =
       Message("study-unavailable", "The study \"%1\" could not be read or written (%2).")
-          .with(name, failure.what());
+          .with(name, failure.what())
+          .as(Fault::unavailable);
   if (!Study::is_at(path)) return {{}, problem};
-  return {{}, Message("study-unavailable", "%1 Its finished flops are safe.").with(problem)};
+  return {{},
+          Message("study-unavailable", "%1 Its finished flops are safe.")
+              .with(problem)
+              .as(Fault::unavailable)};
 }
 
 }  // namespace explorer::holdem

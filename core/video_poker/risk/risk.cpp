@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/common/assert.hpp"
 #include "core/common/numbers.hpp"
 #include "core/common/try.hpp"
 #include "core/video_poker/risk/bankroll_walk.hpp"
@@ -24,6 +25,9 @@ std::vector<Walk::Pay> whole_pays(std::span<const Outcome> outcomes, double ceil
   return pays;
 }
 
+// Sums over a million hands of FFTs are good to far better than this.
+double as_chance(double sum) { return within_rounding(sum, 0, 1, 1e-4); }
+
 // Fills in the distribution and the chance of going broke.
 Result<Risk> follow(std::vector<Walk::Pay> pays, int bet, const Session& session,
                     std::stop_token stop) {
@@ -34,11 +38,11 @@ Result<Risk> follow(std::vector<Walk::Pay> pays, int bet, const Session& session
   EXPLORER_TRY(risk.chances,
                final_bankrolls({pays, bet / unit, session.bankroll / unit, session.hands}, stop));
   risk.broke =
-      std::min(1.0, std::accumulate(risk.chances.begin(), risk.chances.begin() + bet / unit, 0.0));
+      as_chance(std::accumulate(risk.chances.begin(), risk.chances.begin() + bet / unit, 0.0));
   risk.off_the_chart =
-      std::max(0.0, 1 - std::accumulate(risk.chances.begin(), risk.chances.end(), 0.0));
-  risk.ahead = std::min(1.0, std::accumulate(risk.chances.begin() + session.bankroll / unit + 1,
-                                             risk.chances.end(), risk.off_the_chart));
+      as_chance(1 - std::accumulate(risk.chances.begin(), risk.chances.end(), 0.0));
+  risk.ahead = as_chance(std::accumulate(risk.chances.begin() + session.bankroll / unit + 1,
+                                         risk.chances.end(), risk.off_the_chart));
   return risk;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/common/assert.hpp"
 #include "core/video_poker/exact/subsets.hpp"
 
 namespace explorer::video_poker {
@@ -15,7 +16,7 @@ double chance_of_royals(int at_least, double hands, double royal_chance) {
     chance -= exactly;
     exactly *= mean / (royals + 1);
   }
-  return std::max(0.0, chance);
+  return within_rounding(chance, 0, 1);
 }
 
 double chance_meter_passes(double value, double start, double mean) {

@@ -28,7 +28,7 @@ Result<Study> open_example(const QString& folder, const Patience& patience) {
     return study;
   };
   if (auto study = attempt();
-      study || is_study_unavailable(study.error()) || patience.stop.stop_requested())
+      study || study.error().is(Fault::unavailable) || patience.stop.stop_requested())
     return study;
   QFile::remove(file);
   return attempt();
