@@ -30,6 +30,8 @@ explorer_core_library(blackjack PUBLIC explorer_common PRIVATE hwy::hwy TBB::tbb
 explorer_core_library(video_poker PUBLIC explorer_cards PRIVATE ${eigen} ${json} TBB::tbb)
 explorer_core_library(stats PRIVATE ${boost} ${eigen})
 explorer_core_library(holdem PUBLIC explorer_cards explorer_stats PRIVATE SQLiteCpp fmt::fmt hwy::hwy TBB::tbb)
+# The one part that knows more than one game. It is not installed.
+explorer_core_library(files PRIVATE explorer_holdem explorer_video_poker)
 
 add_library(explorer_core INTERFACE)
 add_library(StrategyExplorer::core ALIAS explorer_core)

@@ -21,11 +21,7 @@ Json decision_json(const Decision& decision) {
 }
 
 void add_dealer(const DealerOutcomes& dealer, Output& output) {
-  Json& json = output.json["dealer"];
-  for (std::size_t total = 0; total < dealer.totals.size(); ++total)
-    json[std::to_string(17 + total)] = dealer.totals[total];
-  json["blackjack"] = dealer.blackjack;
-  json["bust"] = dealer.bust;
+  const Json& json = output.json["dealer"] = dealer_json(dealer);
   Table& table = output.tables.emplace_back(Table{"Dealer", {}, Json::array({json})});
   for (const auto& item : json.items()) table.columns.push_back({item.key()});
 }

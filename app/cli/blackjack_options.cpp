@@ -56,4 +56,13 @@ Result<blackjack::Setup> read_setup(const Arguments& arguments) {
   return setup;
 }
 
+Json dealer_json(const blackjack::DealerOutcomes& dealer) {
+  Json json;
+  for (std::size_t total = 0; total < dealer.totals.size(); ++total)
+    json[std::to_string(17 + total)] = dealer.totals[total];
+  json["blackjack"] = dealer.blackjack;
+  json["bust"] = dealer.bust;
+  return json;
+}
+
 }  // namespace explorer::cli

@@ -10,5 +10,6 @@ Options setup_options();
 Result<blackjack::Setup> read_setup(const Arguments& arguments);
 
 std::string row_name(blackjack::Row row);  // "hard 16", "8,8"
+Json dealer_json(const blackjack::DealerOutcomes& dealer);
 
 }  // namespace explorer::cli

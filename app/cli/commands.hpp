@@ -39,6 +39,7 @@ struct Command {
 
 // Each is in the file of its name.
 Command blackjack_command();
+Command blackjack_tables();
 Command blackjack_count();
 Command video_poker_analyze();
 Command video_poker_curve();
@@ -62,6 +63,7 @@ Command study_export();
 
 inline std::vector<Command> all_commands() {
   return {blackjack_command(),
+          blackjack_tables(),
           blackjack_count(),
           {"video-poker", "Returns, the royal curve and holds"},
           video_poker_analyze(),

@@ -2,17 +2,17 @@
 
 #include <fmt/core.h>
 
+#include "core/holdem/solver/solve.hpp"
+
 namespace explorer::cli {
 namespace {
 
 using namespace holdem;
 
-Result<void> read_sizes(const Arguments& arguments, const std::string& flag,
-                        std::vector<double>& sizes) {
-  if (arguments.has(flag)) {
-    EXPLORER_TRY(sizes, arguments.parse(flag, parse_bet_percents));
-  }
-  return {};
+Result<void> read_setting(const Arguments& arguments, const std::string& flag, SolveSetting setting,
+                          SolveSetup& setup) {
+  if (!arguments.has(flag)) return {};
+  return in_field(flag, assign(setup, setting, arguments.text(flag)));
 }
 
 Result<Path> parse_path(std::string_view text) {
@@ -58,54 +58,32 @@ Options position_options() {
           {"--hands", "", "Show each hand's strategy, equity and EV there"}};
 }
 
-Result<Spot> read_spot(const Arguments& arguments) {
-  Spot spot{.wheel = !arguments.has("--no-wheel")};
-  EXPLORER_TRY(spot.oop, read_range(arguments, "--oop", default_oop_range()));
-  EXPLORER_TRY(spot.ip, read_range(arguments, "--ip", default_ip_range()));
-  EXPLORER_TRY(spot.pot, arguments.number("--pot", kChipLimits, kDefaultPot));
-  EXPLORER_TRY(spot.stack, arguments.number("--stack", kChipLimits, kDefaultStack));
-  if (arguments.has("--flop-bet")) {
-    EXPLORER_TRY(spot.flop_bet_percent, arguments.number("--flop-bet", kBetPercentLimits, 0));
+Result<SolveSetup> read_solve_setup(const Arguments& arguments) {
+  SolveSetup setup{{.wheel = !arguments.has("--no-wheel")}};
+  EXPLORER_TRY(setup.spot.oop, read_range(arguments, "--oop", default_oop_range()));
+  EXPLORER_TRY(setup.spot.ip, read_range(arguments, "--ip", default_ip_range()));
+  for (const SolveSetting setting : {SolveSetting::oop_river_bets, SolveSetting::ip_river_bets}) {
+    EXPLORER_CHECK(read_setting(arguments, "--river-bets", setting, setup));
   }
-  BetSizing& sizing = spot.sizing;
-  for (const auto& [flag, sizes] : {std::pair("--oop-turn-bets", &sizing.oop_turn),
-                                    {"--ip-turn-bets", &sizing.ip_turn},
-                                    {"--river-bets", &sizing.oop_river},
-                                    {"--river-bets", &sizing.ip_river},
-                                    {"--oop-river-bets", &sizing.oop_river},
-                                    {"--ip-river-bets", &sizing.ip_river}}) {
-    EXPLORER_CHECK(read_sizes(arguments, flag, *sizes));
+  for (const SolveSetting setting : kSolveSettings.values()) {
+    EXPLORER_CHECK(read_setting(arguments, "--" + kSolveSettings[setting], setting, setup));
   }
-  EXPLORER_TRY(sizing.raises, arguments.parse("--raises", parse_raises, "allin"));
-  return spot;
+  return setup;
 }
 
-Result<SolveOptions> read_solve_options(const Arguments& arguments) {
-  SolveOptions options;
-  EXPLORER_TRY(options.accuracy,
-               arguments.number("--accuracy", SolveOptions::kAccuracyLimits, options.accuracy));
-  EXPLORER_TRY(options.most_iterations,
-               arguments.integer("--max-iterations", 1, 1'000'000, options.most_iterations));
-  EXPLORER_TRY(
-      options.most_megabytes,
-      arguments.number("--max-memory", SolveOptions::kMegabyteLimits, options.most_megabytes));
-  return options;
-}
-
-Result<Solver> solve(const Arguments& arguments, const Spot& spot, Output& output) {
-  EXPLORER_TRY(const SolveOptions options, read_solve_options(arguments));
-  EXPLORER_TRY(Solver solver, Solver::create(spot, options));
+Result<Solver> solve(const Arguments& arguments, const SolveSetup& setup, Output& output) {
+  EXPLORER_TRY(Solver solver, Solver::create(setup.spot, setup.options));
+  holdem::solve(solver, [&](const std::optional<Accuracy>& now) {
+    if (now)
+      arguments.show_progress(fmt::format("Iteration {}: exploitability {:.3f}%", now->iterations,
+                                          now->exploitability_percent));
+  });
   const Accuracy& accuracy = solver.accuracy();
-  while (!solver.is_done()) {
-    if (solver.step())
-      arguments.show_progress(fmt::format("Iteration {}: exploitability {:.3f}%",
-                                          accuracy.iterations, accuracy.exploitability_percent));
-  }
   arguments.show_progress("");
   output.json["oop_value_bounds"] = {accuracy.oop_value_low, accuracy.oop_value_high};
   output.json["exploitability_percent"] = accuracy.exploitability_percent;
   output.json["iterations"] = accuracy.iterations;
-  if (accuracy.exploitability_percent > options.accuracy) {
+  if (accuracy.exploitability_percent > setup.options.accuracy) {
     output.warnings.push_back(Message::verbatim(
         "The iterations ran out before the accuracy was reached. Raise --max-iterations."));
   }

@@ -34,10 +34,8 @@ Result<FlopList> take_shard(const std::string& text, const FlopList& flops) {
 }
 
 Result<Output> run_run(const Arguments& arguments) {
-  EXPLORER_TRY(const SolveOptions options, read_solve_options(arguments));
-  StudySettings settings{.equity_only = arguments.has("--equity-only"),
-                         .accuracy = options.accuracy};
-  EXPLORER_TRY(settings.spot, read_spot(arguments));
+  EXPLORER_TRY(const SolveSetup setup, read_solve_setup(arguments));
+  const StudySettings settings{arguments.has("--equity-only"), setup.spot, setup.options.accuracy};
   EXPLORER_CHECK(validate(settings));
   EXPLORER_TRY(FlopList flops, read_flops(arguments));
   EXPLORER_TRY(flops, in_field("--shard", take_shard(arguments.text("--shard", "1/1"), flops)));
@@ -48,7 +46,7 @@ Result<Output> run_run(const Arguments& arguments) {
                                         progress.total, progress.seconds_left));
   };
   const Result<void> ran =
-      flops.empty() ? Result<void>() : run_study(study, flops, options.most_megabytes, show);
+      flops.empty() ? Result<void>() : run_study(study, flops, setup.options.most_megabytes, show);
   arguments.show_progress("");
   return ran.and_then([&] { return status_of(study); });
 }

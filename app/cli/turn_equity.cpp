@@ -6,8 +6,8 @@ namespace {
 
 Result<Output> run_equity(const Arguments& arguments) {
   EXPLORER_TRY(const auto board, arguments.parse("--board", holdem::parse_board));
-  EXPLORER_TRY(const holdem::Spot spot, read_spot(arguments));
-  EXPLORER_TRY(const double equity, oop_equity(board, spot.oop, spot.ip));
+  EXPLORER_TRY(const holdem::SolveSetup setup, read_solve_setup(arguments));
+  EXPLORER_TRY(const double equity, oop_equity(board, setup.spot.oop, setup.spot.ip));
   return Output{{{"oop_equity", equity}}};
 }
 

@@ -1,24 +1,58 @@
 #include "app/cli/solve_options.hpp"
 #include "app/cli/turn_options.hpp"
+#include "core/holdem/equity.hpp"
+#include "core/holdem/turns/verdict.hpp"
 
 namespace explorer::cli {
 namespace {
 
+// Against IP's whole range, where `equity` is against the hands that call.
+void add_range_equities(const holdem::TurnTable& whole, const holdem::TurnTable& solved,
+                        Json& json) {
+  constexpr auto kEquity = holdem::Measure::equity;
+  const double mean = whole.mean()[kEquity].value();
+  json["mean"]["range_equity"] = mean;
+  for (auto card = json["cards"].begin(); const holdem::TurnRow& row : solved.rows) {
+    const double equity = whole.find(row.card)->value[kEquity].value();
+    (*card)["value"]["range_equity"] = equity;
+    (*card++)["delta"]["range_equity"] = equity - mean;
+  }
+}
+
+void add_verdict(const holdem::TurnTable& table, Json& json) {
+  const auto verdict = judge_turns(table, holdem::Measure::ev);
+  if (!verdict) return;
+  for (const auto& [key, group] :
+       {std::pair("helps_most", verdict->most), {"helps_least", verdict->least}}) {
+    const Rank* rank = std::get_if<Rank>(&group.cards);
+    json[key] =
+        std::string(1, rank != nullptr ? kRankLetters[index_of(*rank)]
+                                       : kSuitLetters[index_of(std::get<Suit>(group.cards))]);
+  }
+}
+
 Result<Output> run_line(const Arguments& arguments) {
   EXPLORER_TRY(const holdem::Flop flop, holdem::parse_flop(join(arguments.texts("FLOP"), " ")));
-  EXPLORER_TRY(holdem::Spot spot, read_spot(arguments));
+  EXPLORER_TRY(holdem::SolveSetup setup, read_solve_setup(arguments));
+  holdem::Spot& spot = setup.spot;
   spot.board.assign(flop.cards().begin(), flop.cards().end());
   Output output;
-  EXPLORER_TRY(holdem::Solver solver, solve(arguments, spot, output));
+  EXPLORER_TRY(holdem::Solver solver, solve(arguments, setup, output));
   EXPLORER_TRY(const holdem::Solution solution, solver.solution());
   output.json["oop_ev"] = solution.oop_ev;
   output.json["ip_call_frequency"] = solution.ip_call_frequency;
   output.json["flop_bet"] = spot.flop_bet();
-  const Json turns = turn_table_json(*solution.turns);
+  Json turns = turn_table_json(*solution.turns);
+  EXPLORER_TRY(const holdem::TurnTable whole, turn_equities(flop, spot.oop, spot.ip));
+  add_range_equities(whole, *solution.turns, turns);
+  add_verdict(*solution.turns, turns);
   output.json.update(turns);
-  output.tables.push_back(turn_rows_table(Json::array({turns})));
+  Table& rows = output.tables.emplace_back(turn_rows_table(Json::array({turns})));
+  rows.columns.insert(rows.columns.end(), {{"value/range_equity", 4}, {"delta/range_equity", 4}});
   output.tables.push_back(
-      {"Means", {{"mean/equity", 4}, {"mean/ev", 3}, {"mean/cb_ave", 4}}, Json::array({turns})});
+      {"Means",
+       {{"mean/equity", 4}, {"mean/ev", 3}, {"mean/cb_ave", 4}, {"mean/range_equity", 4}},
+       Json::array({turns})});
   if (solution.turns->rows.size() < holdem::kTurnCount)
     output.warnings.push_back(
         Message::verbatim("Turns that no pair of hands reaches are left out."));

@@ -5,14 +5,15 @@ namespace explorer::cli {
 namespace {
 
 Result<Output> run_solve(const Arguments& arguments) {
-  EXPLORER_TRY(holdem::Spot spot, read_spot(arguments));
+  EXPLORER_TRY(holdem::SolveSetup setup, read_solve_setup(arguments));
+  holdem::Spot& spot = setup.spot;
   EXPLORER_TRY(spot.board, arguments.parse("--board", holdem::parse_board));
   if (spot.board.size() == 3)
     return fail("--board", Message::verbatim(quote(arguments.text("--board")) +
                                              " is a flop. Add a turn card, or use: turn line"));
   Output output;
   EXPLORER_TRY(output.json["oop_equity"], oop_equity(spot.board, spot.oop, spot.ip));
-  EXPLORER_TRY(holdem::Solver solver, solve(arguments, spot, output));
+  EXPLORER_TRY(holdem::Solver solver, solve(arguments, setup, output));
   output.json["oop_ev"] = solver.solution()->oop_ev;
   EXPLORER_CHECK(add_position(arguments, solver, output));
   return output;

@@ -1,27 +1,30 @@
 #include "app/cli/game_options.hpp"
 
+#include "core/video_poker/exact/shares.hpp"
+
 namespace explorer::cli {
 namespace {
 
 Result<Output> run_analyze(const Arguments& arguments) {
   EXPLORER_TRY(const ChosenStrategy chosen, read_strategy(arguments));
   const video_poker::OutcomeTable table = chosen.analysis.outcomes(chosen.strategy_royal);
-  const auto share = [](double part, double whole) { return whole > 0 ? part / whole : 0; };
   Json outcomes = Json::array();
   for (const video_poker::Outcome& outcome : table.outcomes) {
+    const video_poker::OutcomeShares shares = shares_of(outcome, table);
     outcomes.push_back({{"name", outcome.name},
                         {"pay", outcome.pay},
                         {"count", outcome.count},
                         {"probability", outcome.probability},
-                        {"one_in", outcome.count > 0 ? Json(1 / outcome.probability) : Json()},
+                        {"one_in", json_or_null(shares.one_in)},
                         {"return", outcome.return_part},
-                        {"return_share", share(outcome.return_part, table.expected_return)},
-                        {"variance_share", share(outcome.variance_part, table.variance)}});
+                        {"return_share", shares.of_return},
+                        {"variance_share", shares.of_variance}});
   }
   return Output{{{"return", table.expected_return},
                  {"variance", table.variance},
                  {"royal_every", outcomes[0]["one_in"]},
                  {"total_count", table.total},
+                 {"hit_chance", hit_chance(table)},
                  {"outcomes", outcomes}},
                 {{"",
                   {{"name"},

@@ -1,5 +1,7 @@
 #include "app/cli/game_options.hpp"
 
+#include "core/video_poker/advice/hold_worth.hpp"
+
 namespace explorer::cli {
 namespace {
 
@@ -11,17 +13,23 @@ Result<Output> run_hand(const Arguments& arguments) {
                video_poker::parse_hand(join(arguments.texts("HAND"), " "), game.deck));
   const video_poker::HandAnalysis hand = chosen.analysis.analyze_hand(cards, chosen.strategy_royal);
 
+  const std::vector<video_poker::HoldWorth> worth = real_worth(game, hand);
   Table holds{"", {{"cards"}, {"ev"}}};
   for (const video_poker::HoldResult& hold : hand.holds) {
+    const video_poker::HoldWorth& real = worth[holds.rows.size()];
     Json counts;
     for (std::size_t line = 0; line < game.lines.size(); ++line)
       counts[game.lines[line].name] = hold.counts[line];
     counts["nothing"] = hold.counts.back();
-    holds.rows.push_back(
-        {{"cards", cards_json(held_cards(cards, hold.hold))}, {"ev", hold.ev}, {"counts", counts}});
+    holds.rows.push_back({{"cards", cards_json(held_cards(cards, hold.hold))},
+                          {"ev", hold.ev},
+                          {"real_ev", real.ev},
+                          {"real_cost", real.cost},
+                          {"counts", counts}});
   }
   for (const auto& line : holds.rows[0]["counts"].items())
     holds.columns.push_back({"counts" + (Json::json_pointer() / line.key()).to_string()});
+  holds.columns.insert(holds.columns.end(), {{"real_ev"}, {"real_cost"}});
   Table changes{"The best hold by strategy value", {{"from_strategy_royal", 2}, {"cards"}}};
   for (const auto& [from, hold] : hand.best_holds) {
     changes.rows.push_back(

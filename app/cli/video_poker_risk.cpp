@@ -1,7 +1,7 @@
 #include <cmath>
 
 #include "app/cli/game_options.hpp"
-#include "core/video_poker/risk/risk.hpp"
+#include "core/video_poker/risk/comparison.hpp"
 
 namespace explorer::cli {
 namespace {
@@ -13,13 +13,8 @@ Result<Output> run_risk(const Arguments& arguments) {
   EXPLORER_TRY(session.bankroll, arguments.integer("--bankroll", 1, Session::kMostBankroll, 0));
   EXPLORER_TRY(session.hands, arguments.integer("--hands", 1, Session::kMostHands, 0));
   EXPLORER_TRY(const ChosenStrategy strategy, read_strategy(arguments));
-  const Game& game = strategy.analysis.game();
-  EXPLORER_TRY(const Risk chosen,
-               assess_risk(strategy.analysis.outcomes(strategy.strategy_royal), game.bet, session));
-  EXPLORER_TRY(const Risk best,
-               strategy.strategy_royal == game.royal()
-                   ? Result<Risk>(chosen)
-                   : assess_risk(strategy.analysis.outcomes(game.royal()), game.bet, session));
+  EXPLORER_TRY(const RiskComparison risks,
+               compare_risks(strategy.analysis, strategy.strategy_royal, session));
 
   Table summary{"",
                 {{"strategy"},
@@ -29,8 +24,8 @@ Result<Output> run_risk(const Arguments& arguments) {
                  {"percentile_5", 0},
                  {"median", 0},
                  {"percentile_95", 0}}};
-  for (const Risk* risk : {&chosen, &best}) {
-    summary.rows.push_back({{"strategy", risk == &best ? "best" : "chosen"},
+  for (const Risk* risk : {&risks.chosen, &risks.best}) {
+    summary.rows.push_back({{"strategy", risk == &risks.best ? "best" : "chosen"},
                             {"broke", risk->broke},
                             {"royal_first", risk->royal_first},
                             {"ahead", risk->ahead},
@@ -38,17 +33,13 @@ Result<Output> run_risk(const Arguments& arguments) {
                             {"median", json_or_null(risk->quantile(0.5))},
                             {"percentile_95", json_or_null(risk->quantile(0.95))}});
   }
-  const double width =
-      game.bet * std::ceil((chosen.quantile(0.999 * (1 - chosen.off_the_chart)).value_or(0) + 1) /
-                           kBins / game.bet);
-  const std::vector<double> chosen_bins = chosen.histogram(width, kBins);
-  const std::vector<double> best_bins = best.histogram(width, kBins);
+  const BankrollBins bins = bin_bankrolls(risks, kBins, Sessions::all);
   Table spread{"Chance of each final bankroll", {{"from", 0}, {"below", 0}, {"chosen"}, {"best"}}};
   for (int bin = 0; bin < kBins; ++bin)
-    spread.rows.push_back({{"from", bin * width},
-                           {"below", (bin + 1) * width},
-                           {"chosen", chosen_bins[bin]},
-                           {"best", best_bins[bin]}});
+    spread.rows.push_back({{"from", bin * bins.width},
+                           {"below", (bin + 1) * bins.width},
+                           {"chosen", bins.chosen[bin]},
+                           {"best", bins.best[bin]}});
   Output output;
   output.add("strategies", summary);
   output.add("final_bankroll", spread);

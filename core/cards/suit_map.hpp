@@ -17,6 +17,12 @@ struct SuitMap {
         kSuits, [&](Suit suit) { return cards.ranks(suit) == cards.ranks(to[index_of(suit)]); });
   }
 
+  SuitMap inverse() const {
+    SuitMap back;
+    for (const Suit suit : kSuits) back.to[index_of(to[index_of(suit)])] = suit;
+    return back;
+  }
+
   // All 24, the one that changes nothing first.
   static std::vector<SuitMap> all() {
     std::vector<SuitMap> maps;

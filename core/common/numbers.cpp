@@ -66,6 +66,11 @@ Result<double> parse_number(std::string_view text, Limits limits) {
   return check_limits_of(*value, typed, limits);
 }
 
+Result<std::optional<double>> parse_optional_number(std::string_view text, Limits limits) {
+  if (trim(fold_width(text)).empty()) return std::nullopt;
+  return parse_number(text, limits);
+}
+
 Result<int> parse_integer(std::string_view text, int low, int high) {
   EXPLORER_TRY(const double value, parse_number(text, {1.0 * low, 1.0 * high, true}));
   return static_cast<int>(value);

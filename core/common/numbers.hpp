@@ -20,6 +20,8 @@ Result<double> check_limits(double value, Limits limits);
 
 // A number as people type it: full-width digits and thousands commas are fine.
 Result<double> parse_number(std::string_view text, Limits limits);
+Result<std::optional<double>> parse_optional_number(std::string_view text,
+                                                    Limits limits);  // Or blank.
 Result<int> parse_integer(std::string_view text, int low, int high);
 
 // Numbers apart by commas or spaces, so without thousands commas.

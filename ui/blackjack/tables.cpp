@@ -30,18 +30,6 @@ std::optional<double> best_unpeeked(const Decision& decision) {
 
 }  // namespace
 
-FlippedCells flipped_cells(const StrategyGrid& before, const StrategyGrid& after) {
-  FlippedCells flipped;
-  for (const Value upcard : kValues) {
-    for (const GridCell& cell : after[upcard]) {
-      const GridCell* old = find_cell(before[upcard], cell.row);
-      if (old != nullptr && old->decision.best() != cell.decision.best())
-        flipped.emplace(cell.row, upcard);
-    }
-  }
-  return flipped;
-}
-
 Table BlackjackTables::upcard_grid(const Rules& rules, const GridColumn& column) {
   Table table{
       {{tr("Hand"), tr("A total's row is the mean over the two-card hands that make it.")}}};

@@ -8,11 +8,8 @@
 
 namespace explorer::ui {
 
-using StrategyGrid = blackjack::PerValue<blackjack::GridColumn>;
-
-// The cells whose best action differs between two grids.
-using FlippedCells = std::set<std::pair<blackjack::Row, blackjack::Value>>;
-FlippedCells flipped_cells(const StrategyGrid& before, const StrategyGrid& after);
+using blackjack::FlippedCells;
+using blackjack::StrategyGrid;
 
 struct BlackjackTables {
   Q_DECLARE_TR_FUNCTIONS(BlackjackTables)

@@ -7,13 +7,6 @@
 
 namespace explorer::ui {
 
-// The order in which players list upcards.
-inline constexpr auto kUpcards = [] {
-  auto values = blackjack::kValues;
-  std::ranges::rotate(values, values.begin() + 1);
-  return values;
-}();
-
 struct BlackjackWords {
   Q_DECLARE_TR_FUNCTIONS(BlackjackWords)
 

@@ -9,6 +9,13 @@
 namespace explorer::blackjack {
 namespace {
 
+Row total_row(const Hand& hand) {
+  return {hand.is_blackjack() ? Row::Kind::blackjack
+          : hand.is_soft()    ? Row::Kind::soft
+                              : Row::Kind::hard,
+          hand.total()};
+}
+
 // Every hand of each row, shortest first.
 std::map<Row, std::vector<Hand>> hands_by_row() {
   const HandGraph& graph = HandGraph::get();
@@ -16,10 +23,7 @@ std::map<Row, std::vector<Hand>> hands_by_row() {
   for (HandId id = 0; id < graph.size(); ++id) {
     const Hand& hand = graph.hand(id);
     if (hand.size() < 2) continue;
-    const Row::Kind kind = hand.is_blackjack() ? Row::Kind::blackjack
-                           : hand.is_soft()    ? Row::Kind::soft
-                                               : Row::Kind::hard;
-    rows[{kind, hand.total()}].push_back(hand);
+    rows[total_row(hand)].push_back(hand);
   }
   for (const Value card : kValues) rows[{Row::Kind::pair, points(card)}].push_back({card, card});
   return rows;
@@ -106,6 +110,25 @@ std::vector<Row> grid_rows(const Rules& rules) {
   return rows;
 }
 
+Row row_of(const Hand& hand, const Rules& rules) {
+  for (const Value card : kValues) {
+    if (rules.split_hands > 1 && hand.is_pair_of(card)) return {Row::Kind::pair, points(card)};
+  }
+  return total_row(hand);
+}
+
+Hand example_hand(Row row) {
+  const auto worth = [](int count) { return kValues[count - 1]; };
+  if (row.kind == Row::Kind::pair) return {row.pair(), row.pair()};
+  if (row.kind == Row::Kind::blackjack) return {Value::ace, Value::ten};
+  const bool is_soft = row.kind == Row::Kind::soft;
+  if (row.number == 21)
+    return {is_soft ? Value::ace : Value::ten, Value::six, is_soft ? Value::four : Value::five};
+  if (is_soft) return {Value::ace, worth(row.number - 11)};
+  const int high = std::min(10, row.number - 2);
+  return {worth(high), worth(row.number - high)};
+}
+
 GridColumn grid_column(const Analysis& analysis, Value upcard) {
   static const auto row_hands = hands_by_row();
   GridColumn column;
@@ -119,8 +142,8 @@ GridColumn grid_column(const Analysis& analysis, Value upcard) {
   return column;
 }
 
-PerValue<GridColumn> strategy_grid(const Analysis& analysis) {
-  PerValue<GridColumn> grid;
+StrategyGrid strategy_grid(const Analysis& analysis) {
+  StrategyGrid grid;
   for (const Value upcard : kValues) grid[upcard] = grid_column(analysis, upcard);
   return grid;
 }
@@ -128,6 +151,24 @@ PerValue<GridColumn> strategy_grid(const Analysis& analysis) {
 const GridCell* find_cell(const GridColumn& column, Row row) {
   const auto found = std::ranges::find(column, row, &GridCell::row);
   return found == column.end() ? nullptr : &*found;
+}
+
+FlippedCells flipped_cells(const StrategyGrid& before, const StrategyGrid& after) {
+  FlippedCells flipped;
+  for (const Value upcard : kValues) {
+    for (const GridCell& cell : after[upcard]) {
+      const GridCell* old = find_cell(before[upcard], cell.row);
+      if (old != nullptr && old->decision.best() != cell.decision.best())
+        flipped.emplace(cell.row, upcard);
+    }
+  }
+  return flipped;
+}
+
+std::optional<double> best_before_peek(const Decision& decision) {
+  ActionEvs evs = decision.unpeeked;
+  evs[Action::surrender].reset();
+  return decision.chosen_before_peek ? std::ranges::max(evs.items) : std::nullopt;
 }
 
 }  // namespace explorer::blackjack

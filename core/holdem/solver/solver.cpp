@@ -6,6 +6,7 @@
 #include "core/common/try.hpp"
 #include "core/holdem/game/showdown.hpp"
 #include "core/holdem/solver/inspect.hpp"
+#include "core/holdem/solver/schedule.hpp"
 
 namespace explorer::holdem {
 namespace {
@@ -19,16 +20,6 @@ Pass training_pass(Player player, int iteration) {
   return {Pass::Goal::train, player, static_cast<float>(power / (power + 1)),
           static_cast<float>(kKeepNegative),
           static_cast<float>(std::pow(1 - 1.0 / iteration, kGamma + 1))};
-}
-
-// A measurement costs most of an iteration, so the next is when the target may first be met.
-int iterations_to_next_check(const Accuracy& now, double target) {
-  constexpr double kSteepestFall =
-      2.2;  // Exploitability falls about as this power of the iterations.
-  const double needed =
-      now.iterations * (std::pow(now.exploitability_percent / target, 1 / kSteepestFall) - 1);
-  return static_cast<int>(std::clamp(
-      needed, 2.0, std::max(std::min(20.0, 1.0 * now.iterations), now.iterations / 8.0)));
 }
 
 struct Layout {
@@ -161,18 +152,25 @@ bool Solver::step(std::stop_token stop) {
     if (!stop.stop_requested()) state.root.run(training_pass(player, state.iterations), stop);
   }
   if (state.iterations < std::min(state.next_check, state.options.most_iterations)) return false;
-  const double pot = state.spot.pot;
-  const double high = state.ev(Pass::Goal::best_response, kOop, stop);
-  const double low = pot - state.ev(Pass::Goal::best_response, kIp, stop);
-  if (stop.stop_requested()) return false;
-  // Values are summed in single precision. Rounding outward keeps the true value between the
-  // bounds.
-  const double rounding = 1e-6 * pot;
-  state.accuracy = {state.iterations, std::max(0.0, 50 * (high - low) / pot),
-                    std::min(low, high) - rounding, std::max(low, high) + rounding};
+  const std::optional<Accuracy> measured = measure(stop);
+  if (!measured) return false;
+  state.accuracy = *measured;
   state.next_check =
       state.iterations + iterations_to_next_check(state.accuracy, state.options.accuracy);
   return true;
+}
+
+std::optional<Accuracy> Solver::measure(std::stop_token stop) {
+  const double pot = spot().pot;
+  const double high = state_->ev(Pass::Goal::best_response, kOop, stop);
+  const double low = pot - state_->ev(Pass::Goal::best_response, kIp, stop);
+  if (stop.stop_requested()) return std::nullopt;
+  // Two best responses cannot together win less than the pot, but for single precision's rounding.
+  const double gap = within_rounding(high - low, 0, HUGE_VAL, 1e-3 * (pot + spot().stack));
+  // Rounding outward keeps the true value between the bounds.
+  const double rounding = 1e-6 * pot;
+  return Accuracy{state_->iterations, 50 * gap / pot, std::min(low, high) - rounding,
+                  std::max(low, high) + rounding};
 }
 
 Result<Solution> Solver::solution(std::stop_token stop) {

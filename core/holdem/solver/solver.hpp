@@ -20,6 +20,8 @@ struct SolveOptions {
   double accuracy = 0.5;  // The exploitability to reach, in percent of the root pot.
   int most_iterations = 20'000;
   double most_megabytes = 4000;
+
+  bool operator==(const SolveOptions&) const = default;
 };
 
 // From a true best response of each player to the other's average strategy.
@@ -83,6 +85,8 @@ class Solver {
   // The accuracy was reached, or the iterations ran out.
   bool is_done() const;
   const Accuracy& accuracy() const;
+  // The accuracy now, out of turn: it changes no later result. Empty if it was stopped.
+  std::optional<Accuracy> measure(std::stop_token stop = {});
 
   // Of the average strategy so far. These take about half an iteration, or less for one turn.
   Result<Solution> solution(std::stop_token stop = {});

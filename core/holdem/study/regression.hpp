@@ -17,6 +17,7 @@ struct FlopFilter {
   std::optional<Rank> high_card;
 
   bool keeps(const Flop& flop, bool wheel) const;
+  bool operator==(const FlopFilter&) const = default;
 };
 
 struct Model {
@@ -28,6 +29,8 @@ struct Model {
   FactorSet terms = kUsualTerms;
   FactorRules rules;
   FlopFilter filter;
+
+  bool operator==(const Model&) const = default;
 };
 
 struct Term : stats::Coefficient {

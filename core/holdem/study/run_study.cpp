@@ -4,7 +4,7 @@
 #include "core/common/try.hpp"
 #include "core/holdem/equity.hpp"
 #include "core/holdem/game/matchup.hpp"
-#include "core/holdem/solver/solver.hpp"
+#include "core/holdem/solver/solve.hpp"
 #include "core/holdem/study/study.hpp"
 
 namespace explorer::holdem {
@@ -22,7 +22,7 @@ Result<StudyFlop> compute_flop(const StudySettings& settings, const Flop& flop,
   EXPLORER_TRY(Solver solver,
                Solver::create(
                    spot, {.accuracy = settings.accuracy, .most_megabytes = most_megabytes}, stop));
-  while (!solver.is_done() && !stop.stop_requested()) solver.step(stop);
+  solve(solver, {}, stop);
   return solver.solution(stop).map([&](const Solution& solution) {
     return StudyFlop{.table = solution.doubt() ? TurnTable{flop} : solution.turns.value(),
                      .source = "solver",

@@ -5,32 +5,37 @@
 
 #include "core/common/text.hpp"
 #include "core/common/try.hpp"
+#include "core/holdem/solver/settings.hpp"
 #include "core/holdem/solver/solver.hpp"
 #include "core/holdem/study/basis.hpp"
 
 namespace explorer::holdem {
 namespace {
 
-std::string sizes_text(std::vector<double> sizes) {
-  std::ranges::sort(sizes);
-  return format_numbers(sizes);
-}
+// Those that change a result. The order is part of the study format.
+constexpr std::array kStoredSettings{
+    SolveSetting::pot,           SolveSetting::stack,        SolveSetting::flop_bet,
+    SolveSetting::oop_turn_bets, SolveSetting::ip_turn_bets, SolveSetting::oop_river_bets,
+    SolveSetting::ip_river_bets, SolveSetting::raises,       SolveSetting::accuracy};
+// A flop bet that follows the flop, without the wheel and with it.
+constexpr Names<bool, 2> kFlopBetRules{{"rule-without-wheel", "rule"}};
 
 }  // namespace
 
 std::string StudySettings::text() const {
   const std::string ranges = "\noop=" + to_string(spot.oop) + "\nip=" + to_string(spot.ip);
   if (equity_only) return "source=equity" + ranges;
-  const std::string flop_bet = spot.flop_bet_percent ? format_number(*spot.flop_bet_percent)
-                               : spot.wheel          ? "rule"
-                                                     : "rule-without-wheel";
-  return "source=solver" + ranges + "\npot=" + format_number(spot.pot) +
-         "\nstack=" + format_number(spot.stack) + "\nflop-bet=" + flop_bet +
-         "\noop-turn-bets=" + sizes_text(spot.sizing.oop_turn) +
-         "\nip-turn-bets=" + sizes_text(spot.sizing.ip_turn) +
-         "\noop-river-bets=" + sizes_text(spot.sizing.oop_river) +
-         "\nip-river-bets=" + sizes_text(spot.sizing.ip_river) +
-         "\nraises=" + to_string(spot.sizing.raises) + "\naccuracy=" + format_number(accuracy);
+  SolveSetup setup{spot, {.accuracy = accuracy}};
+  BetSizing& sizing = setup.spot.sizing;
+  for (auto* sizes : {&sizing.oop_turn, &sizing.ip_turn, &sizing.oop_river, &sizing.ip_river})
+    std::ranges::sort(*sizes);
+  std::string lines = "source=solver" + ranges;
+  for (const SolveSetting setting : kStoredSettings) {
+    const bool is_by_rule = setting == SolveSetting::flop_bet && !spot.flop_bet_percent;
+    lines += '\n' + kSolveSettings[setting] + '=' +
+             (is_by_rule ? kFlopBetRules[spot.wheel] : setting_value(setup, setting));
+  }
+  return lines;
 }
 
 Result<StudySettings> StudySettings::parse(std::string_view text) {
@@ -39,26 +44,26 @@ Result<StudySettings> StudySettings::parse(std::string_view text) {
     values[line.substr(0, line.find('='))] = line.substr(line.find('=') + 1);
   StudySettings settings{.equity_only = values["source"] == "equity"};
   // An empty list of sizes is a setting, so a lost line would pass for one.
+  const auto unreadable = fail(Message("bad-settings", "its settings cannot be read"));
   const std::size_t line_count = split(settings.text(), "\n").size();
   if (values.size() != line_count || (!settings.equity_only && values["source"] != "solver"))
-    return fail(Message("bad-settings", "its settings cannot be read"));
+    return unreadable;
   Spot& spot = settings.spot;
   EXPLORER_TRY(spot.oop, parse_range(values["oop"]));
   EXPLORER_TRY(spot.ip, parse_range(values["ip"]));
   if (settings.equity_only) return settings;
-  EXPLORER_TRY(spot.pot, parse_number(values["pot"], kChipLimits));
-  EXPLORER_TRY(spot.stack, parse_number(values["stack"], kChipLimits));
-  spot.wheel = values["flop-bet"] != "rule-without-wheel";
-  if (!values["flop-bet"].starts_with("rule")) {
-    EXPLORER_TRY(spot.flop_bet_percent, parse_number(values["flop-bet"], kBetPercentLimits));
+  SolveSetup setup{spot};
+  for (const SolveSetting setting : kStoredSettings) {
+    const std::string name = kSolveSettings[setting];
+    if (!values.contains(name)) return unreadable;
+    if (const auto wheel = kFlopBetRules.parse(values[name]);
+        wheel && setting == SolveSetting::flop_bet) {
+      setup.spot.wheel = *wheel;
+    } else {
+      EXPLORER_CHECK(assign(setup, setting, values[name]));
+    }
   }
-  EXPLORER_TRY(spot.sizing.oop_turn, parse_bet_percents(values["oop-turn-bets"]));
-  EXPLORER_TRY(spot.sizing.ip_turn, parse_bet_percents(values["ip-turn-bets"]));
-  EXPLORER_TRY(spot.sizing.oop_river, parse_bet_percents(values["oop-river-bets"]));
-  EXPLORER_TRY(spot.sizing.ip_river, parse_bet_percents(values["ip-river-bets"]));
-  EXPLORER_TRY(spot.sizing.raises, parse_raises(values["raises"]));
-  EXPLORER_TRY(settings.accuracy, parse_number(values["accuracy"], SolveOptions::kAccuracyLimits));
-  return settings;
+  return StudySettings{.spot = setup.spot, .accuracy = setup.options.accuracy};
 }
 
 std::vector<StudyFlop> flops_of(const Report& report, Player player) {

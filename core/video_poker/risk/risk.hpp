@@ -14,6 +14,8 @@ struct Session {
 
   int bankroll = 0;  // In coins.
   int hands = 0;
+
+  bool operator==(const Session&) const = default;
 };
 
 // From the whole pay distribution. A pay that is not whole coins is paid as the two nearest whole

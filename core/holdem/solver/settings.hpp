@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "core/common/names.hpp"
+#include "core/holdem/solver/solver.hpp"
+
+namespace explorer::holdem {
+
+// Everything that a solve depends on.
+struct SolveSetup {
+  Spot spot;
+  SolveOptions options;
+
+  bool operator==(const SolveSetup&) const = default;
+};
+
+// One thing about a solve that can be set by name, in the words of the command line.
+enum class SolveSetting : std::uint8_t {
+  pot,
+  stack,
+  flop_bet,
+  oop_turn_bets,
+  ip_turn_bets,
+  oop_river_bets,
+  ip_river_bets,
+  raises,
+  accuracy,
+  max_iterations,
+  max_memory
+};
+
+inline constexpr Names<SolveSetting, 11> kSolveSettings{
+    {"pot", "stack", "flop-bet", "oop-turn-bets", "ip-turn-bets", "oop-river-bets", "ip-river-bets",
+     "raises", "accuracy", "max-iterations", "max-memory"}};
+
+// Text that cannot be read changes nothing. A blank flop bet follows the flop.
+Result<void> assign(SolveSetup& setup, SolveSetting setting, std::string_view text);
+// As `assign` takes it.
+std::string setting_value(const SolveSetup& setup, SolveSetting setting);
+
+}  // namespace explorer::holdem
