@@ -50,6 +50,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded while the program runs, so dpkg-shlibdeps cannot see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "qt6-qpa-plugins, qt6-translations-l10n, fonts-dejavu-core, fonts-noto-cjk")
+    "qt6-qpa-plugins, qt6-translations-l10n, fonts-dejavu-core, fonts-open-sans, fonts-noto-cjk")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS parallel)
 include(CPack)

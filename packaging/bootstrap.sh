@@ -18,7 +18,7 @@ build_packages=(
   build-essential cmake ninja-build ccache
   qt6-base-dev qt6-charts-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
   qt6-qpa-plugins qt6-translations-l10n libqt6opengl6-dev libgl-dev
-  fonts-dejavu-core fonts-noto-cjk
+  fonts-dejavu-core fonts-open-sans fonts-noto-cjk
   libhwy-dev libtbb-dev libeigen3-dev libboost-dev libicu-dev libsqlite3-dev libsqlitecpp-dev
   libcli11-dev nlohmann-json3-dev libfmt-dev libexpected-dev
   libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev

@@ -2,48 +2,60 @@
 if(NOT DEFINED CMAKE_AUTOMOC)
   set(CMAKE_AUTOMOC ON)
 endif()
+find_package(nlohmann_json 3.11 REQUIRED)
 
-function(explorer_ui_library target)
-  add_library(${target} STATIC ${ARGN})
-  target_link_libraries(${target} PUBLIC Qt6::Widgets explorer_cards)
+# One library a folder, linked only to those below it, so that an include the wrong way fails to link.
+function(explorer_ui_library target folder)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "WITH_SUBFOLDERS" "HEADERS_FROM;EXCEPT" "USES")
+  set(glob GLOB)
+  if(arg_WITH_SUBFOLDERS)
+    set(glob GLOB_RECURSE)
+  endif()
+  file(${glob} sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.hpp")
+  if(arg_EXCEPT)
+    list(FILTER sources EXCLUDE REGEX "/${arg_EXCEPT}\\.[ch]pp$")
+  endif()
+  add_library(${target} STATIC ${sources})
+  target_link_libraries(${target} PUBLIC ${arg_USES})
   explorer_optimize_lightly(${target})
-  if(target STREQUAL "explorer_ui_common")
-    target_precompile_headers(${target} PRIVATE <QAbstractTableModel> <QBoxLayout> <QComboBox>
-      <QCoreApplication> <QGraphicsView> <QLabel> <QLineEdit> <QPushButton> <QTableView>
-      <algorithm> <filesystem> <map> <mutex> <set> <thread> <tl/expected.hpp>)
-  else()
-    target_precompile_headers(${target} REUSE_FROM explorer_ui_common)
-    target_link_libraries(${target} PUBLIC explorer_ui_common)
+  if(arg_HEADERS_FROM)
+    target_precompile_headers(${target} REUSE_FROM ${arg_HEADERS_FROM})
   endif()
 endfunction()
 
-# These two need no widgets, so ThreadSanitizer and the fuzzer can build them alone.
-find_package(nlohmann_json 3.11 REQUIRED)
-add_library(explorer_jobs STATIC common/job.cpp common/job.hpp)
-target_include_directories(explorer_jobs PUBLIC "${PROJECT_SOURCE_DIR}")
-target_link_libraries(explorer_jobs PUBLIC Qt6::Core)
-add_library(explorer_workspace_file STATIC workspace/workspace_file.cpp)
+set(tabs blackjack video_poker turn)
+set(games blackjack video_poker holdem)
+set(usual_headers <QCoreApplication> <QTimer> <QVariant> <algorithm> <filesystem> <map> <mutex> <set> <thread> <tl/expected.hpp>)
+
+# These two stand alone, so that ThreadSanitizer and the fuzzer can build them without the rest.
+add_library(explorer_jobs STATIC models/job.cpp models/job.hpp)
+target_link_libraries(explorer_jobs PUBLIC explorer_common Qt6::Core)
+add_library(explorer_workspace_file STATIC models/workspace/workspace_file.cpp)
 target_link_libraries(explorer_workspace_file PUBLIC explorer_common Qt6::Core PRIVATE nlohmann_json::nlohmann_json)
 
-# One library a folder, so that a tab that reaches into another fails to link.
-foreach(folder common blackjack video_poker turn)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.hpp")
-  list(FILTER sources EXCLUDE REGEX "/job\\.[ch]pp$")
-  explorer_ui_library(explorer_ui_${folder} ${sources})
+# No widgets.
+explorer_ui_library(explorer_ui_common common USES explorer_cards Qt6::Core)
+target_precompile_headers(explorer_ui_common PRIVATE ${usual_headers})
+explorer_ui_library(explorer_models models EXCEPT job USES explorer_ui_common explorer_jobs HEADERS_FROM explorer_ui_common)
+foreach(tab game IN ZIP_LISTS tabs games)
+  explorer_ui_library(explorer_models_${tab} models/${tab} USES explorer_models explorer_${game} HEADERS_FROM explorer_ui_common)
 endforeach()
-target_link_libraries(explorer_ui_common PUBLIC explorer_jobs Qt6::Charts Qt6::PrintSupport Qt6::Svg)
-target_link_libraries(explorer_ui_blackjack PUBLIC explorer_blackjack)
-target_link_libraries(explorer_ui_video_poker PUBLIC explorer_video_poker)
-target_link_libraries(explorer_ui_turn PUBLIC explorer_holdem)
+explorer_ui_library(explorer_models_workspace models/workspace EXCEPT workspace_file HEADERS_FROM explorer_ui_common
+  USES explorer_models_blackjack explorer_models_video_poker explorer_models_turn explorer_workspace_file)
 
-file(GLOB sources CONFIGURE_DEPENDS "*.cpp" "*.hpp" "workspace/*.cpp" "workspace/*.hpp")
-list(FILTER sources EXCLUDE REGEX "/workspace_file\\.cpp$")
-explorer_ui_library(explorer_ui ${sources})
-target_link_libraries(explorer_ui PUBLIC explorer_ui_blackjack explorer_ui_video_poker explorer_ui_turn
-                                         explorer_workspace_file)
+# Widgets.
+explorer_ui_library(explorer_design design WITH_SUBFOLDERS USES explorer_ui_common Qt6::Charts Qt6::PrintSupport Qt6::Svg Qt6::Widgets)
+target_precompile_headers(explorer_design PRIVATE ${usual_headers} <QBoxLayout> <QCheckBox> <QComboBox>
+  <QGraphicsView> <QLabel> <QLineEdit> <QPainter> <QPushButton> <QSlider> <QTableView>)
+explorer_ui_library(explorer_page page USES explorer_design explorer_models HEADERS_FROM explorer_design)
+foreach(tab IN LISTS tabs)
+  explorer_ui_library(explorer_views_${tab} ${tab} WITH_SUBFOLDERS USES explorer_page explorer_models_${tab} HEADERS_FROM explorer_design)
+endforeach()
+explorer_ui_library(explorer_shell shell HEADERS_FROM explorer_design
+  USES explorer_views_blackjack explorer_views_video_poker explorer_views_turn explorer_models_workspace explorer_files)
 
 set(icons "${PROJECT_SOURCE_DIR}/resources/icons")
-qt_add_resources(explorer_ui icons PREFIX / BASE "${icons}" FILES "${icons}/strategy-explorer.svg")
+qt_add_resources(explorer_shell icons PREFIX / BASE "${icons}" FILES "${icons}/strategy-explorer.svg")
 
 include(Translations)
-explorer_add_translation(explorer_ui)
+explorer_add_translation(explorer_shell)

@@ -1,11 +1,13 @@
 #include "app/cli/game_options.hpp"
 
+#include "core/video_poker/line_titles.hpp"
+
 namespace explorer::cli {
 namespace {
 
 Result<Output> run_game(const Arguments& arguments) {
   EXPLORER_TRY(const video_poker::Game game, read_game(arguments));
-  Output output{Json::parse(write_game(game))};
+  Output output{Json::parse(write_game(named_apart(game)))};
   output.tables.push_back(
       {"",
        {{"name"}, {"hand"}, {"ranks"}, {"kickers"}, {"wilds"}, {"pay", 1}, {"wheel_times", 1}},

@@ -1,8 +1,8 @@
 #include <QApplication>
 #include <QCommandLineParser>
 
-#include "ui/application.hpp"
-#include "ui/main_window.hpp"
+#include "ui/shell/application.hpp"
+#include "ui/shell/main_window.hpp"
 
 namespace {
 

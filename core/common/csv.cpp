@@ -17,7 +17,7 @@ bool looks_like_formula(std::string_view cell) {
 }
 
 std::string escape_cell(const std::string& cell, char delimiter) {
-  std::string text = looks_like_formula(cell) ? "'" + cell : cell;
+  std::string text = guard_formula(cell);
   if (text.find_first_of({delimiter, '"', '\r', '\n'}) == std::string::npos) return text;
   std::string escaped = "\"";
   for (const char c : text) escaped.append(c == '"' ? 2 : 1, c);
@@ -76,6 +76,10 @@ std::string CsvReader::read_quoted() {
 
 std::vector<std::string> cells_of_line(std::string_view line, char delimiter) {
   return CsvReader(line, delimiter).next().value_or(CsvRecord()).cells;
+}
+
+std::string guard_formula(const std::string& cell) {
+  return looks_like_formula(cell) ? "'" + cell : cell;
 }
 
 std::string write_csv_record(const std::vector<std::string>& cells, char delimiter) {

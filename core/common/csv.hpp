@@ -36,8 +36,10 @@ class CsvReader {
 // The cells of one line; none if it is blank.
 std::vector<std::string> cells_of_line(std::string_view line, char delimiter);
 
-// One record with no line end. Text that a spreadsheet would run as a formula gets a leading
-// apostrophe; numbers are left alone.
+// Text that a spreadsheet would run as a formula gets a leading apostrophe. Numbers are left alone.
+std::string guard_formula(const std::string& cell);
+
+// One record with no line end, its cells guarded so.
 std::string write_csv_record(const std::vector<std::string>& cells, char delimiter = ',');
 
 }  // namespace explorer

@@ -51,8 +51,7 @@ Result<Analysis> analyze(const Game& game, const Analysis* earlier, std::stop_to
 
 Analysis Analysis::with_royal(double coins) const {
   Analysis changed = *this;
-  changed.game_.lines.front().amount = coins;
-  changed.game_.lines.front().on_wheel = false;
+  changed.game_ = video_poker::with_royal(game_, coins);
   return changed;
 }
 

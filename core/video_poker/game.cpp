@@ -67,6 +67,12 @@ Result<Game> with_pay(Game game, std::string_view name, double coins) {
   return game;
 }
 
+Game with_royal(Game game, double coins) {
+  game.lines.front().amount = coins;
+  game.lines.front().on_wheel = false;
+  return game;
+}
+
 Result<Game> with_wheel_mean(Game game, double coins) {
   if (!game.has_wheel())
     return fail("wheel",

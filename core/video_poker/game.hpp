@@ -84,6 +84,7 @@ Result<void> validate(const Game& game);
 
 // Sets a line's pay in coins, taking it off the wheel.
 Result<Game> with_pay(Game game, std::string_view name, double coins);
+Game with_royal(Game game, double coins);
 Result<Game> with_wheel_mean(Game game, double coins);
 
 // The built-in games, Aoguru first.

@@ -1,6 +1,8 @@
 #include "core/video_poker/line_titles.hpp"
 
+#include <algorithm>
 #include <map>
+#include <tuple>
 
 namespace explorer::video_poker {
 
@@ -43,7 +45,25 @@ Message game_title(const Game& game) {
     }
     return by_english;
   }();
-  return titles.contains(game.title) ? titles.at(game.title) : Message::verbatim(game.title);
+  if (!titles.contains(game.title)) return Message::verbatim(game.title);
+  return is_edited(game) ? Message("game", "%1 (edited)").with(titles.at(game.title))
+                         : titles.at(game.title);
+}
+
+bool is_edited(const Game& game) {
+  const auto stock = std::ranges::find(built_in_games(), game.title, &Game::title);
+  if (stock == built_in_games().end()) return false;
+  const auto pays = [](const Game& each) {
+    return std::tuple(each.deck, each.bet, each.wheel_mean, with_royal(each, 0).lines);
+  };
+  return pays(*stock) != pays(game);
+}
+
+Game named_apart(Game game) {
+  if (!is_edited(game)) return game;
+  game.title = game_title(game).text();
+  game.id += "-edited";
+  return game;
 }
 
 }  // namespace explorer::video_poker

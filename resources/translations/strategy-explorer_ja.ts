@@ -2,6 +2,85 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja">
 <context>
+    <name>BankrollPlots</name>
+    <message>
+        <source>The final bankroll, in coins, that this share of sessions does not pass.</source>
+        <translation>最終資金がこの枚数以下になる確率が、見出しの割合です。</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>戦略</translation>
+    </message>
+    <message>
+        <source>Go broke %</source>
+        <translation>破産 %</translation>
+    </message>
+    <message>
+        <source>Left unable to bet, at or before the last hand.</source>
+        <translation>最後のゲームまでに、ベットできなくなる確率です。</translation>
+    </message>
+    <message>
+        <source>Royal first %</source>
+        <translation>破産前にRFを引く確率 %</translation>
+    </message>
+    <message>
+        <source>A royal comes before you go broke or stop.</source>
+        <translation>破産するか終了する前に、ロイヤルが出る確率です。</translation>
+    </message>
+    <message>
+        <source>End ahead %</source>
+        <translation>プラスで終了 %</translation>
+    </message>
+    <message>
+        <source>Worst 5% (coins)</source>
+        <translation>下位 5%（枚）</translation>
+    </message>
+    <message>
+        <source>Median (coins)</source>
+        <translation>中央値（枚）</translation>
+    </message>
+    <message>
+        <source>Top 5% (coins)</source>
+        <translation>上位 5%（枚）</translation>
+    </message>
+    <message>
+        <source>Chosen</source>
+        <translation>選択中</translation>
+    </message>
+    <message>
+        <source>Best payout</source>
+        <translation>ペイアウト最大</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>枚数</translation>
+    </message>
+    <message>
+        <source>Chance per %1 coins</source>
+        <translation>%1 枚幅あたりの確率</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始時</translation>
+    </message>
+    <message>
+        <source>No royal</source>
+        <translation>RF なし</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 回以上</translation>
+    </message>
+    <message>
+        <source>Hours played</source>
+        <translation>プレイ時間</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>確率</translation>
+    </message>
+</context>
+<context>
     <name>BlackjackSheet</name>
     <message>
         <source>Cards left, ace first: %1</source>
@@ -9,11 +88,15 @@
     </message>
     <message>
         <source>Overall EV: %1%</source>
-        <translation>全体の期待値: %1%</translation>
+        <translation>全体の EV: %1%</translation>
     </message>
     <message>
         <source>Blackjack strategy card</source>
         <translation>ブラックジャック戦略表</translation>
+    </message>
+    <message>
+        <source>S stand, H hit, D double, P split, R surrender.</source>
+        <translation>S：ステイ、H：ヒット、D：ダブル、P：スプリット、R：サレンダー。</translation>
     </message>
 </context>
 <context>
@@ -28,21 +111,15 @@
     </message>
     <message>
         <source>EV</source>
-        <translation>期待値</translation>
+        <translation>EV</translation>
     </message>
     <message>
         <source>EV: the mean gain, per unit of the first bet.</source>
-        <translation>期待値：最初のベット 1 単位あたりの平均収支です。</translation>
-    </message>
-    <message>
-        <source>Play on,
-pre-peek</source>
-        <translation>続行
-ピーク前</translation>
+        <translation>EV：最初のベット 1 単位あたりの平均収支です。</translation>
     </message>
     <message>
         <source>The best other action&apos;s EV before the dealer checks for blackjack. Early surrender is best when this is below -0.5.</source>
-        <translation>ディーラーがブラックジャックを確認する前の、サレンダー以外で最善のアクションの期待値です。-0.5 を下回るとアーリーサレンダーが最善になります。</translation>
+        <translation>ディーラーがブラックジャックを確認する前の、サレンダー以外で最善のアクションの EV です。-0.5 を下回るとアーリーサレンダーが最善になります。</translation>
     </message>
     <message>
         <source>Upcard</source>
@@ -51,10 +128,6 @@ pre-peek</source>
     <message>
         <source>%1 against %2</source>
         <translation>%1 対 %2</translation>
-    </message>
-    <message>
-        <source>S stand, H hit, D double, P split, R surrender. Underlined: a close call, within 0.01. ● some two-card hands differ, ○ only longer ones.</source>
-        <translation>S ステイ、H ヒット、D ダブル、P スプリット、R サレンダー。下線は差が 0.01 以内の僅差。● 2 枚の構成による例外あり、○ 3 枚以上でのみ例外あり。</translation>
     </message>
     <message>
         <source>Action</source>
@@ -74,7 +147,7 @@ pre-peek</source>
     </message>
     <message>
         <source>The EV before the dealer checks for blackjack, when early surrender is chosen.</source>
-        <translation>ディーラーがブラックジャックを確認する前（アーリーサレンダーを選ぶ時点）の期待値です。</translation>
+        <translation>ディーラーがブラックジャックを確認する前（アーリーサレンダーを選ぶ時点）の EV です。</translation>
     </message>
     <message>
         <source>Next card</source>
@@ -86,15 +159,15 @@ pre-peek</source>
     </message>
     <message>
         <source>Then EV</source>
-        <translation>期待値</translation>
+        <translation>EV</translation>
     </message>
     <message>
         <source>The EV of the doubled bet after this card.</source>
-        <translation>このカードを引いた後の、倍にしたベットの期待値です。</translation>
+        <translation>このカードを引いた後の、倍にしたベットの EV です。</translation>
     </message>
     <message>
         <source>The EV after this card, with best play from there. A bust is -1.</source>
-        <translation>このカードを引き、以後を最善にプレイした場合の期待値です。バーストは -1 です。</translation>
+        <translation>このカードを引き、以後を最善にプレイした場合の EV です。バーストは -1 です。</translation>
     </message>
     <message>
         <source>%1 more</source>
@@ -131,6 +204,14 @@ pre-peek</source>
     <message>
         <source>Take</source>
         <translation>掛ける</translation>
+    </message>
+    <message>
+        <source>Surr.</source>
+        <translation>サレンダー</translation>
+    </message>
+    <message>
+        <source>Underlined: a close call, within 0.01. ● some two-card hands differ, ○ only longer ones.</source>
+        <translation>下線は差が 0.01 以内の僅差。● は 2 枚の組み合わせに、○ は 3 枚以上にだけ例外があります。</translation>
     </message>
 </context>
 <context>
@@ -280,10 +361,6 @@ pre-peek</source>
         <translation>スプリット後の戦略</translation>
     </message>
     <message>
-        <source>How split hands are played. CDZ: as the same cards would play unsplit. CDP1: best with one more pair card gone. CDP: best for each number of pair cards gone.</source>
-        <translation>スプリット後のプレイ方法です。CDZ：スプリットしていないときと同じ。CDP1：ペアのカードがもう 1 枚抜けた状態での最善。CDP：抜けたペアのカードの枚数ごとの最善。</translation>
-    </message>
-    <message>
         <source>No split</source>
         <translation>不可</translation>
     </message>
@@ -331,6 +408,106 @@ pre-peek</source>
         <source>Peek</source>
         <translation>ピーク</translation>
     </message>
+    <message>
+        <source>BJ</source>
+        <translation>BJ</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 対 %2</translation>
+    </message>
+    <message>
+        <source>Infinite deck</source>
+        <translation>無限デッキ</translation>
+    </message>
+    <message>
+        <source>%1 cards</source>
+        <translation>%1 枚</translation>
+    </message>
+    <message>
+        <source>One deck</source>
+        <translation>1 デッキ</translation>
+    </message>
+    <message>
+        <source>%1 decks</source>
+        <translation>%1 デッキ</translation>
+    </message>
+    <message>
+        <source>double any two</source>
+        <translation>ダブル制限なし</translation>
+    </message>
+    <message>
+        <source>no doubling</source>
+        <translation>ダブル不可</translation>
+    </message>
+    <message>
+        <source>double on %1</source>
+        <translation>ダブルは %1</translation>
+    </message>
+    <message>
+        <source>late surrender</source>
+        <translation>レイトサレンダー</translation>
+    </message>
+    <message>
+        <source>early surrender</source>
+        <translation>アーリーサレンダー</translation>
+    </message>
+    <message>
+        <source>blackjack pays %1</source>
+        <translation>BJ 配当 %1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Split to %1</source>
+        <translation>スプリットは %1 ハンドまで</translation>
+    </message>
+    <message>
+        <source>double after split</source>
+        <translation>スプリット後ダブル可</translation>
+    </message>
+    <message>
+        <source>resplit aces</source>
+        <translation>A の再スプリット可</translation>
+    </message>
+    <message>
+        <source>hit split aces</source>
+        <translation>スプリットした A にヒット可</translation>
+    </message>
+    <message>
+        <source>splits played with care</source>
+        <translation>スプリット後は専用の戦略</translation>
+    </message>
+    <message>
+        <source>dealer peeks</source>
+        <translation>ピークあり</translation>
+    </message>
+    <message>
+        <source>no hole card</source>
+        <translation>ホールカードなし</translation>
+    </message>
+    <message>
+        <source>Cards left, ace first: %1</source>
+        <translation>残り枚数（A から順に）: %1</translation>
+    </message>
+    <message>
+        <source>How split hands are played. As unsplit (CDZ): as the same cards would play with no split. Adjusted (CDP1): best with one more pair card gone. Exact (CDP): best for each number of pair cards gone.</source>
+        <translation>スプリット後のプレイ方法です。通常どおり（CDZ）：スプリットしていない場合と同じ。補正あり（CDP1）：ペアのカードがもう 1 枚減ったものとして最善。厳密（CDP）：減った枚数ごとに最善。</translation>
+    </message>
+    <message>
+        <source>As unsplit</source>
+        <translation>通常どおり</translation>
+    </message>
+    <message>
+        <source>Adjusted</source>
+        <translation>補正あり</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>厳密</translation>
+    </message>
 </context>
 <context>
     <name>CurvePlots</name>
@@ -343,10 +520,6 @@ pre-peek</source>
         <translation>比較用：%1</translation>
     </message>
     <message>
-        <source>Best: %1</source>
-        <translation>最善：%1</translation>
-    </message>
-    <message>
         <source>Chosen: %1</source>
         <translation>選択中：%1</translation>
     </message>
@@ -354,21 +527,53 @@ pre-peek</source>
         <source>Strategy value %1
 One royal in %2
 Payout %3</source>
-        <translation>戦略値 %1
-ロイヤル出現頻度 1/%2
+        <translation>想定RF値 %1
+RF 頻度 1/%2
 ペイアウト %3</translation>
     </message>
     <message>
         <source>Royal frequency</source>
-        <translation>ロイヤル出現頻度</translation>
+        <translation>RF 頻度</translation>
     </message>
     <message>
-        <source>Strategy value</source>
-        <translation>戦略値</translation>
+        <source>1 in %1</source>
+        <translation>1/%1</translation>
+    </message>
+    <message>
+        <source>Break even</source>
+        <translation>損益分岐</translation>
+    </message>
+    <message>
+        <source>Best at %1: %2</source>
+        <translation>%1 での最善：%2</translation>
+    </message>
+    <message>
+        <source>%1, where the drag began</source>
+        <translation>ドラッグ前（%1）</translation>
     </message>
 </context>
 <context>
-    <name>Export</name>
+    <name>ExportWords</name>
+    <message>
+        <source>Out of date</source>
+        <translation>未更新</translation>
+    </message>
+    <message>
+        <source>PNG images (*.png)</source>
+        <translation>PNG 画像 (*.png)</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;numbers</source>
+        <translation>数値をコピー(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Copy as a p&amp;icture</source>
+        <translation>画像としてコピー(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;HTML source</source>
+        <translation>HTML ソースとしてコピー(&amp;H)</translation>
+    </message>
     <message>
         <source>&amp;Export as CSV…</source>
         <translation>CSV でエクスポート(&amp;E)…</translation>
@@ -376,6 +581,14 @@ Payout %3</source>
     <message>
         <source>CSV files (*.csv)</source>
         <translation>CSV ファイル (*.csv)</translation>
+    </message>
+    <message>
+        <source>Save as &amp;PNG…</source>
+        <translation>PNG で保存(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
     </message>
 </context>
 <context>
@@ -390,7 +603,7 @@ Payout %3</source>
     </message>
     <message>
         <source>What the factor adds, other things equal. Positions are against an undercard.</source>
-        <translation>ほかの条件が同じときに、その要因が上乗せする量です。位置の要因はアンダーカードが基準です。</translation>
+        <translation>ほかの条件が同じときに、そのファクターが上乗せする量です。位置のファクターはアンダーカードが基準です。</translation>
     </message>
     <message>
         <source>Ordinary
@@ -414,7 +627,7 @@ error</source>
     </message>
     <message>
         <source>The chance of so large an estimate if the factor did nothing.</source>
-        <translation>その要因に効果がない場合に、これほど大きな推定値が出る確率です。</translation>
+        <translation>そのファクターに効果がない場合に、これほど大きな推定値が出る確率です。</translation>
     </message>
     <message>
         <source>Note</source>
@@ -460,6 +673,10 @@ error</source>
         <source>P-values and intervals use the ordinary errors.</source>
         <translation>p 値と信頼区間には通常の標準誤差を使っています。</translation>
     </message>
+    <message>
+        <source>undefined</source>
+        <translation>定義不能</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -473,7 +690,7 @@ error</source>
     </message>
     <message>
         <source>EV</source>
-        <translation>期待値</translation>
+        <translation>EV（期待値）</translation>
     </message>
     <message>
         <source>Expected value: the mean result of a choice over all the ways the cards can fall. It says nothing of one session.</source>
@@ -533,7 +750,7 @@ error</source>
     </message>
     <message>
         <source>Strategy value</source>
-        <translation>戦略値</translation>
+        <translation>想定RF値</translation>
     </message>
     <message>
         <source>What you pretend a royal pays when you choose holds. It trades payout for more frequent royals.</source>
@@ -573,7 +790,7 @@ error</source>
     </message>
     <message>
         <source>Factor</source>
-        <translation>要因</translation>
+        <translation>ファクター</translation>
     </message>
     <message>
         <source>A kind of turn card, such as an overcard or one that pairs the board.</source>
@@ -581,7 +798,7 @@ error</source>
     </message>
     <message>
         <source>Rag</source>
-        <translation>ラグ</translation>
+        <translation>Rag</translation>
     </message>
     <message>
         <source>A turn card that changes little. You can edit the rule.</source>
@@ -627,6 +844,22 @@ error</source>
         <source>One percentage point, as from 97% to 98%.</source>
         <translation>パーセントの差です。97% と 98% の差が 1 ポイントです。</translation>
     </message>
+    <message>
+        <source>EQ vs range</source>
+        <translation>EQ 対レンジ</translation>
+    </message>
+    <message>
+        <source>Equity against all of the opponent&apos;s hands. It needs no solve.</source>
+        <translation>相手のレンジ全体に対するエクイティ。解析しなくても求まります。</translation>
+    </message>
+    <message>
+        <source>EQ vs callers</source>
+        <translation>EQ 対コール</translation>
+    </message>
+    <message>
+        <source>Equity against only the hands that call the flop.</source>
+        <translation>フロップでコールしたハンドだけに対するエクイティ。</translation>
+    </message>
 </context>
 <context>
     <name>PokerSheet</name>
@@ -652,7 +885,7 @@ error</source>
     </message>
     <message>
         <source>For a strategy value of %1. The card pays %2, and perfect play for that value %3.</source>
-        <translation>戦略値 %1 の戦略表です。ペイアウトはこの表で %2、同じ戦略値の最適プレイで %3 です。</translation>
+        <translation>想定RF値 %1 の戦略表です。ペイアウトはこの表で %2、同じ想定RF値の最適プレイで %3 です。</translation>
     </message>
 </context>
 <context>
@@ -662,16 +895,8 @@ error</source>
         <translation>全チェンジ</translation>
     </message>
     <message>
-        <source>Strategy value</source>
-        <translation>戦略値</translation>
-    </message>
-    <message>
-        <source>Click a row to play that strategy.</source>
-        <translation>行をクリックすると、その戦略を選びます。</translation>
-    </message>
-    <message>
         <source>Royals per %1 deals</source>
-        <translation>%1 回あたりのロイヤル</translation>
+        <translation>%1 回あたりの RF</translation>
     </message>
     <message>
         <source>One in</source>
@@ -682,12 +907,8 @@ error</source>
         <translation>ペイアウト %</translation>
     </message>
     <message>
-        <source>Strategy</source>
-        <translation>戦略</translation>
-    </message>
-    <message>
         <source>The change of hold that adds the most royals since the usual value before this one.</source>
-        <translation>1 つ前の代表的な戦略値から見て、ロイヤルを最も増やすホールドの変更です。</translation>
+        <translation>1 つ前の代表的な想定RF値から見て、ロイヤルを最も増やすホールドの変更です。</translation>
     </message>
     <message>
         <source>Overtake</source>
@@ -723,7 +944,7 @@ added</source>
     </message>
     <message>
         <source>The exact strategy value of its largest step, which the example makes.</source>
-        <translation>最も大きな段差が生じる正確な戦略値です。例のハンドはここで切り替わります。</translation>
+        <translation>最も大きな段差が生じる正確な想定RF値です。例のハンドはここで切り替わります。</translation>
     </message>
     <message>
         <source>First</source>
@@ -790,14 +1011,8 @@ variance %</source>
         <translation>ホールド</translation>
     </message>
     <message>
-        <source>EV
-(coins)</source>
-        <translation>期待値
-（枚）</translation>
-    </message>
-    <message>
         <source>The mean pay, with the royal at the strategy value.</source>
-        <translation>ロイヤルの配当を戦略値とした場合の平均配当です。</translation>
+        <translation>ロイヤルの配当を想定RF値とした場合の平均配当です。</translation>
     </message>
     <message>
         <source>The number of draws that end on this line.</source>
@@ -805,7 +1020,7 @@ variance %</source>
     </message>
     <message>
         <source>From strategy value</source>
-        <translation>この戦略値から</translation>
+        <translation>この想定RF値から</translation>
     </message>
     <message>
         <source>Best hold</source>
@@ -833,7 +1048,72 @@ variance %</source>
     </message>
     <message>
         <source>Over all hands of this kind, with the royal at the strategy value.</source>
-        <translation>この種類のハンド全体での損失です。ロイヤルの配当は戦略値とします。</translation>
+        <translation>この種類のハンド全体での損失です。ロイヤルの配当は想定RF値とします。</translation>
+    </message>
+    <message>
+        <source>Play as if the royal paid</source>
+        <translation>想定RF値</translation>
+    </message>
+    <message>
+        <source>The strategy value. Click a row to play that strategy.</source>
+        <translation>ホールドを選ぶときに想定する RF の配当です。行をクリックすると、その戦略に切り替わります。</translation>
+    </message>
+    <message>
+        <source>One royal in</source>
+        <translation>RF 1 回あたりのゲーム数</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>変わるホールド</translation>
+    </message>
+    <message>
+        <source>Real EV
+(coins)</source>
+        <translation>実際の EV
+（枚）</translation>
+    </message>
+    <message>
+        <source>The mean pay, with the royal at what the machine pays.</source>
+        <translation>RF の配当を実際のプログレとした平均配当です。</translation>
+    </message>
+    <message>
+        <source>Real cost
+(coins)</source>
+        <translation>実際の損失
+（枚）</translation>
+    </message>
+    <message>
+        <source>Against the hold that is really worth most.</source>
+        <translation>実際の EV が最も高いホールドとの差です。</translation>
+    </message>
+    <message>
+        <source>Pretended EV
+(coins)</source>
+        <translation>想定上の EV
+（枚）</translation>
+    </message>
+</context>
+<context>
+    <name>PokerWords</name>
+    <message>
+        <source>%1 · RF progressive %2 · strategy value %3</source>
+        <translation>%1 · RF プログレ %2 · 想定RF値 %3</translation>
+    </message>
+    <message>
+        <source>with the best holds</source>
+        <translation>最善のホールドの場合</translation>
+    </message>
+    <message>
+        <source>playing as if the royal paid %1</source>
+        <translation>想定RF値 %1 の場合</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>出ない</translation>
+    </message>
+    <message>
+        <source>The wheel counts as its mean, so its own spread is left out.</source>
+        <translation>ホイールは平均値で計算しているため、ホイール自体のばらつきは含みません。</translation>
     </message>
 </context>
 <context>
@@ -861,14 +1141,6 @@ variance %</source>
     <message>
         <source>All-in %1</source>
         <translation>オールイン %1</translation>
-    </message>
-    <message>
-        <source>Click a move to follow it</source>
-        <translation>アクション（クリックで進む）</translation>
-    </message>
-    <message>
-        <source>% pot</source>
-        <translation>ポット比 %</translation>
     </message>
     <message>
         <source>Frequency %</source>
@@ -933,6 +1205,10 @@ variance %</source>
         <source>&amp;Keep these inputs</source>
         <translation>現在の入力を使う(&amp;K)</translation>
     </message>
+    <message>
+        <source>Workspaces (*.json)</source>
+        <translation>ワークスペース (*.json)</translation>
+    </message>
 </context>
 <context>
     <name>Sheet</name>
@@ -948,35 +1224,39 @@ variance %</source>
         <translation>フロップ</translation>
     </message>
     <message>
-        <source>Card</source>
-        <translation>カード</translation>
-    </message>
-    <message>
         <source>Factor</source>
-        <translation>要因</translation>
+        <translation>ファクター</translation>
     </message>
     <message>
         <source>Cards</source>
         <translation>枚数</translation>
     </message>
     <message>
-        <source>Meaning</source>
-        <translation>意味</translation>
-    </message>
-    <message>
-        <source>Frequency</source>
-        <translation>頻度</translation>
-    </message>
-    <message>
         <source>Check</source>
         <translation>チェック</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>ターン</translation>
+    </message>
+    <message>
+        <source>Click a card for its strategy.</source>
+        <translation>カードをクリックすると戦略を表示します。</translation>
+    </message>
+    <message>
+        <source>Flop</source>
+        <translation>フロップ</translation>
+    </message>
+    <message>
+        <source>Mean %1 (%2)</source>
+        <translation>%1 の平均（%2）</translation>
     </message>
 </context>
 <context>
     <name>TurnWords</name>
     <message>
         <source>over</source>
-        <translation>オーバー</translation>
+        <translation>Over</translation>
     </message>
     <message>
         <source>Above the flop&apos;s top card.</source>
@@ -984,7 +1264,7 @@ variance %</source>
     </message>
     <message>
         <source>top</source>
-        <translation>トップ</translation>
+        <translation>Top</translation>
     </message>
     <message>
         <source>Pairs the top card.</source>
@@ -992,7 +1272,7 @@ variance %</source>
     </message>
     <message>
         <source>top-mid</source>
-        <translation>トップ下</translation>
+        <translation>Top~Mid</translation>
     </message>
     <message>
         <source>Between the top and middle cards.</source>
@@ -1000,7 +1280,7 @@ variance %</source>
     </message>
     <message>
         <source>mid</source>
-        <translation>ミドル</translation>
+        <translation>Mid</translation>
     </message>
     <message>
         <source>Pairs the middle card.</source>
@@ -1008,7 +1288,7 @@ variance %</source>
     </message>
     <message>
         <source>mid-bot</source>
-        <translation>ミドル下</translation>
+        <translation>Mid~Bot</translation>
     </message>
     <message>
         <source>Between the middle and bottom cards.</source>
@@ -1016,7 +1296,7 @@ variance %</source>
     </message>
     <message>
         <source>bot</source>
-        <translation>ボトム</translation>
+        <translation>Bot</translation>
     </message>
     <message>
         <source>Pairs the bottom card.</source>
@@ -1024,7 +1304,7 @@ variance %</source>
     </message>
     <message>
         <source>under</source>
-        <translation>アンダー</translation>
+        <translation>Under</translation>
     </message>
     <message>
         <source>Below the bottom card.</source>
@@ -1032,7 +1312,7 @@ variance %</source>
     </message>
     <message>
         <source>pair</source>
-        <translation>ペア</translation>
+        <translation>Pair</translation>
     </message>
     <message>
         <source>Its rank is on the flop.</source>
@@ -1040,7 +1320,7 @@ variance %</source>
     </message>
     <message>
         <source>connect</source>
-        <translation>コネクト</translation>
+        <translation>Connect</translation>
     </message>
     <message>
         <source>No pair, and one rank from a flop card. The ace is high only.</source>
@@ -1048,7 +1328,7 @@ variance %</source>
     </message>
     <message>
         <source>straight</source>
-        <translation>ストレート</translation>
+        <translation>Straight</translation>
     </message>
     <message>
         <source>No pair, and in a run of five ranks that now holds three or more board ranks.</source>
@@ -1056,7 +1336,7 @@ variance %</source>
     </message>
     <message>
         <source>flush</source>
-        <translation>フラッシュ</translation>
+        <translation>Flush</translation>
     </message>
     <message>
         <source>Two or more flop cards share its suit.</source>
@@ -1064,11 +1344,11 @@ variance %</source>
     </message>
     <message>
         <source>rag</source>
-        <translation>ラグ</translation>
+        <translation>Rag</translation>
     </message>
     <message>
         <source>A card that changes little, by the rag rule on the left.</source>
-        <translation>状況をほとんど変えないカードです。左のラグの条件で判定します。</translation>
+        <translation>状況をほとんど変えないカードです。左の Rag の条件で判定します。</translation>
     </message>
     <message>
         <source>Equity</source>
@@ -1079,24 +1359,16 @@ variance %</source>
         <translation>ポイント</translation>
     </message>
     <message>
-        <source>OOP&apos;s share of the pot if all hands were shown down. OOP is the player out of position, who acts first.</source>
-        <translation>すべてのハンドがショーダウンした場合の、OOP のポットの取り分です。OOP は先にアクションするプレイヤーです。</translation>
-    </message>
-    <message>
         <source>EV</source>
-        <translation>期待値</translation>
+        <translation>EV</translation>
     </message>
     <message>
         <source>chips</source>
         <translation>チップ</translation>
     </message>
     <message>
-        <source>What OOP wins from the turn on, counting the pot so far as already spent.</source>
-        <translation>ターン以降に OOP が得る額です。それまでにポットに入れた額は支払い済みとして扱います。</translation>
-    </message>
-    <message>
         <source>Avg bet</source>
-        <translation>平均ベット</translation>
+        <translation>CB_Ave</translation>
     </message>
     <message>
         <source>% pot</source>
@@ -1113,6 +1385,213 @@ variance %</source>
     <message>
         <source>Bet %1%</source>
         <translation>ベット %1%</translation>
+    </message>
+    <message>
+        <source>The player&apos;s share of the pot if all hands were shown down.</source>
+        <translation>すべてのハンドがショーダウンした場合の、ポットの取り分です。</translation>
+    </message>
+    <message>
+        <source>What the player wins from the turn on, counting the pot so far as already spent.</source>
+        <translation>それまでのポットは支払い済みとして、ターン以降に得る額です。</translation>
+    </message>
+    <message>
+        <source>EQ vs range</source>
+        <translation>EQ 対レンジ</translation>
+    </message>
+    <message>
+        <source>It is exact, and against the opponent&apos;s whole range.</source>
+        <translation>相手のレンジ全体に対する厳密な値です。</translation>
+    </message>
+    <message>
+        <source>EQ vs callers</source>
+        <translation>EQ 対コール</translation>
+    </message>
+    <message>
+        <source>It is against only the hands that get to the turn, in the solve or the report.</source>
+        <translation>解析またはレポートで、ターンまで進んだハンドだけを相手にした値です。</translation>
+    </message>
+    <message>
+        <source>a club</source>
+        <translation>クラブ</translation>
+    </message>
+    <message>
+        <source>a diamond</source>
+        <translation>ダイヤ</translation>
+    </message>
+    <message>
+        <source>a heart</source>
+        <translation>ハート</translation>
+    </message>
+    <message>
+        <source>a spade</source>
+        <translation>スペード</translation>
+    </message>
+    <message>
+        <source>a two</source>
+        <translation>2</translation>
+    </message>
+    <message>
+        <source>a three</source>
+        <translation>3</translation>
+    </message>
+    <message>
+        <source>a four</source>
+        <translation>4</translation>
+    </message>
+    <message>
+        <source>a five</source>
+        <translation>5</translation>
+    </message>
+    <message>
+        <source>a six</source>
+        <translation>6</translation>
+    </message>
+    <message>
+        <source>a seven</source>
+        <translation>7</translation>
+    </message>
+    <message>
+        <source>an eight</source>
+        <translation>8</translation>
+    </message>
+    <message>
+        <source>a nine</source>
+        <translation>9</translation>
+    </message>
+    <message>
+        <source>a ten</source>
+        <translation>T</translation>
+    </message>
+    <message>
+        <source>a jack</source>
+        <translation>J</translation>
+    </message>
+    <message>
+        <source>a queen</source>
+        <translation>Q</translation>
+    </message>
+    <message>
+        <source>a king</source>
+        <translation>K</translation>
+    </message>
+    <message>
+        <source>an ace</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>within %1% of the pot</source>
+        <translation>誤差はポットの %1% 以内</translation>
+    </message>
+    <message>
+        <source>Solved %1, from a pot of %2 and stacks of %3</source>
+        <translation>ポット %2、スタック %3 から解析。%1</translation>
+    </message>
+    <message>
+        <source>Rough: %1. IP calls %2.</source>
+        <translation>概算（%1）。IP のコール率 %2。</translation>
+    </message>
+    <message>
+        <source>Solved %1. IP calls %2.</source>
+        <translation>解析済み（%1）。IP のコール率 %2。</translation>
+    </message>
+    <message>
+        <source>From the report. EQ vs range is of this window&apos;s ranges.</source>
+        <translation>レポートの値。EQ 対レンジはこの画面のレンジによります。</translation>
+    </message>
+    <message>
+        <source>From the study %1. EQ vs range is of this window&apos;s ranges.</source>
+        <translation>集合分析 %1 の値。EQ 対レンジはこの画面のレンジによります。</translation>
+    </message>
+    <message>
+        <source>From the study %1, with its own ranges.</source>
+        <translation>集合分析 %1 の値（レンジもその設定）。</translation>
+    </message>
+    <message>
+        <source>(the example)</source>
+        <translation>（例）</translation>
+    </message>
+    <message>
+        <source>Exact equities, before any solve.</source>
+        <translation>解析前の厳密なエクイティ。</translation>
+    </message>
+    <message>
+        <source>turn pot %1</source>
+        <translation>ターンのポット %1</translation>
+    </message>
+    <message>
+        <source>Paired</source>
+        <translation>ペアあり</translation>
+    </message>
+    <message>
+        <source>Unpaired</source>
+        <translation>ペアなし</translation>
+    </message>
+    <message>
+        <source>Monotone</source>
+        <translation>モノトーン</translation>
+    </message>
+    <message>
+        <source>Two-tone</source>
+        <translation>ツートーン</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>レインボー</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>コネクトあり</translation>
+    </message>
+    <message>
+        <source>Disconnected</source>
+        <translation>コネクトなし</translation>
+    </message>
+    <message>
+        <source>%1-high</source>
+        <translation>%1 ハイ</translation>
+    </message>
+    <message>
+        <source>All flops</source>
+        <translation>全フロップ</translation>
+    </message>
+    <message>
+        <source>the usual terms</source>
+        <translation>標準の説明変数</translation>
+    </message>
+    <message>
+        <source>your own terms</source>
+        <translation>説明変数を変更済み</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+</context>
+<context>
+    <name>UpcardTables</name>
+    <message>
+        <source>Upcard</source>
+        <translation>ディーラー</translation>
+    </message>
+    <message>
+        <source>Blackjack (%)</source>
+        <translation>BJ（%）</translation>
+    </message>
+    <message>
+        <source>Bust (%)</source>
+        <translation>バースト（%）</translation>
+    </message>
+    <message>
+        <source>All upcards</source>
+        <translation>全アップカード</translation>
+    </message>
+    <message>
+        <source>Dealt (%)</source>
+        <translation>出現率（%）</translation>
+    </message>
+    <message>
+        <source>All hands</source>
+        <translation>全ハンド</translation>
     </message>
 </context>
 <context>
@@ -1326,6 +1805,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>broken-invariant</name>
+    <message>
+        <source>The program is at fault, and has no result: %1</source>
+        <translation>プログラムの不具合のため、結果を出せません：%1</translation>
+    </message>
+</context>
+<context>
     <name>bust-hand</name>
     <message>
         <source>The hand %1 is bust.</source>
@@ -1459,6 +1945,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>empty-clipboard</name>
+    <message>
+        <source>The clipboard holds no text.</source>
+        <translation>クリップボードにテキストがありません。</translation>
+    </message>
+</context>
+<context>
     <name>empty-file</name>
     <message>
         <source>The file is empty.</source>
@@ -1487,6 +1980,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>empty-stretch</name>
+    <message>
+        <source>The stretch must end above its start.</source>
+        <translation>範囲の終わりは、始まりより大きくしてください。</translation>
+    </message>
+</context>
+<context>
     <name>empty-weights</name>
     <message>
         <source>Column %1 (%2) is empty.</source>
@@ -1508,66 +2008,101 @@ variance %</source>
     </message>
 </context>
 <context>
-    <name>explorer::ui::BetsView</name>
+    <name>explorer::ui::BankrollView</name>
     <message>
-        <source>Bet mix by card</source>
-        <translation>カード別のベット構成</translation>
+        <source>Left unable to bet, at or before the last hand.</source>
+        <translation>最後のゲームまでに、ベットできなくなる確率です。</translation>
     </message>
     <message>
-        <source>Bet mix by factor</source>
-        <translation>要因別のベット構成</translation>
+        <source>A royal comes before you go broke or stop.</source>
+        <translation>破産するか終了する前に、ロイヤルが出る確率です。</translation>
     </message>
     <message>
-        <source>There are no bets to show yet. Solve this flop, or paste a report.</source>
-        <translation>表示できるベットがまだありません。このフロップを解析するか、レポートを貼り付けてください。</translation>
+        <source>You end with more than you began with.</source>
+        <translation>開始時より多い枚数で終わる確率です。</translation>
+    </message>
+    <message>
+        <source>Risk</source>
+        <translation>リスク</translation>
+    </message>
+    <message>
+        <source>Final bankroll of those not broke</source>
+        <translation>破産しなかった場合の最終枚数</translation>
+    </message>
+    <message>
+        <source>Waiting for a royal</source>
+        <translation>RF を引くまでの時間</translation>
+    </message>
+    <message>
+        <source>Your session</source>
+        <translation>今回のプレイ</translation>
+    </message>
+    <message>
+        <source>Bankroll (coins)</source>
+        <translation>資金（枚）</translation>
+    </message>
+    <message>
+        <source>Hands to play</source>
+        <translation>ゲーム数</translation>
+    </message>
+    <message>
+        <source>Hours played</source>
+        <translation>プレイ時間</translation>
+    </message>
+    <message>
+        <source>%1 coins for %2 hands</source>
+        <translation>資金 %1 枚で %2 ゲーム</translation>
+    </message>
+    <message>
+        <source>%1 hands an hour</source>
+        <translation>1 時間に %1 ゲーム</translation>
+    </message>
+    <message>
+        <source>Your chance of going broke</source>
+        <translation>破産する確率</translation>
+    </message>
+    <message>
+        <source>Of a royal before that</source>
+        <translation>破産前にRFを引く確率</translation>
+    </message>
+    <message>
+        <source>Of ending ahead</source>
+        <translation>プラスで終わる確率</translation>
+    </message>
+    <message>
+        <source>Calculating…</source>
+        <translation>計算中…</translation>
+    </message>
+    <message>
+        <source>Not calculated</source>
+        <translation>未計算</translation>
+    </message>
+    <message>
+        <source>at a meter of %1</source>
+        <translation>プログレ %1 の場合</translation>
     </message>
 </context>
 <context>
     <name>explorer::ui::BlackjackPage</name>
     <message>
-        <source>Overall EV (your edge)</source>
-        <translation>全体の期待値（エッジ）</translation>
-    </message>
-    <message>
-        <source>The mean gain per round with best play, before any card is dealt.</source>
-        <translation>カードが配られる前の、最善にプレイした場合の 1 ラウンドあたりの平均収支です。</translation>
-    </message>
-    <message>
-        <source>The mean gain once the upcard is known, before your cards and any peek.</source>
-        <translation>アップカードだけがわかった時点（自分のカードとピークの前）の平均収支です。</translation>
-    </message>
-    <message>
-        <source>Insurance EV</source>
-        <translation>インシュランスの期待値</translation>
-    </message>
-    <message>
-        <source>Per unit of the insurance bet, which is offered against an ace and pays 2:1. It is not part of the overall EV.</source>
-        <translation>インシュランスのベット 1 単位あたりの値です。アップカードが A のときに掛けられ、配当は 2:1 です。全体の期待値には含みません。</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>プレイ</translation>
-    </message>
-    <message>
         <source>Counting</source>
         <translation>カウンティング</translation>
     </message>
     <message>
-        <source>Your own table</source>
-        <translation>カスタム</translation>
+        <source>EV grid</source>
+        <translation>EV 表</translation>
     </message>
     <message>
-        <source>such as A,5,2</source>
-        <translation>例：A,5,2</translation>
+        <source>Strategy card</source>
+        <translation>戦略表</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>ルール</translation>
+        <source>Tables</source>
+        <translation>一覧表</translation>
     </message>
-    <message>
-        <source>Shoe</source>
-        <translation>シュー</translation>
-    </message>
+</context>
+<context>
+    <name>explorer::ui::BlackjackSidebar</name>
     <message>
         <source>Dealer&apos;s upcard</source>
         <translation>アップカード</translation>
@@ -1577,12 +2112,20 @@ variance %</source>
         <translation>T は 10 と絵札を表します。</translation>
     </message>
     <message>
+        <source>such as A,5,2, or click a row</source>
+        <translation>例：A,5,2（行のクリックでも可）</translation>
+    </message>
+    <message>
         <source>Your hand</source>
         <translation>自分のハンド</translation>
     </message>
     <message>
         <source>Type a hand of any length to see each action&apos;s EV and what each mistake costs.</source>
-        <translation>ハンドを入力すると（枚数は自由）、各アクションの期待値と、ミスによる損失を表示します。</translation>
+        <translation>ハンドを入力すると（枚数は自由）、各アクションの EV と、ミスによる損失を表示します。</translation>
+    </message>
+    <message>
+        <source>Your own table</source>
+        <translation>カスタム</translation>
     </message>
     <message>
         <source>Table</source>
@@ -1593,31 +2136,60 @@ variance %</source>
         <translation>クラシックは教科書的なモデルです。無限デッキで、アクションはステイとヒットだけです。</translation>
     </message>
     <message>
-        <source>EV against %1</source>
-        <translation>アップカード %1 での期待値</translation>
-    </message>
-</context>
-<context>
-    <name>explorer::ui::BusyOverlay</name>
-    <message>
-        <source>Calculating…</source>
-        <translation>計算中…</translation>
+        <source>Rules</source>
+        <translation>ルール</translation>
     </message>
     <message>
-        <source>The machine ran out of memory.</source>
-        <translation>メモリが不足しました。</translation>
+        <source>Any blackjack odds</source>
+        <translation>BJ 配当（任意）</translation>
     </message>
     <message>
-        <source>Cancelled. These figures are out of date.</source>
-        <translation>中止しました。表示中の数値は最新ではありません。</translation>
+        <source>More rules</source>
+        <translation>その他のルール</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>中止</translation>
+        <source>Shoe</source>
+        <translation>シュー</translation>
     </message>
     <message>
-        <source>Run again</source>
-        <translation>再計算</translation>
+        <source>The list shows what each choice would add to your edge.</source>
+        <translation>リストには、各選択肢に変えたときのエッジの増減が出ます。</translation>
+    </message>
+    <message>
+        <source>%1 was seen</source>
+        <translation>%1 が出た</translation>
+    </message>
+    <message>
+        <source>Cards left</source>
+        <translation>残り枚数</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>1 つ戻す</translation>
+    </message>
+    <message>
+        <source>Click a card when it is seen, or type how many are left. Leave your own hand and the upcard in: they are taken out for you.</source>
+        <translation>出たカードをクリックするか、残り枚数を入力します。自分のハンドとアップカードは自動で除くので、残したままにします。</translation>
+    </message>
+    <message>
+        <source>Reshuffle</source>
+        <translation>シャッフル</translation>
+    </message>
+    <message>
+        <source>Part dealt</source>
+        <translation>途中</translation>
+    </message>
+    <message>
+        <source>Infinite: no card dealt changes it</source>
+        <translation>無限：カードが出ても変わりません</translation>
+    </message>
+    <message>
+        <source>%1 cards, freshly shuffled</source>
+        <translation>%1 枚、シャッフル直後</translation>
+    </message>
+    <message>
+        <source>%1 cards left, or %2 decks</source>
+        <translation>残り %1 枚（%2 デッキ）</translation>
     </message>
 </context>
 <context>
@@ -1630,20 +2202,52 @@ variance %</source>
         <source>Costliest exceptions</source>
         <translation>損失の大きい例外</translation>
     </message>
+    <message>
+        <source>Where several holds fit one line this assumes the worst, so the card pays at least this.</source>
+        <translation>同じ行に当てはまるホールドが複数あれば最も悪いものを選ぶとした値で、実際はこれ以上になります。</translation>
+    </message>
+    <message>
+        <source>With every hold the best for the strategy value.</source>
+        <translation>想定RF値に対して常に最善のホールドを選んだ場合です。</translation>
+    </message>
+    <message>
+        <source>click a line to open its example</source>
+        <translation>行をクリックすると例を開きます</translation>
+    </message>
+    <message>
+        <source>Your payout with this card</source>
+        <translation>この戦略表のペイアウト</translation>
+    </message>
+    <message>
+        <source>at a meter of %1</source>
+        <translation>プログレ %1 の場合</translation>
+    </message>
+    <message>
+        <source>With perfect play</source>
+        <translation>完全なプレイの場合</translation>
+    </message>
+    <message>
+        <source>for a strategy value of %1</source>
+        <translation>想定RF値 %1</translation>
+    </message>
+    <message>
+        <source>Lines to learn</source>
+        <translation>覚える行数</translation>
+    </message>
+    <message>
+        <source>hold the first that fits</source>
+        <translation>上から見て最初に当てはまる行を残します</translation>
+    </message>
 </context>
 <context>
     <name>explorer::ui::CardsView</name>
-    <message>
-        <source>All cards</source>
-        <translation>すべて</translation>
-    </message>
     <message>
         <source>Turn cards as a grid</source>
         <translation>ターンの一覧図</translation>
     </message>
     <message>
         <source>Turn cards and their factors</source>
-        <translation>ターンと要因</translation>
+        <translation>ターンとファクター</translation>
     </message>
     <message>
         <source>rank or suit, such as A or h</source>
@@ -1657,20 +2261,136 @@ variance %</source>
         <source>Show</source>
         <translation>表示</translation>
     </message>
+    <message>
+        <source>Factor: %1</source>
+        <translation>ファクター：%1</translation>
+    </message>
+    <message>
+        <source>%1, by turn card</source>
+        <translation>ターン別の %1</translation>
+    </message>
+    <message>
+        <source>What each turn is worth</source>
+        <translation>各ターンの価値</translation>
+    </message>
+    <message>
+        <source>Only: %1</source>
+        <translation>%1 のみ</translation>
+    </message>
+    <message>
+        <source>All turn cards</source>
+        <translation>すべてのターン</translation>
+    </message>
+    <message>
+        <source>OOP, who acts first, bets %1% on the flop and is called: pot %2</source>
+        <translation>先手の OOP がフロップで %1% ベットし、IP がコール。ポット %2</translation>
+    </message>
+    <message>
+        <source>The pot on the turn is %1</source>
+        <translation>ターンのポットは %1</translation>
+    </message>
+    <message>
+        <source>Every turn is worth the same</source>
+        <translation>どのターンも同じ価値です</translation>
+    </message>
+    <message>
+        <source>Equities need two ranges that can meet</source>
+        <translation>対戦できる 2 つのレンジが必要です</translation>
+    </message>
+    <message>
+        <source>%1 helps %2 most, and %3 least</source>
+        <translation>%2 に最も有利なターンは %1、最も不利なのは %3</translation>
+    </message>
+    <message>
+        <source>By %1: from %2 to %3 %4</source>
+        <translation>%1 の差（%4）：最高 %2、最低 %3</translation>
+    </message>
+    <message>
+        <source>rough %1</source>
+        <translation>概算 %1</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>解析中…</translation>
+    </message>
+    <message>
+        <source>Not solved</source>
+        <translation>未解析</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>記載なし</translation>
+    </message>
+    <message>
+        <source>No hands</source>
+        <translation>ハンドなし</translation>
+    </message>
+    <message>
+        <source>%1&apos;s equity vs range</source>
+        <translation>%1 の EQ 対レンジ</translation>
+    </message>
+    <message>
+        <source>%1% vs callers</source>
+        <translation>対コールは %1%</translation>
+    </message>
+    <message>
+        <source>mean of all turns</source>
+        <translation>全ターンの平均</translation>
+    </message>
+    <message>
+        <source>%1&apos;s EV</source>
+        <translation>%1 の EV</translation>
+    </message>
+    <message>
+        <source>chips, still rough</source>
+        <translation>チップ（概算）</translation>
+    </message>
+    <message>
+        <source>chips, from the turn on</source>
+        <translation>チップ（ターン以降）</translation>
+    </message>
+    <message>
+        <source>%1&apos;s average bet</source>
+        <translation>%1 の CB_Ave</translation>
+    </message>
+    <message>
+        <source>of the pot, still rough</source>
+        <translation>ポット比（概算）</translation>
+    </message>
+    <message>
+        <source>of the pot</source>
+        <translation>ポット比</translation>
+    </message>
+    <message>
+        <source>%1 against its mean, in %2</source>
+        <translation>%1 の平均との差（%2）</translation>
+    </message>
+    <message>
+        <source>This comes with a solve or a report.</source>
+        <translation>解析するかレポートを読み込むと表示されます。</translation>
+    </message>
+    <message>
+        <source>smaller</source>
+        <translation>小さい</translation>
+    </message>
+    <message>
+        <source>larger</source>
+        <translation>大きい</translation>
+    </message>
+    <message>
+        <source>worse for %1</source>
+        <translation>%1 に不利</translation>
+    </message>
+    <message>
+        <source>better</source>
+        <translation>有利</translation>
+    </message>
 </context>
 <context>
     <name>explorer::ui::Chart</name>
     <message>
-        <source>Save as &amp;PNG…</source>
-        <translation>PNG で保存(&amp;P)…</translation>
-    </message>
-    <message>
         <source>Save as &amp;SVG…</source>
         <translation>SVG で保存(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>PNG images (*.png)</source>
-        <translation>PNG 画像 (*.png)</translation>
     </message>
     <message>
         <source>SVG images (*.svg)</source>
@@ -1698,10 +2418,6 @@ variance %</source>
     <message>
         <source>Counts at which plays change</source>
         <translation>プレイが変わるカウント</translation>
-    </message>
-    <message>
-        <source>Effect of removing one card from this shoe</source>
-        <translation>このシューから 1 枚抜いたときの効果</translation>
     </message>
     <message>
         <source>True count</source>
@@ -1748,43 +2464,159 @@ variance %</source>
         <translation>エッジ</translation>
     </message>
     <message>
-        <source>No playable shoe has this count.</source>
-        <translation>このカウントになる、プレイ可能なシューはありません。</translation>
+        <source>The true count from which insurance is a good bet.</source>
+        <translation>インシュランスが有利になるトゥルーカウントです。</translation>
     </message>
     <message>
-        <source>At %1 your edge is %2, with the shoe %3.</source>
-        <translation>カウント %1 でのエッジは %2 です（シュー：%3）。</translation>
+        <source>on your edge, in %</source>
+        <translation>エッジの変化（%）</translation>
+    </message>
+    <message>
+        <source>Counting needs a real shoe</source>
+        <translation>カウンティングには有限のシューが必要です</translation>
+    </message>
+    <message>
+        <source>In an infinite deck no card dealt changes the chances.</source>
+        <translation>無限デッキでは、カードを配っても確率が変わりません。</translation>
+    </message>
+    <message>
+        <source>Deal from six decks</source>
+        <translation>6 デッキにする</translation>
+    </message>
+    <message>
+        <source>Calculating…</source>
+        <translation>計算中…</translation>
+    </message>
+    <message>
+        <source>Not for these tags</source>
+        <translation>このタグでは算出不可</translation>
+    </message>
+    <message>
+        <source>Your edge by the count</source>
+        <translation>カウント別の自分のエッジ</translation>
+    </message>
+    <message>
+        <source>Take insurance from</source>
+        <translation>インシュランスの分岐点</translation>
+    </message>
+    <message>
+        <source>Betting correlation of %1</source>
+        <translation>%1 のベッティング相関</translation>
+    </message>
+    <message>
+        <source>1 is perfect</source>
+        <translation>1 で完全に一致</translation>
+    </message>
+    <message>
+        <source>Your edge at a true count of %1</source>
+        <translation>トゥルーカウント %1 での自分のエッジ</translation>
+    </message>
+    <message>
+        <source>with %1 cards left</source>
+        <translation>残り %1 枚の場合</translation>
+    </message>
+    <message>
+        <source>Cards left, ace first: %1</source>
+        <translation>残り枚数（A から順に）: %1</translation>
+    </message>
+    <message>
+        <source>No such shoe</source>
+        <translation>該当するシューなし</translation>
+    </message>
+    <message>
+        <source>true count</source>
+        <translation>トゥルーカウント</translation>
+    </message>
+    <message>
+        <source>No count here</source>
+        <translation>範囲内になし</translation>
     </message>
 </context>
 <context>
     <name>explorer::ui::CurveView</name>
     <message>
         <source>Payout against royal frequency</source>
-        <translation>ロイヤル出現頻度とペイアウト</translation>
+        <translation>RF 頻度とペイアウト</translation>
     </message>
     <message>
         <source>Both against the strategy value</source>
-        <translation>戦略値ごとの推移</translation>
+        <translation>想定RF値ごとの推移</translation>
     </message>
     <message>
         <source>Whole curve</source>
         <translation>曲線全体</translation>
     </message>
     <message>
-        <source>Royal frequency against payout</source>
-        <translation>ペイアウトとロイヤル出現頻度</translation>
-    </message>
-    <message>
-        <source>The curve as a table</source>
-        <translation>曲線の数表</translation>
-    </message>
-    <message>
         <source>Chart</source>
         <translation>グラフ</translation>
     </message>
     <message>
-        <source>Click the curve to play that strategy. The wheel zooms; a double click goes back.</source>
-        <translation>曲線をクリックで戦略を選択、ホイールで拡大、ダブルクリックで元に戻ります。</translation>
+        <source>The mean pay divided by the bet, with the chosen strategy and the royal at the progressive.</source>
+        <translation>選択中の戦略で、ロイヤルの配当をプログレとした場合の、平均配当をベット額で割った値です。</translation>
+    </message>
+    <message>
+        <source>With the chosen strategy.</source>
+        <translation>選択中の戦略での値です。</translation>
+    </message>
+    <message>
+        <source>The progressive at which the best strategy pays 100%.</source>
+        <translation>最善の戦略でペイアウトが 100% になるプログレです。</translation>
+    </message>
+    <message>
+        <source>Ways to play</source>
+        <translation>戦略の一覧</translation>
+    </message>
+    <message>
+        <source>Why the curve bends</source>
+        <translation>曲線が曲がる理由</translation>
+    </message>
+    <message>
+        <source>each point is a way to play: click one to play it</source>
+        <translation>各点が 1 つの戦略です。クリックで切り替え</translation>
+    </message>
+    <message>
+        <source>Strategy values above</source>
+        <translation>想定RF値の範囲</translation>
+    </message>
+    <message>
+        <source>up to</source>
+        <translation>〜</translation>
+    </message>
+    <message>
+        <source>Table to show</source>
+        <translation>表示する表</translation>
+    </message>
+    <message>
+        <source>Your payout at a meter of %1</source>
+        <translation>プログレ %1 でのペイアウト</translation>
+    </message>
+    <message>
+        <source>%1 points under the best holds</source>
+        <translation>最善のホールドより %1 ポイント低下</translation>
+    </message>
+    <message>
+        <source>One royal in</source>
+        <translation>RF 1 回あたりのゲーム数</translation>
+    </message>
+    <message>
+        <source>hands: about %1 hours</source>
+        <translation>ゲーム（約 %1 時間）</translation>
+    </message>
+    <message>
+        <source>hands</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Break-even progressive</source>
+        <translation>損益分岐のプログレ</translation>
+    </message>
+    <message>
+        <source>coins: %1 above the meter</source>
+        <translation>枚（あと %1 枚）</translation>
+    </message>
+    <message>
+        <source>coins: the meter is %1 past it</source>
+        <translation>枚（%1 枚超えています）</translation>
     </message>
 </context>
 <context>
@@ -1792,14 +2624,6 @@ variance %</source>
     <message>
         <source>Untitled</source>
         <translation>無題</translation>
-    </message>
-    <message>
-        <source>Workspaces (*.json);;All files (*)</source>
-        <translation>ワークスペース (*.json);;すべてのファイル (*)</translation>
-    </message>
-    <message>
-        <source>Workspaces (*.json)</source>
-        <translation>ワークスペース (*.json)</translation>
     </message>
     <message>
         <source>The inputs cannot be kept for the next start.</source>
@@ -1829,11 +2653,51 @@ variance %</source>
     <name>explorer::ui::FactorsView</name>
     <message>
         <source>Mean delta by factor</source>
-        <translation>要因別の平均との差</translation>
+        <translation>ファクター別の平均との差</translation>
     </message>
     <message>
         <source>All measures by factor</source>
-        <translation>要因別の全指標</translation>
+        <translation>ファクター別の全指標</translation>
+    </message>
+    <message>
+        <source>Bet mix</source>
+        <translation>ベット構成</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>解析</translation>
+    </message>
+    <message>
+        <source>What each factor is worth</source>
+        <translation>各ファクターの価値</translation>
+    </message>
+    <message>
+        <source>Bet mix by factor</source>
+        <translation>ファクター別のベット構成</translation>
+    </message>
+    <message>
+        <source>Bet mix by card</source>
+        <translation>カード別のベット構成</translation>
+    </message>
+    <message>
+        <source>%1 against its mean, in %2</source>
+        <translation>%1 の平均との差（%2）</translation>
+    </message>
+    <message>
+        <source>%1 comes with a solve or a report</source>
+        <translation>%1 は、解析するかレポートを読み込むと表示されます</translation>
+    </message>
+    <message>
+        <source>“%1” (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1&apos;s %2 is highest on %3 turns, and lowest on %4</source>
+        <translation>%1 の %2 が最も高いのは %3、最も低いのは %4</translation>
+    </message>
+    <message>
+        <source>Bets come with a solve or a report.</source>
+        <translation>ベットは、解析するかレポートを読み込むと表示されます。</translation>
     </message>
 </context>
 <context>
@@ -1844,70 +2708,149 @@ variance %</source>
     </message>
 </context>
 <context>
-    <name>explorer::ui::GamePanel</name>
+    <name>explorer::ui::GridView</name>
     <message>
-        <source>RF progressive</source>
-        <translation>RF プログレ</translation>
+        <source>EV of each action</source>
+        <translation>各アクションの EV</translation>
     </message>
     <message>
-        <source>What the machine really pays for a royal flush (RF), in coins.</source>
-        <translation>ロイヤルフラッシュ（RF）の実際の配当枚数です。</translation>
+        <source>How the dealer ends</source>
+        <translation>ディーラーの最終形</translation>
     </message>
     <message>
-        <source>Strategy value</source>
-        <translation>戦略値</translation>
+        <source>EV after each next card</source>
+        <translation>次のカード別の EV</translation>
     </message>
     <message>
-        <source>What you pretend a royal pays when you choose holds. A higher value brings more royals at a lower payout.</source>
-        <translation>ホールドを選ぶときに想定するロイヤルの配当です。高くするとロイヤルは増え、ペイアウトは下がります。</translation>
+        <source>Each action&apos;s EV and cost</source>
+        <translation>各アクションの EV と損失</translation>
     </message>
     <message>
-        <source>Follow the progressive</source>
-        <translation>プログレに連動</translation>
+        <source>If you hit</source>
+        <translation>ヒットした場合</translation>
     </message>
     <message>
-        <source>Pin this curve to compare</source>
-        <translation>この曲線を比較用に固定</translation>
+        <source>If you double</source>
+        <translation>ダブルした場合</translation>
     </message>
     <message>
-        <source>Keeps this game&apos;s curve on the chart while you change the game or its pays.</source>
-        <translation>ゲームや配当を変えても、このゲームの曲線をグラフに残します。</translation>
+        <source>Each action</source>
+        <translation>アクション別</translation>
     </message>
     <message>
-        <source>Open a game…</source>
-        <translation>ゲームを開く…</translation>
+        <source>What to show of your hand</source>
+        <translation>ハンドについて表示する内容</translation>
     </message>
     <message>
-        <source>Game files (*.json)</source>
-        <translation>ゲームファイル (*.json)</translation>
+        <source>Upcard %1</source>
+        <translation>アップカード %1</translation>
     </message>
     <message>
-        <source>Save this game…</source>
-        <translation>ゲームを保存…</translation>
+        <source>BJ</source>
+        <translation>BJ</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>ゲーム</translation>
+        <source>Bust</source>
+        <translation>バースト</translation>
     </message>
     <message>
-        <source>Wheel&apos;s mean prize</source>
-        <translation>ホイールの平均配当</translation>
+        <source>Chance</source>
+        <translation>確率</translation>
     </message>
     <message>
-        <source>The bonus wheel pays a full house or better. Lines marked × follow this mean.</source>
-        <translation>フルハウス以上の配当はボーナスホイールで決まります。× の付いた役はこの平均に連動します。</translation>
+        <source>from %1, in %</source>
+        <translation>%1 から（%）</translation>
     </message>
     <message>
-        <source>Typing a pay here takes this line off the wheel.</source>
-        <translation>ここに配当を入力すると、この役はホイールに連動しなくなります。</translation>
+        <source>Stand: win %1, push %2, lose %3</source>
+        <translation>ステイ：勝ち %1、引分 %2、負け %3</translation>
     </message>
     <message>
-        <source>%1 (edited)</source>
-        <translation>%1（変更あり）</translation>
+        <source>Once the dealer has looked, and has no blackjack.</source>
+        <translation>ディーラーが確認し、ブラックジャックでなかった場合の値です。</translation>
     </message>
     <message>
-        <source>Pays, in coins for a bet of %1</source>
-        <translation>配当（%1 枚ベット時の枚数）</translation>
+        <source>This hand cannot.</source>
+        <translation>このハンドではできません。</translation>
+    </message>
+    <message>
+        <source>EV</source>
+        <translation>EV</translation>
+    </message>
+    <message>
+        <source>Its chance is %1%.</source>
+        <translation>出る確率は %1% です。</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::HandAnswer</name>
+    <message>
+        <source>Your cards</source>
+        <translation>自分のカード</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s card</source>
+        <translation>ディーラーのカード</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>対</translation>
+    </message>
+    <message>
+        <source>The mean gain per round with best play, before any card is dealt.</source>
+        <translation>カードが配られる前の、最善にプレイした場合の 1 ラウンドあたりの平均収支です。</translation>
+    </message>
+    <message>
+        <source>The mean gain once the upcard is known, before your cards and any peek. Insurance is per unit of its own bet, and is no part of either figure.</source>
+        <translation>アップカードだけが分かり、自分のカードを見る前・ピーク前の平均収支です。インシュランスはその賭け金 1 あたりの値で、どちらのエッジにも含みません。</translation>
+    </message>
+    <message>
+        <source>Your edge at this table</source>
+        <translation>この卓での自分のエッジ</translation>
+    </message>
+    <message>
+        <source>with best play</source>
+        <translation>最善のプレイの場合</translation>
+    </message>
+    <message>
+        <source>Your edge against %1</source>
+        <translation>対 %1 の自分のエッジ</translation>
+    </message>
+    <message>
+        <source>None left</source>
+        <translation>残りなし</translation>
+    </message>
+    <message>
+        <source>in this shoe</source>
+        <translation>このシューにはありません</translation>
+    </message>
+    <message>
+        <source>Insurance EV %1</source>
+        <translation>インシュランス %1</translation>
+    </message>
+    <message>
+        <source>over all your hands</source>
+        <translation>全ハンドの平均</translation>
+    </message>
+    <message>
+        <source>Mend your hand, or click a row</source>
+        <translation>ハンドを直すか、行をクリックしてください</translation>
+    </message>
+    <message>
+        <source>This shoe cannot deal it</source>
+        <translation>このシューでは配れません</translation>
+    </message>
+    <message>
+        <source>EV %1</source>
+        <translation>EV %1</translation>
+    </message>
+    <message>
+        <source>There is no other choice</source>
+        <translation>ほかの選択肢はありません</translation>
+    </message>
+    <message>
+        <source>Mistakes cost, in bets: %1</source>
+        <translation>ミスの損失：%1</translation>
     </message>
 </context>
 <context>
@@ -1922,7 +2865,7 @@ variance %</source>
     </message>
     <message>
         <source>The best hold by strategy value</source>
-        <translation>戦略値ごとの最善のホールド</translation>
+        <translation>想定RF値ごとの最善のホールド</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -1939,6 +2882,73 @@ variance %</source>
     <message>
         <source>Cards still to pick: %1</source>
         <translation>あと %1 枚選んでください</translation>
+    </message>
+    <message>
+        <source>Your cards</source>
+        <translation>自分のカード</translation>
+    </message>
+    <message>
+        <source>The hold&apos;s mean pay, with the royal at what the machine pays.</source>
+        <translation>RF の配当を実際のプログレとした、このホールドの平均配当です。</translation>
+    </message>
+    <message>
+        <source>What the hold gives up against the one that is really worth most.</source>
+        <translation>実際の EV が最も高いホールドと比べた損失です。</translation>
+    </message>
+    <message>
+        <source>Click them below, or type them</source>
+        <translation>下のカードをクリックするか、入力します</translation>
+    </message>
+    <message>
+        <source>Its real EV</source>
+        <translation>実際の EV</translation>
+    </message>
+    <message>
+        <source>Needs five cards</source>
+        <translation>5 枚必要です</translation>
+    </message>
+    <message>
+        <source>Its real cost</source>
+        <translation>実際の損失</translation>
+    </message>
+    <message>
+        <source>Playing as if the royal paid %1</source>
+        <translation>想定RF値 %1 の場合</translation>
+    </message>
+    <message>
+        <source>At a meter of %1</source>
+        <translation>プログレ %1 の場合</translation>
+    </message>
+    <message>
+        <source>Discard all</source>
+        <translation>全チェンジ</translation>
+    </message>
+    <message>
+        <source>Hold %1</source>
+        <translation>%1 をホールド</translation>
+    </message>
+    <message>
+        <source>Its pretended EV is %1 coins</source>
+        <translation>想定上の EV は %1 枚</translation>
+    </message>
+    <message>
+        <source>The best of all 32 holds</source>
+        <translation>全 32 通りで最善</translation>
+    </message>
+    <message>
+        <source>coins, for a bet of %1</source>
+        <translation>枚（%1 枚ベット）</translation>
+    </message>
+    <message>
+        <source>coins, against the best hold</source>
+        <translation>枚（最善のホールドとの差）</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::LineChart</name>
+    <message>
+        <source>Series</source>
+        <translation>系列</translation>
     </message>
 </context>
 <context>
@@ -2012,10 +3022,6 @@ variance %</source>
         <translation>ターンのレポートを貼り付け(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;Solve the flop, or cancel</source>
-        <translation>フロップの解析を開始／中止(&amp;S)</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>表示(&amp;V)</translation>
     </message>
@@ -2043,6 +3049,18 @@ variance %</source>
         <source>Dark</source>
         <translation>ダーク</translation>
     </message>
+    <message>
+        <source>Workspaces (*.json);;All files (*)</source>
+        <translation>ワークスペース (*.json);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Solve the flop, or stop</source>
+        <translation>フロップを解析／停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Solve &amp;without being asked</source>
+        <translation>自動で解析する(&amp;W)</translation>
+    </message>
 </context>
 <context>
     <name>explorer::ui::NewStudyDialog</name>
@@ -2064,7 +3082,7 @@ variance %</source>
     </message>
     <message>
         <source>New study</source>
-        <translation>新しいスタディ</translation>
+        <translation>新しい集合分析</translation>
     </message>
     <message>
         <source>Flops</source>
@@ -2084,7 +3102,7 @@ variance %</source>
     </message>
     <message>
         <source>The study takes the ranges and the solver&apos;s settings as they are now. If you choose an existing study with the same settings, the flops are added to it.</source>
-        <translation>スタディには現在のレンジとソルバーの設定を使います。設定が同じ既存のスタディを選ぶと、そこにフロップを追加します。</translation>
+        <translation>集合分析には現在のレンジとソルバーの設定を使います。設定が同じ既存の集合分析を選ぶと、そこにフロップを追加します。</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2114,90 +3132,264 @@ variance %</source>
         <translation>役の内訳</translation>
     </message>
     <message>
-        <source>The variance is %1, so one hand&apos;s standard deviation is %2 bets.</source>
-        <translation>分散は %1 で、1 ゲームの標準偏差はベットの %2 倍です。</translation>
+        <source>The chance that a hand pays anything.</source>
+        <translation>1 ゲームで何らかの配当がある確率です。</translation>
     </message>
     <message>
-        <source>The wheel counts as its mean, so its own spread is left out.</source>
-        <translation>ホイールは平均値で計算しているため、ホイール自体のばらつきは含みません。</translation>
-    </message>
-</context>
-<context>
-    <name>explorer::ui::PlayView</name>
-    <message>
-        <source>EV of each action</source>
-        <translation>各アクションの期待値</translation>
+        <source>What the royal adds to the payout. Between royals you get the rest.</source>
+        <translation>ペイアウトのうち RF による分です。RF を引くまでは、残りの分しか戻りません。</translation>
     </message>
     <message>
-        <source>Strategy card</source>
-        <translation>戦略表</translation>
+        <source>The standard deviation of one hand&apos;s pay.</source>
+        <translation>1 ゲームの配当の標準偏差です。</translation>
     </message>
     <message>
-        <source>Dealer&apos;s outcomes</source>
-        <translation>ディーラーの最終結果</translation>
+        <source>Your hands that pay</source>
+        <translation>配当のある確率</translation>
     </message>
     <message>
-        <source>Actions for the selected hand</source>
-        <translation>選択中のハンドのアクション</translation>
+        <source>Payout that comes from the royal</source>
+        <translation>ペイアウトのうち RF の分</translation>
     </message>
     <message>
-        <source>Next cards</source>
-        <translation>次のカード</translation>
+        <source>of %1 in all</source>
+        <translation>全体では %1</translation>
     </message>
     <message>
-        <source>Boxed: flipped by the last change.</source>
-        <translation>枠は直前の変更で入れ替わったマス。</translation>
+        <source>One hand&apos;s standard deviation</source>
+        <translation>1 ゲームの標準偏差</translation>
     </message>
     <message>
-        <source>The dealer&apos;s final hand from %1 (%)</source>
-        <translation>アップカード %1 からの最終結果（%）</translation>
-    </message>
-    <message>
-        <source>BJ</source>
-        <translation>BJ</translation>
-    </message>
-    <message>
-        <source>Bust</source>
-        <translation>22+</translation>
-    </message>
-    <message>
-        <source>Chance</source>
-        <translation>確率</translation>
-    </message>
-    <message>
-        <source>%1 against %2</source>
-        <translation>%1 対 %2</translation>
-    </message>
-    <message>
-        <source>Stand: win %1, push %2, lose %3</source>
-        <translation>ステイ：勝ち %1、引分 %2、負け %3</translation>
-    </message>
-    <message>
-        <source>This shoe cannot deal it.</source>
-        <translation>このシューでは配れません。</translation>
-    </message>
-    <message>
-        <source>Double, card by card:</source>
-        <translation>ダブル（引くカード別）：</translation>
-    </message>
-    <message>
-        <source>Hit, card by card:</source>
-        <translation>ヒット（引くカード別）：</translation>
-    </message>
-    <message>
-        <source>Upcard %1</source>
-        <translation>アップカード %1</translation>
-    </message>
-    <message>
-        <source>Stand, once the dealer has no blackjack: win %1, push %2, lose %3</source>
-        <translation>ステイ（ディーラーが BJ でないとき）：勝ち %1、引分 %2、負け %3</translation>
+        <source>bets: a variance of %1</source>
+        <translation>ベット（分散 %1）</translation>
     </message>
 </context>
 <context>
-    <name>explorer::ui::PokerView</name>
+    <name>explorer::ui::Page</name>
     <message>
-        <source>%1 · RF progressive %2 · strategy value %3</source>
-        <translation>%1 · RF プログレ %2 · 戦略値 %3</translation>
+        <source>Views</source>
+        <translation>ビュー</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>印刷…</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>PDF で保存…</translation>
+    </message>
+    <message>
+        <source>Calculating: %1 s</source>
+        <translation>計算中：%1 秒</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Out of date. %1: %2</source>
+        <translation>未更新。%1：%2</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Out of date: these figures are of earlier inputs.</source>
+        <translation>未更新：変更前の入力による値です。</translation>
+    </message>
+    <message>
+        <source>Calculate</source>
+        <translation>計算する</translation>
+    </message>
+    <message>
+        <source>Out of date. %1</source>
+        <translation>未更新。%1</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::PayTable</name>
+    <message>
+        <source>Pay table</source>
+        <translation>配当表</translation>
+    </message>
+    <message>
+        <source>Pin this curve to compare</source>
+        <translation>この曲線を比較用に固定</translation>
+    </message>
+    <message>
+        <source>Keeps this game&apos;s curve on the chart while you change the game or its pays.</source>
+        <translation>ゲームや配当を変えても、このゲームの曲線をグラフに残します。</translation>
+    </message>
+    <message>
+        <source>Game files (*.json)</source>
+        <translation>ゲームファイル (*.json)</translation>
+    </message>
+    <message>
+        <source>Open a game…</source>
+        <translation>ゲームを開く…</translation>
+    </message>
+    <message>
+        <source>Save this game…</source>
+        <translation>ゲームを保存…</translation>
+    </message>
+    <message>
+        <source>In coins, for a bet of %1</source>
+        <translation>%1 枚ベット時の枚数</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>編集</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>役</translation>
+    </message>
+    <message>
+        <source>Pay</source>
+        <translation>配当</translation>
+    </message>
+    <message>
+        <source>Wheel&apos;s mean prize</source>
+        <translation>ホイールの平均配当</translation>
+    </message>
+    <message>
+        <source>The bonus wheel pays a full house or better. Lines marked × follow this mean.</source>
+        <translation>フルハウス以上の配当はボーナスホイールで決まります。× の付いた役はこの平均に連動します。</translation>
+    </message>
+    <message>
+        <source>Typing a pay here takes this line off the wheel.</source>
+        <translation>ここに配当を入力すると、この役はホイールに連動しなくなります。</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::PlayingCards</name>
+    <message>
+        <source>Cards to pick from</source>
+        <translation>カードの選択</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::PokerSidebar</name>
+    <message>
+        <source>RF progressive</source>
+        <translation>RF プログレ</translation>
+    </message>
+    <message>
+        <source>Strategy value</source>
+        <translation>想定RF値</translation>
+    </message>
+    <message>
+        <source>Best payout</source>
+        <translation>ペイアウト最大</translation>
+    </message>
+    <message>
+        <source>Chase the royal</source>
+        <translation>RF を狙う</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>What the machine really pays for a royal flush (RF), in coins.</source>
+        <translation>ロイヤルフラッシュ（RF）の実際の配当枚数です。</translation>
+    </message>
+    <message>
+        <source>Choose holds</source>
+        <translation>ホールドの方針</translation>
+    </message>
+    <message>
+        <source>What you pretend a royal pays when you choose holds. A higher value brings more royals at a lower payout.</source>
+        <translation>ホールドを選ぶときに想定するロイヤルの配当です。高くするとロイヤルは増え、ペイアウトは下がります。</translation>
+    </message>
+    <message>
+        <source>Pay table</source>
+        <translation>配当表</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>目標から逆算</translation>
+    </message>
+    <message>
+        <source>The strategy for a cost or a royal rate</source>
+        <translation>許せる損失や RF の頻度から戦略を探す</translation>
+    </message>
+    <message>
+        <source>Pace and meter</source>
+        <translation>ペースとプログレ</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>この戦略にする</translation>
+    </message>
+    <message>
+        <source>Most royals for these points</source>
+        <translation>許せる低下（ポイント）</translation>
+    </message>
+    <message>
+        <source>Cheapest way to one royal in</source>
+        <translation>目標の RF 頻度（ゲーム数）</translation>
+    </message>
+    <message>
+        <source>Hands an hour</source>
+        <translation>1 時間のゲーム数</translation>
+    </message>
+    <message>
+        <source>Meter starts at</source>
+        <translation>プログレの初期値</translation>
+    </message>
+    <message>
+        <source>Mean at a hit</source>
+        <translation>当たったときの平均</translation>
+    </message>
+    <message>
+        <source>Left blank, this is the progressive.</source>
+        <translation>空欄ならプログレの値を使います。</translation>
+    </message>
+    <message>
+        <source>Meter to reach</source>
+        <translation>目標のプログレ</translation>
+    </message>
+    <message>
+        <source>The meter grows steadily, so its value at a hit is its start plus an exponential.</source>
+        <translation>プログレは一定の速さで増えるため、当たったときの値は、初期値に指数分布を足したものになります。</translation>
+    </message>
+    <message>
+        <source>%1 lines, for a bet of %2</source>
+        <translation>%1 役、%2 枚ベット</translation>
+    </message>
+    <message>
+        <source>Waiting for the curve.</source>
+        <translation>曲線の計算を待っています。</translation>
+    </message>
+    <message>
+        <source>No strategy does that. The limit is one in %1.</source>
+        <translation>それを満たす戦略はありません。限界は 1/%1 です。</translation>
+    </message>
+    <message>
+        <source>Strategy value %1: one royal in %2, at a payout of %3 (%4 points below the best).</source>
+        <translation>想定RF値 %1：ロイヤルは 1/%2、ペイアウトは %3（最善より %4 ポイント低下）です。</translation>
+    </message>
+    <message>
+        <source>%1 hands an hour</source>
+        <translation>1 時間に %1 ゲーム</translation>
+    </message>
+    <message>
+        <source>Waiting for good inputs.</source>
+        <translation>入力の修正を待っています。</translation>
+    </message>
+    <message>
+        <source>The meter reaches %1 in %2 of its cycles.</source>
+        <translation>プログレが %1 まで育つ確率は %2 です。</translation>
+    </message>
+    <message>
+        <source>Give a mean above the start: with this one the meter never grows.</source>
+        <translation>平均には初期値より大きい値を入力してください。このままではプログレが増えません。</translation>
     </message>
 </context>
 <context>
@@ -2205,10 +3397,6 @@ variance %</source>
     <message>
         <source>Ranges in the file</source>
         <translation>ファイル内のレンジ</translation>
-    </message>
-    <message>
-        <source>Paint with (%)</source>
-        <translation>塗る重み（%）</translation>
     </message>
     <message>
         <source>Click or drag over the grid to give hands this weight. Starting on a hand that has it erases.</source>
@@ -2227,10 +3415,6 @@ variance %</source>
         <translation>開く…</translation>
     </message>
     <message>
-        <source>%1 combos (%2), and %3 on this flop</source>
-        <translation>%1 コンボ（%2）、このフロップでは %3 コンボ</translation>
-    </message>
-    <message>
         <source>Hand</source>
         <translation>ハンド</translation>
     </message>
@@ -2247,8 +3431,106 @@ variance %</source>
         <translation>%1（読み取れません）</translation>
     </message>
     <message>
-        <source>Other ranges in the file that cannot be read: %1. Choose one to see why.</source>
-        <translation>このファイルには、読み取れないレンジがほかに %1 個あります。選ぶと理由を表示します。</translation>
+        <source>OOP&apos;s range (acts first)</source>
+        <translation>OOP のレンジ（先にアクション）</translation>
+    </message>
+    <message>
+        <source>IP&apos;s range</source>
+        <translation>IP のレンジ</translation>
+    </message>
+    <message>
+        <source>It also takes ranges from PioSOLVER, GTO Wizard, GTO+, Equilab and MonkerSolver.</source>
+        <translation>PioSOLVER、GTO Wizard、GTO+、Equilab、MonkerSolver のレンジも貼り付けられます。</translation>
+    </message>
+    <message>
+        <source>Paint %</source>
+        <translation>塗る %</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::RangesView</name>
+    <message>
+        <source>Each combo counts by its weight.</source>
+        <translation>各コンボを重みに応じて数えます。</translation>
+    </message>
+    <message>
+        <source>%1&apos;s combos</source>
+        <translation>%1 のコンボ数</translation>
+    </message>
+    <message>
+        <source>%1 of all hands; %2 on this flop</source>
+        <translation>全ハンドの %1、このフロップでは %2</translation>
+    </message>
+    <message>
+        <source>OOP&apos;s equity vs range</source>
+        <translation>OOP の EQ 対レンジ</translation>
+    </message>
+    <message>
+        <source>mean of the turns of %1</source>
+        <translation>%1 の全ターンの平均</translation>
+    </message>
+    <message>
+        <source>No hands</source>
+        <translation>ハンドなし</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::ReportBox</name>
+    <message>
+        <source>Add to study</source>
+        <translation>集合分析に追加</translation>
+    </message>
+    <message>
+        <source>Reports (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>レポート (*.csv *.tsv *.txt);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Paste a report</source>
+        <translation>レポートを貼り付け</translation>
+    </message>
+    <message>
+        <source>A GTO+ turn report, or a PioSOLVER or desktop-postflop CSV.</source>
+        <translation>GTO+ のターンレポート、または PioSOLVER・desktop-postflop の CSV。</translation>
+    </message>
+    <message>
+        <source>Or another solver&apos;s report</source>
+        <translation>または他のソルバーのレポート</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開く…</translation>
+    </message>
+    <message>
+        <source>Check…</source>
+        <translation>確認…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Not this flop</source>
+        <translation>このフロップはなし</translation>
+    </message>
+    <message>
+        <source>In the report</source>
+        <translation>レポート内</translation>
+    </message>
+    <message>
+        <source>Figures from</source>
+        <translation>値の出どころ</translation>
+    </message>
+    <message>
+        <source>The report</source>
+        <translation>レポート</translation>
+    </message>
+    <message>
+        <source>Our solver</source>
+        <translation>内蔵ソルバー</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>読み込み中…</translation>
     </message>
 </context>
 <context>
@@ -2303,26 +3585,18 @@ variance %</source>
     </message>
 </context>
 <context>
-    <name>explorer::ui::ReportView</name>
+    <name>explorer::ui::ReportDialog</name>
+    <message>
+        <source>How the report is read</source>
+        <translation>レポートの読み取り方</translation>
+    </message>
     <message>
         <source>automatic</source>
         <translation>自動</translation>
     </message>
     <message>
-        <source>Add to the study</source>
-        <translation>スタディに追加</translation>
-    </message>
-    <message>
-        <source>Paste a report</source>
-        <translation>レポートを貼り付け</translation>
-    </message>
-    <message>
-        <source>Open a report…</source>
-        <translation>レポートを開く…</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>クリア</translation>
+        <source>A GTO+ turn report, or a PioSOLVER or desktop-postflop CSV. Click a column&apos;s header to correct how it is read.</source>
+        <translation>GTO+ のターンレポート、または PioSOLVER・desktop-postflop の CSV です。列の見出しをクリックすると、読み取り方を直せます。</translation>
     </message>
     <message>
         <source>Turn pot</source>
@@ -2346,182 +3620,457 @@ variance %</source>
     </message>
     <message>
         <source>Whose equity and EV to read from a PioSOLVER report.</source>
-        <translation>PioSOLVER のレポートから、どちらのエクイティと期待値を読むかを選びます。</translation>
+        <translation>PioSOLVER のレポートから、どちらのエクイティと EV を読むかを選びます。</translation>
     </message>
     <message>
-        <source>The clipboard holds no text.</source>
-        <translation>クリップボードにテキストがありません。</translation>
-    </message>
-    <message>
-        <source>Reports (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation>レポート (*.csv *.tsv *.txt);;すべてのファイル (*)</translation>
+        <source>Close</source>
+        <translation>閉じる</translation>
     </message>
     <message>
         <source>Read as %1. Flops: %2. Pot: %3. Bets, in percent of it: %4.</source>
         <translation>%1 形式として読み込みました。フロップ数：%2、ポット：%3、ベット（ポット比 %）：%4</translation>
     </message>
     <message>
-        <source>Paste, open or drop a GTO+ turn report, or a PioSOLVER or desktop-postflop CSV. Its first rows show here: click a column&apos;s header to correct how it is read.</source>
-        <translation>GTO+ のターンレポート、PioSOLVER や desktop-postflop の CSV を、貼り付けるか、開くか、ドロップしてください。先頭部分を下に表示します。列の見出しをクリックすると読み取り方を修正できます。</translation>
+        <source>none</source>
+        <translation>なし</translation>
     </message>
 </context>
 <context>
-    <name>explorer::ui::RiskView</name>
+    <name>explorer::ui::Sections</name>
     <message>
-        <source>Risk</source>
-        <translation>リスク</translation>
+        <source>Hard</source>
+        <translation>ハード</translation>
     </message>
     <message>
-        <source>Final bankroll</source>
-        <translation>最終資金</translation>
+        <source>Soft</source>
+        <translation>ソフト</translation>
     </message>
     <message>
-        <source>Bankroll (coins)</source>
-        <translation>資金（枚）</translation>
+        <source>Pairs</source>
+        <translation>ペア</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::SolveStatus</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
     </message>
     <message>
-        <source>Hands to play</source>
-        <translation>ゲーム数</translation>
+        <source>%1 min</source>
+        <translation>%1 分</translation>
     </message>
     <message>
-        <source>The wheel counts as its mean, so its own spread is left out.</source>
-        <translation>ホイールは平均値で計算しているため、ホイール自体のばらつきは含みません。</translation>
+        <source>%1 h</source>
+        <translation>%1 時間</translation>
     </message>
     <message>
-        <source>The final bankroll, in coins, that this share of sessions does not pass.</source>
-        <translation>最終資金がこの枚数以下になる確率が、見出しの割合です。</translation>
+        <source>This line is not solved.</source>
+        <translation>このラインは未解析です。</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>解析</translation>
+    </message>
+    <message>
+        <source>This tree is large: it takes %1 MB and about %2.</source>
+        <translation>大きなツリーです。%1 MB、約 %2かかります。</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>停止しました。</translation>
+    </message>
+    <message>
+        <source>Stopped: %1</source>
+        <translation>停止：%1</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Solved: %1</source>
+        <translation>解析済み：%1</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>解析中…</translation>
+    </message>
+    <message>
+        <source>Solving: %1</source>
+        <translation>解析中：%1</translation>
+    </message>
+    <message>
+        <source>Sharpening: %1</source>
+        <translation>精度を向上中：%1</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::StatusLine</name>
+    <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::StrategyCardView</name>
+    <message>
+        <source>Strategy card</source>
+        <translation>戦略表</translation>
+    </message>
+    <message>
+        <source>Boxed: flipped by the last change.</source>
+        <translation>枠は直前の変更で入れ替わったマス。</translation>
+    </message>
+    <message>
+        <source>Hands that play otherwise</source>
+        <translation>例外のハンド</translation>
+    </message>
+    <message>
+        <source>Every hand of this row plays as the card says.</source>
+        <translation>この行のハンドは、すべて戦略表どおりにプレイします。</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::StrategyView</name>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Strategy by hand</source>
+        <translation>ハンド別の戦略</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>アクション</translation>
+    </message>
+    <message>
+        <source>River cards</source>
+        <translation>リバーのカード</translation>
+    </message>
+    <message>
+        <source>Equity and EV by hand</source>
+        <translation>ハンド別のエクイティと EV</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>表示する数値</translation>
+    </message>
+    <message>
+        <source>Pick the river card</source>
+        <translation>リバーを選んでください</translation>
+    </message>
+    <message>
+        <source>The hand is over</source>
+        <translation>ハンド終了</translation>
+    </message>
+    <message>
+        <source>No hand gets here</source>
+        <translation>ここに到達するハンドはありません</translation>
+    </message>
+    <message>
+        <source>The board: pick the turn or the river to change it</source>
+        <translation>ボード（ターンかリバーを選ぶと変更できます）</translation>
+    </message>
+    <message>
+        <source>With this street&apos;s bets.</source>
+        <translation>このストリートのベットを含みます。</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>ハンド</translation>
+    </message>
+    <message>
+        <source>Strategy and %1</source>
+        <translation>戦略と %1</translation>
     </message>
     <message>
         <source>Strategy</source>
         <translation>戦略</translation>
     </message>
     <message>
-        <source>Go broke %</source>
-        <translation>破産 %</translation>
+        <source>click one to follow it</source>
+        <translation>クリックで先へ進みます</translation>
     </message>
     <message>
-        <source>Left unable to bet, at or before the last hand.</source>
-        <translation>最後のゲームまでに、ベットできなくなる確率です。</translation>
+        <source>The strategy needs a solve of this flop</source>
+        <translation>戦略を見るには、このフロップの解析が必要です</translation>
     </message>
     <message>
-        <source>Royal first %</source>
-        <translation>先にロイヤル %</translation>
+        <source>A report or a study holds each turn&apos;s figures, but not how each hand plays.</source>
+        <translation>レポートや集合分析にはターンごとの値だけがあり、ハンドごとのプレイはありません。</translation>
     </message>
     <message>
-        <source>A royal comes before you go broke or stop.</source>
-        <translation>破産するか終了する前に、ロイヤルが出る確率です。</translation>
+        <source>Solve</source>
+        <translation>解析</translation>
     </message>
     <message>
-        <source>End ahead %</source>
-        <translation>プラスで終了 %</translation>
+        <source>Pot</source>
+        <translation>ポット</translation>
     </message>
     <message>
-        <source>Worst 5% (coins)</source>
-        <translation>下位 5%（枚）</translation>
+        <source>chips</source>
+        <translation>チップ</translation>
     </message>
     <message>
-        <source>Median (coins)</source>
-        <translation>中央値（枚）</translation>
+        <source>%1 to act. Most often: %2, %3 of the time</source>
+        <translation>%1 のアクション。最も多いのは%2（%3）</translation>
     </message>
     <message>
-        <source>Top 5% (coins)</source>
-        <translation>上位 5%（枚）</translation>
+        <source>a bar&apos;s height is how much of the hand gets here</source>
+        <translation>帯の高さは、ここまで残る割合</translation>
     </message>
     <message>
-        <source>Best payout</source>
-        <translation>ペイアウト最大</translation>
-    </message>
-    <message>
-        <source>Chosen</source>
-        <translation>選択中</translation>
-    </message>
-    <message>
-        <source>Final bankroll of those not broke (coins)</source>
-        <translation>破産しなかった場合の最終資金（枚）</translation>
-    </message>
-    <message>
-        <source>Chance per %1 coins</source>
-        <translation>%1 枚幅あたりの確率</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>開始時</translation>
+        <source>click one in the grid for it alone</source>
+        <translation>左の表をクリックで絞り込み</translation>
     </message>
 </context>
 <context>
-    <name>explorer::ui::RulesBox</name>
+    <name>explorer::ui::StudiesView</name>
     <message>
-        <source>A-2-3-4-5 is a run (the wheel)</source>
-        <translation>A-2-3-4-5（ホイール）を連続とみなす</translation>
+        <source>Add them anyway</source>
+        <translation>それでも追加</translation>
     </message>
     <message>
-        <source>Turn this off to match spreadsheets that keep the ace high.</source>
-        <translation>A をハイとしてのみ扱う表計算シートに合わせるには、オフにします。</translation>
+        <source>Export rows…</source>
+        <translation>全行を書き出す…</translation>
     </message>
     <message>
-        <source>A rag is in one of these positions</source>
-        <translation>ラグの条件：次のいずれかの位置にあり</translation>
+        <source>Coefficients</source>
+        <translation>係数</translation>
     </message>
     <message>
-        <source>and has none of these flags</source>
-        <translation>次のどれにも当てはまらない</translation>
+        <source>Bet mix by factor</source>
+        <translation>ファクター別のベット構成</translation>
+    </message>
+    <message>
+        <source>Worst fits</source>
+        <translation>当てはまりの悪いカード</translation>
+    </message>
+    <message>
+        <source>What moves: %1</source>
+        <translation>%1への影響</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>指標</translation>
+    </message>
+    <message>
+        <source>%1 of %2 flops</source>
+        <translation>%1 / %2 フロップ</translation>
+    </message>
+    <message>
+        <source>Studies (*.study *.sqlite *.db);;All files (*)</source>
+        <translation>集合分析 (*.study *.sqlite *.db);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>New study…</source>
+        <translation>新しい集合分析…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開く…</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>例</translation>
+    </message>
+    <message>
+        <source>Table to show</source>
+        <translation>表示する表</translation>
+    </message>
+    <message>
+        <source>Example: exact equity on all 1,755 flops, with the example ranges</source>
+        <translation>例：サンプルのレンジによる、全 1,755 フロップの正確なエクイティ</translation>
+    </message>
+    <message>
+        <source>Studies (*.study)</source>
+        <translation>集合分析 (*.study)</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV ファイル (*.csv)</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>残り %1</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>This study does not have this measure</source>
+        <translation>この集合分析には、この指標がありません</translation>
+    </message>
+    <message>
+        <source>Start a solved study, or add reports.</source>
+        <translation>解析ありの集合分析を始めるか、レポートを追加してください。</translation>
+    </message>
+    <message>
+        <source>Reading the study…</source>
+        <translation>集合分析を読み込み中…</translation>
+    </message>
+    <message>
+        <source>There are no flops to fit</source>
+        <translation>対象のフロップがありません</translation>
+    </message>
+    <message>
+        <source>Start or open a study, or widen the filters.</source>
+        <translation>集合分析を始めるか開くか、絞り込みを緩めてください。</translation>
+    </message>
+    <message>
+        <source>click a row to open its flop</source>
+        <translation>行をクリックするとフロップを開きます</translation>
+    </message>
+    <message>
+        <source>This study has no bets.</source>
+        <translation>この集合分析にはベットがありません。</translation>
     </message>
 </context>
 <context>
-    <name>explorer::ui::RulesPanel</name>
+    <name>explorer::ui::TablesView</name>
     <message>
-        <source>Under each rule: what each other choice adds to your edge, in percentage points.</source>
-        <translation>各ルールの下は、ほかの選択肢に変えたときのエッジの増減（ポイント）です。</translation>
+        <source>How the dealer ends</source>
+        <translation>ディーラーの最終形</translation>
     </message>
     <message>
-        <source>Edited</source>
-        <translation>変更あり</translation>
+        <source>Each hand&apos;s EV</source>
+        <translation>ハンド別の EV</translation>
+    </message>
+    <message>
+        <source>How the edge adds up</source>
+        <translation>エッジの内訳</translation>
+    </message>
+    <message>
+        <source>Table to show</source>
+        <translation>表示する表</translation>
+    </message>
+    <message>
+        <source>you lose</source>
+        <translation>不利</translation>
+    </message>
+    <message>
+        <source>you win</source>
+        <translation>有利</translation>
+    </message>
+    <message>
+        <source>Over all upcards</source>
+        <translation>全アップカード</translation>
+    </message>
+    <message>
+        <source>The dealer busts most from %1 (%2), and least from %3 (%4)</source>
+        <translation>ディーラーのバースト率は %1 で最も高く（%2）、%3 で最も低い（%4）</translation>
+    </message>
+    <message>
+        <source>from each upcard, before any peek</source>
+        <translation>アップカード別、ピーク前</translation>
+    </message>
+    <message>
+        <source>Your hands are worth most against %1 (%2%), and least against %3 (%4%)</source>
+        <translation>自分に最も有利なアップカードは %1（%2%）、最も不利なのは %3（%4%）</translation>
+    </message>
+    <message>
+        <source>in bets, with best play, once the dealer has no blackjack</source>
+        <translation>単位はベット。最善のプレイで、ディーラーが BJ でない場合</translation>
+    </message>
+    <message>
+        <source>in bets, with best play</source>
+        <translation>単位はベット。最善のプレイの場合</translation>
+    </message>
+    <message>
+        <source>Your edge is %1%. %2 adds most (%3), and %4 least (%5)</source>
+        <translation>自分のエッジは %1%。寄与が最大なのは%2（%3）、最小なのは%4（%5）</translation>
+    </message>
+    <message>
+        <source>each first deal&apos;s chance times its EV, in % of a bet</source>
+        <translation>最初の配られ方の確率 × EV（ベットに対する %）</translation>
     </message>
 </context>
 <context>
-    <name>explorer::ui::ShoePanel</name>
+    <name>explorer::ui::Tabs</name>
     <message>
-        <source>Undo</source>
-        <translation>元に戻す</translation>
+        <source>Blackjack</source>
+        <translation>ブラックジャック</translation>
     </message>
     <message>
-        <source>Click when seen</source>
-        <translation>出たらクリック</translation>
+        <source>Video poker</source>
+        <translation>ビデオポーカー</translation>
     </message>
     <message>
-        <source>Cards left</source>
-        <translation>残り枚数</translation>
+        <source>Turn cards</source>
+        <translation>ターンカード</translation>
     </message>
     <message>
-        <source>Reshuffle</source>
-        <translation>シャッフル</translation>
-    </message>
-    <message>
-        <source>Leave your own hand and the upcard in: they are taken out for you.</source>
-        <translation>自分のハンドとアップカードは自動で差し引くので、抜かないでください。</translation>
-    </message>
-    <message>
-        <source>The deck is infinite. Choose a number of decks, or type counts, to follow a real shoe.</source>
-        <translation>無限デッキです。実際のシューを追うには、デッキ数を選ぶか枚数を入力してください。</translation>
-    </message>
-    <message>
-        <source>%1 cards left, or %2 decks.</source>
-        <translation>残り %1 枚（%2 デッキ）</translation>
+        <source>Games</source>
+        <translation>ゲーム</translation>
     </message>
 </context>
 <context>
-    <name>explorer::ui::SolverPanel</name>
+    <name>explorer::ui::TurnPage</name>
     <message>
-        <source>25 or 35</source>
-        <translation>25 または 35</translation>
+        <source>Factors</source>
+        <translation>ファクター</translation>
     </message>
     <message>
-        <source>Progress</source>
-        <translation>進行状況</translation>
+        <source>Strategy</source>
+        <translation>戦略</translation>
     </message>
     <message>
-        <source>The machine ran out of memory.</source>
-        <translation>メモリが不足しました。</translation>
+        <source>Ranges</source>
+        <translation>レンジ</translation>
+    </message>
+    <message>
+        <source>Turn cards</source>
+        <translation>ターンカード</translation>
+    </message>
+    <message>
+        <source>Studies</source>
+        <translation>集合分析</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::TurnSidebar</name>
+    <message>
+        <source>The flop&apos;s cards</source>
+        <translation>フロップのカード</translation>
+    </message>
+    <message>
+        <source>Ranges</source>
+        <translation>レンジ</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>編集</translation>
+    </message>
+    <message>
+        <source>Pot and bet sizes</source>
+        <translation>ポットとベットサイズ</translation>
+    </message>
+    <message>
+        <source>Factors</source>
+        <translation>ファクター</translation>
+    </message>
+    <message>
+        <source>Study filters and terms</source>
+        <translation>集合分析の条件</translation>
+    </message>
+    <message>
+        <source>Flop</source>
+        <translation>フロップ</translation>
+    </message>
+    <message>
+        <source>Type or paste three cards, such as AsQdJh, or click one to change it.</source>
+        <translation>AsQdJh のように 3 枚を入力または貼り付けます。カードをクリックして変えることもできます。</translation>
     </message>
     <message>
         <source>In percent of the pot, apart by commas. A bet of the stack or more is all-in.</source>
@@ -2548,8 +4097,8 @@ variance %</source>
         <translation>フロップベット %</translation>
     </message>
     <message>
-        <source>OOP bets the whole range. Left blank, the size follows the flop.</source>
-        <translation>OOP はレンジ全体でベットします。空欄ならサイズはフロップに応じて決まります。</translation>
+        <source>Unless you set it, OOP bets 25% of the pot on a flop of one suit or one that allows a straight, and else 35%.</source>
+        <translation>指定がなければ、OOP はモノトーンかストレートが完成しうるフロップではポットの 25%、それ以外では 35% をベットします。</translation>
     </message>
     <message>
         <source>OOP turn bets</source>
@@ -2592,166 +4141,25 @@ variance %</source>
         <translation>これを超えるツリーは解析しません。</translation>
     </message>
     <message>
-        <source>This tree needs %1 MB.</source>
-        <translation>このツリーには %1 MB 必要です。</translation>
+        <source>25 or 35</source>
+        <translation>25 または 35</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>中止</translation>
+        <source>A-2-3-4-5 is a run (the wheel)</source>
+        <translation>A-2-3-4-5（ホイール）を連続とみなす</translation>
     </message>
     <message>
-        <source>Solve</source>
-        <translation>解析</translation>
+        <source>Turn this off to match spreadsheets that keep the ace high.</source>
+        <translation>A をハイとしてのみ扱う表計算シートに合わせるには、オフにします。</translation>
     </message>
     <message>
-        <source>Starting…</source>
-        <translation>開始しています…</translation>
+        <source>A rag is in one of these positions</source>
+        <translation>Rag の条件：次のいずれかの位置にあり</translation>
     </message>
     <message>
-        <source>The last solve, of %1, is stale: an input has changed.</source>
-        <translation>入力が変わったため、前回の解析結果（%1）は古くなっています。</translation>
+        <source>and has none of these flags</source>
+        <translation>次のどれにも当てはまらない</translation>
     </message>
-    <message>
-        <source>Solving.</source>
-        <translation>解析中です。</translation>
-    </message>
-    <message>
-        <source>Solved.</source>
-        <translation>解析が完了しました。</translation>
-    </message>
-    <message>
-        <source>Stopped early.</source>
-        <translation>途中で停止しました。</translation>
-    </message>
-    <message>
-        <source>Exploitability %1% of the pot after %2 iterations. IP calls the flop %3 of the time.</source>
-        <translation>%2 回の反復で、搾取可能性はポットの %1% です。IP のフロップでのコール率は %3 です。</translation>
-    </message>
-</context>
-<context>
-    <name>explorer::ui::StrategyView</name>
-    <message>
-        <source>Back</source>
-        <translation>戻る</translation>
-    </message>
-    <message>
-        <source>Strategy by hand</source>
-        <translation>ハンド別の戦略</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>アクション</translation>
-    </message>
-    <message>
-        <source>River cards</source>
-        <translation>リバーのカード</translation>
-    </message>
-    <message>
-        <source>Equity and EV by hand</source>
-        <translation>ハンド別のエクイティと期待値</translation>
-    </message>
-    <message>
-        <source>Turn card</source>
-        <translation>ターン</translation>
-    </message>
-    <message>
-        <source>Numbers</source>
-        <translation>表示する数値</translation>
-    </message>
-    <message>
-        <source>Solve this flop to see its strategy.</source>
-        <translation>このフロップを解析すると、戦略を表示します。</translation>
-    </message>
-    <message>
-        <source>OOP to act</source>
-        <translation>OOP の番</translation>
-    </message>
-    <message>
-        <source>IP to act</source>
-        <translation>IP の番</translation>
-    </message>
-    <message>
-        <source>Pick the river card</source>
-        <translation>リバーを選んでください</translation>
-    </message>
-    <message>
-        <source>The hand is over</source>
-        <translation>ハンド終了</translation>
-    </message>
-    <message>
-        <source>%1 · pot %2 · %3</source>
-        <translation>%1 · ポット %2 · %3</translation>
-    </message>
-    <message>
-        <source>No hand gets here</source>
-        <translation>ここに到達するハンドはありません</translation>
-    </message>
-</context>
-<context>
-    <name>explorer::ui::StudyBar</name>
-    <message>
-        <source>Add them anyway</source>
-        <translation>それでも追加</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>進行状況</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>開く…</translation>
-    </message>
-    <message>
-        <source>Studies (*.study *.sqlite *.db);;All files (*)</source>
-        <translation>スタディ (*.study *.sqlite *.db);;すべてのファイル (*)</translation>
-    </message>
-    <message>
-        <source>New study…</source>
-        <translation>新しいスタディ…</translation>
-    </message>
-    <message>
-        <source>Example</source>
-        <translation>例</translation>
-    </message>
-    <message>
-        <source>The machine ran out of memory.</source>
-        <translation>メモリが不足しました。</translation>
-    </message>
-    <message>
-        <source>Studies (*.study)</source>
-        <translation>スタディ (*.study)</translation>
-    </message>
-    <message>
-        <source>Example: exact equity on all 1,755 flops, with the example ranges</source>
-        <translation>例：サンプルのレンジによる、全 1,755 フロップの正確なエクイティ</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>一時停止</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>再開</translation>
-    </message>
-    <message>
-        <source>%1 s left</source>
-        <translation>残り %1 秒</translation>
-    </message>
-    <message>
-        <source>%1 min left</source>
-        <translation>残り %1 分</translation>
-    </message>
-    <message>
-        <source>%1 h left</source>
-        <translation>残り %1 時間</translation>
-    </message>
-    <message>
-        <source>%1 of %2 flops</source>
-        <translation>%1 / %2 フロップ</translation>
-    </message>
-</context>
-<context>
-    <name>explorer::ui::StudyView</name>
     <message>
         <source>Paired or not</source>
         <translation>ペア不問</translation>
@@ -2793,245 +4201,48 @@ variance %</source>
         <translation>コネクトなし</translation>
     </message>
     <message>
-        <source>Any high card</source>
-        <translation>ハイカード不問</translation>
-    </message>
-    <message>
-        <source>Coefficients</source>
-        <translation>係数</translation>
-    </message>
-    <message>
-        <source>Worst fits</source>
-        <translation>当てはまりの悪いカード</translation>
-    </message>
-    <message>
-        <source>Bet mix by factor</source>
-        <translation>要因別のベット構成</translation>
-    </message>
-    <message>
-        <source>Bet sizes</source>
-        <translation>ベットサイズ</translation>
+        <source>A flop is connected if two hole cards can already make a straight.</source>
+        <translation>ホールカード 2 枚ですでにストレートが完成しうるフロップを、コネクトありとします。</translation>
     </message>
     <message>
         <source>%1-high</source>
         <translation>%1 ハイ</translation>
     </message>
     <message>
-        <source>Measure</source>
-        <translation>指標</translation>
-    </message>
-    <message>
-        <source>Flops</source>
-        <translation>フロップ</translation>
-    </message>
-    <message>
-        <source>A flop is connected if two hole cards can already make a straight.</source>
-        <translation>ホールカード 2 枚ですでにストレートが完成しうるフロップを、コネクトありとします。</translation>
-    </message>
-    <message>
-        <source>This study does not have this measure. Start a solved study, or add reports.</source>
-        <translation>このスタディにはこの指標がありません。解析つきのスタディを始めるか、レポートを追加してください。</translation>
+        <source>Any high card</source>
+        <translation>ハイカード不問</translation>
     </message>
     <message>
         <source>A position&apos;s effect is against the unticked ones and undercards.</source>
         <translation>位置の効果の基準は、アンダーおよび選択していない位置です。</translation>
     </message>
-</context>
-<context>
-    <name>explorer::ui::TableView</name>
     <message>
-        <source>&amp;Copy</source>
-        <translation>コピー(&amp;C)</translation>
+        <source>Examples for a three-bet pot: not solved preflop play</source>
+        <translation>3 ベットポットの例（プリフロップの解析結果ではありません）</translation>
     </message>
     <message>
-        <source>Copy the &amp;whole table</source>
-        <translation>表全体をコピー(&amp;W)</translation>
-    </message>
-</context>
-<context>
-    <name>explorer::ui::Tabs</name>
-    <message>
-        <source>Blackjack</source>
-        <translation>ブラックジャック</translation>
+        <source>OOP has %1 combos, and IP %2</source>
+        <translation>OOP は %1 コンボ、IP は %2 コンボ</translation>
     </message>
     <message>
-        <source>Video poker</source>
-        <translation>ビデオポーカー</translation>
+        <source>Pot %1, stacks %2, turn sizes: %3</source>
+        <translation>ポット %1、スタック %2、ターンは %3 サイズ</translation>
     </message>
     <message>
-        <source>Turn cards</source>
-        <translation>ターンカード</translation>
+        <source>This tree needs %1 MB.</source>
+        <translation>このツリーには %1 MB 必要です。</translation>
     </message>
     <message>
-        <source>The results are out of date: “%1” cannot be read.</source>
-        <translation>「%1」を読み取れないため、結果の更新を止めています。</translation>
-    </message>
-</context>
-<context>
-    <name>explorer::ui::TurnPage</name>
-    <message>
-        <source>The report</source>
-        <translation>レポート</translation>
+        <source>The twelve standard ones</source>
+        <translation>標準の 12 種類</translation>
     </message>
     <message>
-        <source>Our solver</source>
-        <translation>内蔵ソルバー</translation>
-    </message>
-    <message>
-        <source>OOP&apos;s range (acts first)</source>
-        <translation>OOP のレンジ（先にアクション）</translation>
-    </message>
-    <message>
-        <source>IP&apos;s range</source>
-        <translation>IP のレンジ</translation>
-    </message>
-    <message>
-        <source>Flop bet</source>
-        <translation>フロップベット</translation>
-    </message>
-    <message>
-        <source>Unless you set it, OOP bets 25% of the pot on a flop of one suit or one that allows a straight, and else 35%.</source>
-        <translation>指定がなければ、OOP はモノトーンかストレートが完成しうるフロップではポットの 25%、それ以外では 35% をベットします。</translation>
-    </message>
-    <message>
-        <source>Turn pot</source>
-        <translation>ターンのポット</translation>
-    </message>
-    <message>
-        <source>After the flop bet is called.</source>
-        <translation>フロップのベットがコールされた後の額です。</translation>
-    </message>
-    <message>
-        <source>%1, mean (%2)</source>
-        <translation>%1の平均（%2）</translation>
-    </message>
-    <message>
-        <source>Not this flop</source>
-        <translation>このフロップはなし</translation>
-    </message>
-    <message>
-        <source>Solver</source>
-        <translation>ソルバー</translation>
-    </message>
-    <message>
-        <source>Factor rules</source>
-        <translation>要因の条件</translation>
-    </message>
-    <message>
-        <source>Flop</source>
-        <translation>フロップ</translation>
-    </message>
-    <message>
-        <source>Type or paste three cards, such as AsQdJh.</source>
-        <translation>AsQdJh のように、3 枚のカードを入力するか貼り付けてください。</translation>
-    </message>
-    <message>
-        <source>In the report</source>
-        <translation>レポート内</translation>
-    </message>
-    <message>
-        <source>Measures from</source>
-        <translation>指標の出典</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>カード</translation>
-    </message>
-    <message>
-        <source>Factors</source>
-        <translation>要因</translation>
-    </message>
-    <message>
-        <source>Bets</source>
-        <translation>ベット</translation>
-    </message>
-    <message>
-        <source>Strategy</source>
-        <translation>戦略</translation>
-    </message>
-    <message>
-        <source>Ranges</source>
-        <translation>レンジ</translation>
-    </message>
-    <message>
-        <source>Report</source>
-        <translation>レポート</translation>
-    </message>
-    <message>
-        <source>Study</source>
-        <translation>スタディ</translation>
-    </message>
-    <message>
-        <source>Studies (*.study)</source>
-        <translation>スタディ (*.study)</translation>
-    </message>
-    <message>
-        <source>The measures are the study&apos;s, under its own settings.</source>
-        <translation>指標は、スタディの設定で計算した値です。</translation>
-    </message>
-    <message>
-        <source>The measures and the turn pot are the report&apos;s.</source>
-        <translation>指標とターンのポットは、レポートの値です。</translation>
-    </message>
-    <message>
-        <source>The measures are solved, against the hands with which IP calls the flop. Click a card for its strategy.</source>
-        <translation>指標は、IP がフロップでコールするハンドに対する解析結果です。カードをクリックすると戦略を表示します。</translation>
-    </message>
-    <message>
-        <source>Equity is exact, against IP&apos;s whole range. Solve, or paste a report, for EV and bets.</source>
-        <translation>エクイティは、IP のレンジ全体に対する正確な値です。期待値とベットを見るには、解析するかレポートを貼り付けてください。</translation>
-    </message>
-    <message>
-        <source>Stale: these results are from before your last change. Solve again.</source>
-        <translation>この結果は直前の変更より前のものです。もう一度解析してください。</translation>
-    </message>
-    <message>
-        <source>The example ranges are plausible for a three-bet pot, but are not solved preflop play. The boxes also take ranges from PioSOLVER, GTO Wizard, GTO+, Equilab and MonkerSolver.</source>
-        <translation>サンプルのレンジは 3 ベットポットを想定した例で、プリフロップの解析結果ではありません。入力欄には PioSOLVER、GTO Wizard、GTO+、Equilab、MonkerSolver のレンジも貼り付けられます。</translation>
+        <source>With your own rule for a rag or the wheel</source>
+        <translation>Rag またはホイールの条件を変更済み</translation>
     </message>
 </context>
 <context>
     <name>explorer::ui::VideoPokerPage</name>
-    <message>
-        <source>Payout</source>
-        <translation>ペイアウト</translation>
-    </message>
-    <message>
-        <source>The mean pay divided by the bet, with the chosen strategy and the royal at the progressive.</source>
-        <translation>選択中の戦略で、ロイヤルの配当をプログレとした場合の、平均配当をベット額で割った値です。</translation>
-    </message>
-    <message>
-        <source>One royal in (hands)</source>
-        <translation>ロイヤル出現頻度（何回に 1 回）</translation>
-    </message>
-    <message>
-        <source>With the chosen strategy.</source>
-        <translation>選択中の戦略での値です。</translation>
-    </message>
-    <message>
-        <source>Cost against the best (points)</source>
-        <translation>最善との差（ポイント）</translation>
-    </message>
-    <message>
-        <source>The payout that the chosen strategy gives up, in percentage points.</source>
-        <translation>選択中の戦略で失うペイアウト（ポイント）です。</translation>
-    </message>
-    <message>
-        <source>Break-even progressive</source>
-        <translation>損益分岐のプログレ</translation>
-    </message>
-    <message>
-        <source>The progressive at which the best strategy pays 100%.</source>
-        <translation>最善の戦略でペイアウトが 100% になるプログレです。</translation>
-    </message>
-    <message>
-        <source>Curve</source>
-        <translation>曲線</translation>
-    </message>
-    <message>
-        <source>Goals and reasons</source>
-        <translation>目標と理由</translation>
-    </message>
     <message>
         <source>Hand</source>
         <translation>ハンド</translation>
@@ -3045,130 +4256,31 @@ variance %</source>
         <translation>戦略表</translation>
     </message>
     <message>
-        <source>Waiting</source>
-        <translation>待ち時間</translation>
+        <source>Royal curve</source>
+        <translation>RF 曲線</translation>
     </message>
     <message>
-        <source>Risk</source>
-        <translation>リスク</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>出ない</translation>
+        <source>Bankroll</source>
+        <translation>資金</translation>
     </message>
 </context>
 <context>
-    <name>explorer::ui::WaitingView</name>
+    <name>explorer::ui::View</name>
     <message>
-        <source>Chance that the meter gets there</source>
-        <translation>プログレがその値に達する確率</translation>
+        <source>Calculating…</source>
+        <translation>計算中…</translation>
     </message>
     <message>
-        <source>The meter grows steadily, so its value at a hit is its start plus an exponential.</source>
-        <translation>プログレは一定の速さで増えるため、当たったときの値は、初期値に指数分布を足したものになります。</translation>
+        <source>Stopped before there was an answer</source>
+        <translation>結果が出る前に停止しました</translation>
     </message>
     <message>
-        <source>Chance of royals by hours played</source>
-        <translation>プレイ時間とロイヤルの確率</translation>
+        <source>Run again</source>
+        <translation>再計算</translation>
     </message>
     <message>
-        <source>No royal</source>
-        <translation>ロイヤルなし</translation>
-    </message>
-    <message>
-        <source>%1 or more</source>
-        <translation>%1 回以上</translation>
-    </message>
-    <message>
-        <source>With the chosen strategy. Royals arrive as a Poisson process.</source>
-        <translation>選択中の戦略での値です。ロイヤルの出現はポアソン過程として扱います。</translation>
-    </message>
-    <message>
-        <source>Starts at</source>
-        <translation>初期値</translation>
-    </message>
-    <message>
-        <source>Mean at a hit</source>
-        <translation>当たったときの平均</translation>
-    </message>
-    <message>
-        <source>Left blank, this is the progressive.</source>
-        <translation>空欄ならプログレの値を使います。</translation>
-    </message>
-    <message>
-        <source>Passes</source>
-        <translation>目標値</translation>
-    </message>
-    <message>
-        <source>Hands an hour</source>
-        <translation>1 時間のゲーム数</translation>
-    </message>
-    <message>
-        <source>Hours played</source>
-        <translation>プレイ時間</translation>
-    </message>
-    <message>
-        <source>The meter, in one cycle</source>
-        <translation>1 周期でのプログレ</translation>
-    </message>
-    <message>
-        <source>A royal comes every %1 hours on average.</source>
-        <translation>ロイヤルは平均 %1 時間に 1 回出ます。</translation>
-    </message>
-    <message>
-        <source>This strategy never draws a royal.</source>
-        <translation>この戦略ではロイヤルは出ません。</translation>
-    </message>
-    <message>
-        <source>Chance</source>
-        <translation>確率</translation>
-    </message>
-    <message>
-        <source>Give a mean above the start: with this one the meter never grows.</source>
-        <translation>平均には初期値より大きい値を入力してください。このままではプログレが増えません。</translation>
-    </message>
-</context>
-<context>
-    <name>explorer::ui::WhyView</name>
-    <message>
-        <source>Why the curve bends</source>
-        <translation>曲線が曲がる理由</translation>
-    </message>
-    <message>
-        <source>Play it</source>
-        <translation>この戦略にする</translation>
-    </message>
-    <message>
-        <source>Ask backwards</source>
-        <translation>目標から逆算</translation>
-    </message>
-    <message>
-        <source>The most royals for this many points of payout:</source>
-        <translation>失ってよいペイアウト（ポイント）：</translation>
-    </message>
-    <message>
-        <source>The cheapest way to one royal in:</source>
-        <translation>目標の出現頻度（何回に 1 回）：</translation>
-    </message>
-    <message>
-        <source>Strategy values above</source>
-        <translation>戦略値の範囲</translation>
-    </message>
-    <message>
-        <source>up to</source>
-        <translation>〜</translation>
-    </message>
-    <message>
-        <source>No strategy does that. The limit is one in %1.</source>
-        <translation>それを満たす戦略はありません。限界は 1/%1 です。</translation>
-    </message>
-    <message>
-        <source>Strategy value %1: one royal in %2, at a payout of %3 (%4 points below the best).</source>
-        <translation>戦略値 %1：ロイヤルは 1/%2、ペイアウトは %3（最善より %4 ポイント低下）です。</translation>
-    </message>
-    <message>
-        <source>The stretch must end above its start.</source>
-        <translation>範囲の終わりは、始まりより大きくしてください。</translation>
+        <source>There is no answer to these inputs</source>
+        <translation>この入力では結果を出せません</translation>
     </message>
 </context>
 <context>
@@ -3240,7 +4352,7 @@ variance %</source>
     </message>
     <message>
         <source>A rag</source>
-        <translation>ラグ</translation>
+        <translation>Rag</translation>
     </message>
     <message>
         <source>equity by %1 points</source>
@@ -3248,7 +4360,7 @@ variance %</source>
     </message>
     <message>
         <source>EV by %1 chips</source>
-        <translation>期待値を %1 チップ</translation>
+        <translation>EV を %1 チップ</translation>
     </message>
     <message>
         <source>the average bet by %1% of the pot</source>
@@ -3264,7 +4376,7 @@ variance %</source>
     </message>
     <message>
         <source>No factor stands out from chance.</source>
-        <translation>偶然と区別できる効果のある要因はありません。</translation>
+        <translation>偶然と区別できる効果のあるファクターはありません。</translation>
     </message>
 </context>
 <context>
@@ -3278,7 +4390,7 @@ variance %</source>
     <name>flop-conflict</name>
     <message>
         <source>The flop %1 is there already, with other values. Keep the two in separate studies.</source>
-        <translation>フロップ %1 は、異なる値ですでに登録されています。別々のスタディに分けてください。</translation>
+        <translation>フロップ %1 は、異なる値ですでに登録されています。別々の集合分析に分けてください。</translation>
     </message>
 </context>
 <context>
@@ -3392,6 +4504,10 @@ variance %</source>
         <source>Double Joker</source>
         <translation>ダブルジョーカー</translation>
     </message>
+    <message>
+        <source>%1 (edited)</source>
+        <translation>%1（変更あり）</translation>
+    </message>
 </context>
 <context>
     <name>header-misfit</name>
@@ -3428,11 +4544,11 @@ variance %</source>
     </message>
     <message>
         <source>%1 to a wild royal</source>
-        <translation>ワイルドロイヤル狙い %1 枚</translation>
+        <translation>%1 WRF</translation>
     </message>
     <message>
         <source>%1 to a royal</source>
-        <translation>ロイヤル狙い %1 枚</translation>
+        <translation>%1 RF</translation>
     </message>
     <message>
         <source>%1 to a straight flush</source>
@@ -3510,7 +4626,7 @@ variance %</source>
     <name>is-database</name>
     <message>
         <source>&quot;%1&quot; is a study or another database, not a text file.</source>
-        <translation>「%1」はスタディなどのデータベースで、テキストファイルではありません。</translation>
+        <translation>「%1」は集合分析などのデータベースで、テキストファイルではありません。</translation>
     </message>
 </context>
 <context>
@@ -3619,7 +4735,7 @@ variance %</source>
     <name>missing-role</name>
     <message>
         <source>A report needs a column of turn cards, and one of equity or EV. Correct the columns, or the player.</source>
-        <translation>レポートには、ターンの列と、エクイティか期待値の列が必要です。列の読み取り方かプレイヤーを修正してください。</translation>
+        <translation>レポートには、ターンの列と、エクイティか EV の列が必要です。列の読み取り方かプレイヤーを修正してください。</translation>
     </message>
 </context>
 <context>
@@ -3773,7 +4889,7 @@ variance %</source>
     <name>not-a-study</name>
     <message>
         <source>&quot;%1&quot; is not a study.</source>
-        <translation>「%1」はスタディのファイルではありません。</translation>
+        <translation>「%1」は集合分析のファイルではありません。</translation>
     </message>
 </context>
 <context>
@@ -3808,7 +4924,14 @@ variance %</source>
     <name>other-settings</name>
     <message>
         <source>The settings or units differ: the study has %1, and these flops have %2. Pooled, they would not be comparable.</source>
-        <translation>設定または単位が異なります。スタディは %1、追加するフロップは %2 です。まとめると比較できなくなります。</translation>
+        <translation>設定または単位が異なります。集合分析は %1、追加するフロップは %2 です。まとめると比較できなくなります。</translation>
+    </message>
+</context>
+<context>
+    <name>out-of-memory</name>
+    <message>
+        <source>The machine ran out of memory.</source>
+        <translation>メモリが不足しました。</translation>
     </message>
 </context>
 <context>
@@ -3932,7 +5055,7 @@ variance %</source>
     <name>pot-doubtful</name>
     <message>
         <source>The EVs do not fit a pot of %1. Give the pot, or bets in chips will have the wrong size.</source>
-        <translation>期待値がポット %1 と合いません。ポットを指定しないと、チップ単位のベットサイズが正しく換算されません。</translation>
+        <translation>EV がポット %1 と合いません。ポットを指定しないと、チップ単位のベットサイズが正しく換算されません。</translation>
     </message>
 </context>
 <context>
@@ -4093,28 +5216,28 @@ variance %</source>
     <name>study-damaged</name>
     <message>
         <source>The study &quot;%1&quot; is damaged (%2). It was left as it is.</source>
-        <translation>スタディ「%1」は壊れています（%2）。ファイルは変更していません。</translation>
+        <translation>集合分析「%1」は壊れています（%2）。ファイルは変更していません。</translation>
     </message>
 </context>
 <context>
     <name>study-gone</name>
     <message>
         <source>The study &quot;%1&quot; was deleted, moved or replaced while it was in use. Its flops are not there any more.</source>
-        <translation>スタディ「%1」は、使用中に削除、移動、または置き換えられました。この場所にフロップは残っていません。</translation>
+        <translation>集合分析「%1」は、使用中に削除、移動、または置き換えられました。この場所にフロップは残っていません。</translation>
     </message>
 </context>
 <context>
     <name>study-locked</name>
     <message>
         <source>The study &quot;%1&quot; is locked by another program. Try again when that is done.</source>
-        <translation>スタディ「%1」は、ほかのプログラムがロックしています。その処理が終わってから、もう一度お試しください。</translation>
+        <translation>集合分析「%1」は、ほかのプログラムがロックしています。その処理が終わってから、もう一度お試しください。</translation>
     </message>
 </context>
 <context>
     <name>study-unavailable</name>
     <message>
         <source>The study &quot;%1&quot; could not be read or written (%2).</source>
-        <translation>スタディ「%1」を読み書きできませんでした（%2）。</translation>
+        <translation>集合分析「%1」を読み書きできませんでした（%2）。</translation>
     </message>
     <message>
         <source>%1 Its finished flops are safe.</source>
@@ -4253,7 +5376,7 @@ variance %</source>
     <name>unfinished-study</name>
     <message>
         <source>The study is unfinished. Flops still waiting: %1.</source>
-        <translation>スタディは未完了です。残りは %1 フロップです。</translation>
+        <translation>集合分析は未完了です。残りは %1 フロップです。</translation>
     </message>
 </context>
 <context>
@@ -4282,6 +5405,13 @@ variance %</source>
     <message>
         <source>There is no input of this name.</source>
         <translation>この名前の入力項目はありません。</translation>
+    </message>
+</context>
+<context>
+    <name>unread-ranges</name>
+    <message>
+        <source>Other ranges in the file that cannot be read: %1. Choose one to see why.</source>
+        <translation>このファイルには、読み取れないレンジがほかに %1 個あります。選ぶと理由を表示します。</translation>
     </message>
 </context>
 <context>

@@ -7,18 +7,21 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QSlider>
-#include <QTabWidget>
+#include <QTabBar>
 #include <QTemporaryDir>
 #include <QTest>
 #include <chrono>
 
-#include "ui/application.hpp"
-#include "ui/main_window.hpp"
+#include "ui/design/choice.hpp"
+#include "ui/shell/application.hpp"
+#include "ui/shell/main_window.hpp"
+#include "ui/shell/tabs.hpp"
 
 namespace explorer::ui {
 namespace {
 
 using Clock = std::chrono::steady_clock;
+const auto kProgramStart = Clock::now();
 
 double seconds_since(Clock::time_point start) {
   return std::chrono::duration<double>(Clock::now() - start).count();
@@ -38,9 +41,15 @@ struct FreshSettings {
 
 struct OpenWindow {
   explicit OpenWindow(int tab) {
-    window.findChild<QTabWidget*>("tabs")->setCurrentIndex(tab);
+    window.tabs().bar().setCurrentIndex(tab);
+    window.models().turn.set_solves_unasked(false);
     window.show();
     if (QTest::qWaitForWindowExposed(&window)) QApplication::processEvents();
+  }
+  QString text_of(const char* id) const { return window.findChild<QLabel*>(id)->text(); }
+  void start_long_solve() {
+    window.findChild<QLineEdit*>("accuracy")->setText("0.001");
+    window.models().turn.solve.resume();
   }
   void settle() {
     run_until([this] { return runner.is_idle(); });
@@ -51,34 +60,76 @@ struct OpenWindow {
   MainWindow window{runner};
 };
 
-// Once only: a second window would find the fonts loaded.
+// Once only: a second window would find the fonts loaded. It counts from before the application.
 void cold_start(benchmark::State& state) {
   while (state.KeepRunning()) {
-    const auto start = Clock::now();
-    const OpenWindow open(1);
-    state.SetIterationTime(seconds_since(start));
-    run_until([&] { return open.window.findChild<QLabel*>("payout")->text().endsWith('%'); });
-    state.counters["first_curve_ms"] = 1000 * seconds_since(start);
+    const OpenWindow open(0);
+    state.counters["shown_ms"] = 1000 * seconds_since(kProgramStart);
+    run_until([&] { return open.text_of("overall-ev").endsWith('%'); });
+    state.SetIterationTime(seconds_since(kProgramStart));
   }
 }
 BENCHMARK(cold_start)->Iterations(1)->UseManualTime()->Unit(benchmark::kMillisecond);
 
-void slider_step(benchmark::State& state) {
-  OpenWindow open(1);
+// From each step of a gesture until it is painted, a frame apart. With 1, a solve runs meanwhile.
+void time_steps(benchmark::State& state, OpenWindow& open, const std::function<void(int)>& step) {
   open.settle();
-  auto* slider = open.window.findChild<QSlider*>("progressive-slider");
+  const bool is_solving = state.range(0) == 1;
+  if (is_solving) open.start_long_solve();
   std::vector<double> times;
   while (state.KeepRunning()) {
+    QTest::qWait(10);
     const auto start = Clock::now();
-    slider->setValue(300 + static_cast<int>(times.size()) % 200);
-    QApplication::processEvents();
-    QApplication::processEvents();
-    times.push_back(1000 * seconds_since(start));
+    step(static_cast<int>(times.size()));
+    for (int round = 0; round < 3; ++round) QApplication::processEvents();
+    state.SetIterationTime(times.emplace_back(seconds_since(start)));
   }
+  if (open.runner.is_idle() == is_solving) state.SkipWithError("the solve did not last");
   std::ranges::sort(times);
-  state.counters["p95_ms"] = times[times.size() * 95 / 100];
+  state.counters["p95_ms"] = 1000 * times[times.size() * 95 / 100];
 }
-BENCHMARK(slider_step)->Iterations(400)->UseRealTime()->Unit(benchmark::kMillisecond);
+
+void slider_step(benchmark::State& state) {
+  OpenWindow open(1);
+  auto* slider = open.window.findChild<QSlider*>("progressive-slider");
+  open.window.models().video_poker.begin_drag();
+  time_steps(state, open, [slider](int step) { slider->setValue(step % slider->maximum()); });
+}
+BENCHMARK(slider_step)
+    ->DenseRange(0, 1)
+    ->Iterations(350)
+    ->UseManualTime()
+    ->Unit(benchmark::kMillisecond);
+
+void upcard_change(benchmark::State& state) {
+  OpenWindow open(0);
+  open.window.findChild<Choice*>("preset")->choose("vegas-strip");
+  auto* upcard = open.window.findChild<Choice*>("upcard");
+  time_steps(state, open,
+             [upcard](int step) { upcard->choose(QString("23456789TA").at(step % 10)); });
+}
+BENCHMARK(upcard_change)
+    ->DenseRange(0, 1)
+    ->Iterations(200)
+    ->UseManualTime()
+    ->Unit(benchmark::kMillisecond);
+
+// From a typed flop, the pause included.
+void rough_evs(benchmark::State& state) {
+  OpenWindow open(2);
+  open.window.models().turn.set_solves_unasked(true);
+  while (state.KeepRunning()) {
+    const auto start = Clock::now();
+    open.window.findChild<QLineEdit*>("flop")->setText("Kd 7h 2s");
+    run_until([&] { return open.text_of("mean-ev").startsWith("≈"); });
+    state.SetIterationTime(seconds_since(start));
+    state.counters["percent_of_pot"] =
+        open.window.models().turn.solve.accuracy().exploitability_percent;
+    run_until([&] { return open.text_of("solve-status").startsWith("Solved"); });
+    state.counters["solved_s"] = seconds_since(start);
+  }
+}
+BENCHMARK(rough_evs)->Iterations(1)->UseManualTime()->Unit(benchmark::kMillisecond);
 
 // From a keystroke in one field until a figure shows its effect.
 void time_edits(benchmark::State& state, int tab, const char* field_id, const char* figure_id,
@@ -90,7 +141,7 @@ void time_edits(benchmark::State& state, int tab, const char* field_id, const ch
     const QString before = figure->text();
     const auto start = Clock::now();
     open.window.findChild<QLineEdit*>(field_id)->setText(texts[edit % texts.size()]);
-    run_until([&] { return figure->text() != before && figure->text() != "–"; });
+    run_until([&] { return figure->text() != before; });
     state.SetIterationTime(seconds_since(start));
     open.settle();
   }
@@ -112,16 +163,16 @@ void long_range(benchmark::State& state) {
 }
 BENCHMARK(long_range)->Iterations(10)->UseManualTime()->Unit(benchmark::kMillisecond);
 
-// From the click on Cancel until the solver's thread has ended.
+// From the click on Stop until the solver's thread has ended.
 void cancel_solve(benchmark::State& state) {
   OpenWindow open(2);
-  auto* button = open.window.findChild<QAbstractButton*>("solve");
+  TurnModel& turn = open.window.models().turn;
   for (int round = 0; state.KeepRunning(); ++round) {
     open.settle();
-    button->click();
+    open.start_long_solve();
     QTest::qWait(100 + 330 * round);
     const auto start = Clock::now();
-    button->click();
+    turn.solve_or_stop();
     open.settle();
     state.SetIterationTime(seconds_since(start));
     state.counters["worst_ms"] =

@@ -1,5 +1,5 @@
 #include "tests/fuzz/fuzz.hpp"
-#include "ui/workspace/workspace_file.hpp"
+#include "ui/models/workspace/workspace_file.hpp"
 
 void fuzz(std::string_view input) {
   using namespace explorer::ui;

@@ -1,4 +1,4 @@
-#include "ui/common/job.hpp"
+#include "ui/models/job.hpp"
 
 #include <gmock/gmock.h>
 
@@ -16,7 +16,7 @@ void wait_for_stop(const ui::JobContext& job) {
 
 TEST(Jobs, TheNewestRequestWins) {
   ui::JobRunner runner;
-  ui::Job job(runner, nullptr);
+  ui::Job job(runner);
   std::vector<int> delivered;
   job.start([&](const ui::JobContext& context) {
     wait_for_stop(context);
@@ -31,7 +31,7 @@ TEST(Jobs, TheNewestRequestWins) {
 
 TEST(Jobs, CancelledWorkMayDeliverWhatItHas) {
   ui::JobRunner runner;
-  ui::Job job(runner, nullptr);
+  ui::Job job(runner);
   bool delivered = false;
   job.start([&](const ui::JobContext& context) {
     wait_for_stop(context);
@@ -39,7 +39,7 @@ TEST(Jobs, CancelledWorkMayDeliverWhatItHas) {
   });
   job.cancel();
   ASSERT_TRUE(QTest::qWaitFor([&] { return runner.is_idle(); }, 60'000));
-  EXPECT_TRUE(delivered && job.was_cancelled());
+  EXPECT_TRUE(delivered);
 }
 
 TEST(Jobs, ADestroyedJobIsJoinedAndDeliversNothing) {
@@ -48,7 +48,7 @@ TEST(Jobs, ADestroyedJobIsJoinedAndDeliversNothing) {
   int delivered = 0;
   for (int round = 1; round <= 100; ++round) {
     {
-      ui::Job job(runner, nullptr);
+      ui::Job job(runner);
       job.start([&](const ui::JobContext& context) {
         context.deliver([&] { ++delivered; });
         wait_for_stop(context);

@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-// The job runner's tests are a program of their own, which is quick to build for ThreadSanitizer.
+// For tests that have an event loop and no widget: the job runner's, and the models'.
 int main(int argc, char** argv) {
   testing::InitGoogleTest(&argc, argv);
   const QCoreApplication application(argc, argv);

@@ -1,15 +1,15 @@
-// Text that cannot be read is kept, and nothing starts from it.
-
 #include <QDialog>
+#include <QPlainTextEdit>
 
 #include "tests/ui/workspace_test.hpp"
-#include "ui/common/field.hpp"
+
+// Text that cannot be read is kept, and nothing starts from it.
 
 namespace explorer::test {
 
 class BadText : public Workspaces {
  protected:
-  std::string hold_up() { return window_->findChild<QLabel*>("held-up")->text().toStdString(); }
+  std::string hold_up() { return text("status"); }
 
   void save_and_reopen() {
     ASSERT_TRUE(window_->document().save_to(file("mine.json")));
@@ -26,15 +26,15 @@ TEST_F(BadText, ARangeIsSavedAsTypedAndStartsNothing) {
   save_and_reopen();
   EXPECT_EQ(stored("mine.json")["turn"]["oop-range"], "AA,KQx,KK,QQ");
   EXPECT_EQ(find<QLineEdit>("oop-range")->text(), "AA,KQx,KK,QQ");
-  EXPECT_THAT(text("oop-range-problem"), HasSubstr("KQx"));
-  EXPECT_THAT(hold_up(), HasSubstr("OOP's range"));
+  EXPECT_THAT(problem("oop-range"), HasSubstr("KQx"));
+  EXPECT_THAT(hold_up(), HasSubstr("OOP's range (acts first): \"KQx\""));
   window_->findChild<QAbstractButton*>("new-study")->click();
-  EXPECT_EQ(window_->findChild<QDialog*>(), nullptr);
-  EXPECT_THAT(window_->findChild<QLabel*>("study-problem")->text().toStdString(), HasSubstr("KQx"));
+  EXPECT_EQ(window_->findChild<QPlainTextEdit*>(), nullptr);
+
   paste("flop", "9h8h6c");
-  EXPECT_EQ(text("mean-equity"), "–");
+  EXPECT_EQ(text("mean-equity"), "No hands");
   paste("oop-range", "AA");
-  EXPECT_NE(text("mean-equity"), "–");
+  EXPECT_THAT(text("mean-equity"), testing::EndsWith("%"));
   EXPECT_EQ(hold_up(), "");
 }
 
@@ -43,24 +43,23 @@ TEST_F(BadText, EveryFieldKeepsItThroughASave) {
   for (ui::Field* field : window_->findChildren<ui::Field*>()) {
     if (field->objectName().endsWith("-weight")) continue;  // A brush, not an input.
     field->type_text("?? " + field->objectName());
-    if (field->is_bad()) marked.push_back(field->objectName());
+    if (!field->problem().isEmpty()) marked.push_back(field->objectName());
   }
   ASSERT_GT(marked.size(), 40);
   save_and_reopen();
   for (const QString& name : marked) {
     const auto* field = window_->findChild<ui::Field*>(name);
     EXPECT_EQ(field->text(), "?? " + name);
-    EXPECT_NE(field->problem()->text(), "") << name.toStdString();
+    EXPECT_NE(field->problem(), "") << name.toStdString();
   }
   EXPECT_FALSE(window_->isWindowModified());
   trigger("new");
-  EXPECT_EQ(ui::find_bad_field(*window_), nullptr);
+  for (const auto* field : window_->findChildren<ui::Field*>()) EXPECT_EQ(field->problem(), "");
 }
 
 TEST_F(BadText, ResultsWaitForItAndThenCatchUp) {
   open_tab(1);
   choose("game", "jacks-9-6");
-  emit find<ui::Choice>("game")->activated(0);
   EXPECT_EQ(text("payout"), "99.544%");
   paste("pay-flush", "25x");
   paste("pay-full-house", "40");
@@ -78,7 +77,7 @@ TEST_F(BadText, AVeryLongRangeIsTakenWholeOrRefused) {
   EXPECT_EQ(stored("mine.json")["turn"]["oop-range"].get<std::string>().size(), huge.size());
   EXPECT_THAT(text("oop-count"), HasSubstr("6.5"));
   paste("oop-range", QString("AA,").repeated(400'000));
-  EXPECT_THAT(text("oop-range-problem"), HasSubstr("limit of 1 MB"));
+  EXPECT_THAT(problem("oop-range"), HasSubstr("limit of 1 MB"));
   EXPECT_EQ(find<ui::Field>("oop-range")->typed_text().size(), 1'200'000);
   paste("oop-range", "");
   EXPECT_THAT(text("oop-count"), testing::StartsWith("0"));
@@ -89,7 +88,7 @@ TEST_F(BadText, AReportThatWaitsForItsSizesIsSavedBesideTheLastGoodOne) {
   open(data_path("faults/allin-header.tsv"));
   EXPECT_FALSE(find<QWidget>("report-to-study")->isEnabled());
   save_and_reopen();
-  EXPECT_THAT(text("report-problem"), HasSubstr("all-in"));
+  EXPECT_THAT(text("report-refusal"), HasSubstr("all-in"));
   EXPECT_EQ(text("mean-ev"), "15.78");
   EXPECT_FALSE(window_->isWindowModified());
 }

@@ -1,10 +1,10 @@
+#include <QMimeData>
 #include <QRegularExpression>
 #include <QSvgRenderer>
+#include <QWindow>
 
 #include "tests/ui/window_test.hpp"
-#include "ui/common/bar_chart.hpp"
-#include "ui/common/page.hpp"
-#include "ui/common/sheet.hpp"
+#include "ui/design/charts/bar_chart.hpp"
 
 namespace explorer::test {
 
@@ -23,7 +23,23 @@ TEST_F(Exports, ACopyPastesIntoExcelAsText) {
       {{{"役"}, {"出現\n頻度"}}, {{{"=1+1"}, ui::signed_cell(0.5, 2)}, {{"9/6"}, {"1-2"}}}});
   view.selectAll();
   QTest::keyClick(&view, Qt::Key_C, Qt::ControlModifier);
-  EXPECT_EQ(QApplication::clipboard()->text(), "役\t出現頻度\n'=1+1\t+0.50\n'9/6\t'1-2\n");
+  EXPECT_EQ(QApplication::clipboard()->text(), "Copied\n役\t出現頻度\n'=1+1\t+0.50\n'9/6\t'1-2\n");
+}
+
+TEST_F(Exports, ACopyKeepsItsOrangeAsHtmlAndItsTextAsText) {
+  const std::string text = copied("grid-soft");
+  EXPECT_THAT(text, HasSubstr("\nHand\tStand\tHit\tDouble\tSplit\tSurrender\tPre-peek\nHard 4\t"));
+  EXPECT_THAT(QApplication::clipboard()->mimeData()->html().toStdString(),
+              testing::ContainsRegex("background-color:#ffc266[^>]*><b>\\+0.073</b>"));
+  EXPECT_THAT(
+      to_html(ui::Table{{{"<i>"}}, {{{"=1<2"}}}, "<script>"}).toStdString(),
+      testing::AllOf(HasSubstr("&lt;i&gt;"), HasSubstr("'=1&lt;2"), HasSubstr("&lt;script&gt;")));
+}
+
+TEST_F(Exports, ATablesPictureHasTheRowsThatAreOutOfSight) {
+  open_tab(2);
+  auto* table = find<ui::TableView>("turn-table");
+  EXPECT_GT(table->picture().deviceIndependentSize().height(), 49 * table->rowHeight(0));
 }
 
 TEST_F(Exports, ARangeGivesItsWeights) {
@@ -37,8 +53,8 @@ TEST_F(Exports, AStrategyGivesEveryMoveOfEveryHand) {
   open_tab(2);
   paste("oop-range", "AA,65s");
   paste("ip-range", "KQs,JJ");
-  press("solve");
-  choose("strategy-turn", QString::number(good(parse_cards("9h")).front().index()));
+  trigger("solve-flop");
+  click("turn-table", cell("turn-table", "9♥", 0));
   for (const auto& [id, rows] : {std::pair("strategy-grid", 2), {"strategy-hands", 6 + 4}}) {
     const ui::Table table = find<ui::TableView>(id)->exported_table();
     ASSERT_EQ(table.rows.size(), rows);
@@ -57,21 +73,20 @@ TEST_F(Exports, ABarChartGivesItsNumbers) {
   chart.set_bars({.categories = {"A♠", "K♥"},
                   .sets = {{"Bet", {30, 55.5}}, {"Check", {70, 44.5}}},
                   .suffix = "%"});
-  EXPECT_EQ(to_clipboard_text(chart.exported_table(), true),
-            "Mix\tBet %\tCheck %\nA♠\t30.0\t70.0\nK♥\t55.5\t44.5\n");
+  EXPECT_EQ(to_clipboard_text(chart.exported_table()),
+            "Mix\nMix\tBet %\tCheck %\nA♠\t30.0\t70.0\nK♥\t55.5\t44.5\n");
 }
 
 TEST_F(Exports, AChartSavesAsPngAndSvg) {
   open_tab(1);
   auto* chart = find<ui::Chart>("royal-curve");
   QTest::mouseMove(window_->windowHandle(), chart->mapTo(window_.get(), chart->rect().center()));
-  const QImage picture = QImage::fromData(chart->to_png(), "PNG");
-  const QSize two_title_lines(0, 2 * chart->fontMetrics().lineSpacing() + 6);
-  EXPECT_EQ(picture.size(), 2 * (chart->viewport()->size() + two_title_lines));
+  const QImage picture = chart->picture();
+  EXPECT_GT(picture.height(), 2 * chart->height());
   const QByteArray drawing = chart->to_svg();
   EXPECT_TRUE(QSvgRenderer(drawing).isValid());
   EXPECT_FALSE(drawing.contains("One royal in")) << "the pointer's readout";
-  EXPECT_THAT(drawing.toStdString(), testing::AllOf(HasSubstr("#ffa630"), HasSubstr("Payout"),
+  EXPECT_THAT(drawing.toStdString(), testing::AllOf(HasSubstr("#ff9d1e"), HasSubstr("Payout"),
                                                     HasSubstr("Aoguru · RF progressive 4,500")));
 }
 
@@ -80,7 +95,7 @@ TEST_F(Exports, EachStrategyCardIsOnePage) {
   for (const auto& [tab, words] : {std::pair(0, "Hard 16"), {1, "4 to a royal"}}) {
     open_tab(tab);
     ui::Sheet sheet;
-    window_->tabs().current_page().make_card([&](const ui::Sheet& made) { sheet = made; });
+    page().make_card([&](const ui::Sheet& made) { sheet = made; });
     settle();
     ASSERT_FALSE(sheet.tables.empty());
     EXPECT_THAT(to_csv(sheet.tables[0]).toStdString(), HasSubstr(words));

@@ -1,8 +1,7 @@
-#include "ui/common/format.hpp"
-
 #include <gtest/gtest.h>
 
-#include "ui/common/axis.hpp"
+#include "ui/common/format.hpp"
+#include "ui/design/charts/axis.hpp"
 
 namespace explorer::test {
 

@@ -1,9 +1,9 @@
 #include <QAccessible>
 #include <QDialog>
-#include <QTabBar>
+#include <QWidgetList>
 
 #include "tests/ui/window_test.hpp"
-#include "ui/common/page.hpp"
+#include "ui/design/fold.hpp"
 
 namespace explorer::test {
 namespace {
@@ -47,9 +47,8 @@ QWidgetList tab_stops(QWidget* first) {
 void expect_usable_by_keyboard(QWidget* first) {
   const QWidgetList stops = tab_stops(first);
   for (QWidget* widget : first->window()->findChildren<QWidget*>()) {
-    // A label takes the focus only so that its text can be selected.
     if (widget->isVisible() && widget->isEnabled() && widget->focusProxy() == nullptr &&
-        widget->focusPolicy() != Qt::NoFocus && !widget->inherits("QLabel")) {
+        widget->focusPolicy() != Qt::NoFocus) {
       EXPECT_TRUE(stops.contains(widget)) << "Tab misses " << identify(widget);
     }
   }
@@ -67,20 +66,20 @@ void expect_usable_by_keyboard(QWidget* first) {
 class Keyboard : public WindowTest {
  protected:
   void expect_every_view_usable() {
-    for (QTabWidget* inner : window_->tabs().current_page().findChildren<QTabWidget*>()) {
-      for (int view = inner->count() - 1; view >= 0; --view) {
-        SCOPED_TRACE(inner->tabText(view).toStdString());
-        find<QTabWidget>(inner->objectName(), false)->setCurrentIndex(view);
-        // Enough to lay the view out. The example study would take far longer to settle.
-        QCoreApplication::processEvents();
-        expect_usable_by_keyboard(window_->tabs().tabBar());
-      }
+    window_->resize(1280, 2000);  // So that no control scrolls above an earlier one.
+    for (auto* fold : page().findChildren<ui::Fold*>()) fold->set_open(true);
+    for (int view = 0; view < page().view_count(); ++view) {
+      page().turn_view_by(1);
+      SCOPED_TRACE(page().current_view().objectName().toStdString());
+      // The example study would take far longer to settle.
+      page().current_view().objectName() == "turn.studies" ? QTest::qWait(5) : settle();
+      expect_usable_by_keyboard(&window_->tabs().bar());
     }
   }
 };
 
 TEST_F(Keyboard, TabVisitsEveryControlInReadingOrderAndEachHasAName) {
-  for (int tab = 0; tab < window_->tabs().count(); ++tab) {
+  for (int tab = 0; tab < window_->tabs().bar().count(); ++tab) {
     open_tab(tab);
     expect_every_view_usable();
   }
@@ -89,6 +88,7 @@ TEST_F(Keyboard, TabVisitsEveryControlInReadingOrderAndEachHasAName) {
 TEST_F(Keyboard, ControlsThatComeLaterTakeTheirPlaceInTheOrder) {
   open_tab(1);
   choose("game", "joker-kings");
+  press("edit-pays");
   expect_every_view_usable();
   open_tab(2);
   QApplication::clipboard()->setText(QString::fromStdString(data_bytes("Ks7d2c-header.tsv")));
@@ -98,8 +98,10 @@ TEST_F(Keyboard, ControlsThatComeLaterTakeTheirPlaceInTheOrder) {
 }
 
 TEST_F(Keyboard, ATableShowsThatItHasTheFocus) {
-  auto* card = find<ui::TableView>("blackjack-card");
-  const auto frame = [card] { return card->grab().toImage().pixelColor(0, card->height() / 2); };
+  auto* card = find<ui::TableView>("card-hard");
+  const auto frame = [card] {
+    return card->viewport()->grab().toImage().pixelColor(0, card->rowHeight(0) / 2);
+  };
   EXPECT_LT(frame().saturation(), 50);
   tab_stops(card);
   EXPECT_GT(frame().saturation(), 150);
@@ -116,7 +118,7 @@ TEST_F(Keyboard, AScreenReaderFindsTheLabelOfADropdown) {
 TEST_F(Keyboard, TheNewStudyDialogIsInReadingOrderToo) {
   open_tab(2);
   find<QAbstractButton>("new-study", false)->click();
-  expect_usable_by_keyboard(window_->findChild<QDialog*>()->findChild<ui::Choice*>());
+  expect_usable_by_keyboard(window_->findChild<ui::Choice*>("flop-kind"));
 }
 
 }  // namespace explorer::test

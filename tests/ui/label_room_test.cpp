@@ -1,6 +1,6 @@
-#include "ui/common/label_room.hpp"
-
 #include <gtest/gtest.h>
+
+#include "ui/design/charts/label_room.hpp"
 
 namespace explorer::test {
 

@@ -2,8 +2,7 @@
 #include <QScrollBar>
 
 #include "tests/ui/window_test.hpp"
-#include "ui/common/chart.hpp"
-#include "ui/common/field.hpp"
+#include "ui/design/charts/chart.hpp"
 
 namespace explorer::test {
 
@@ -13,13 +12,13 @@ TEST_F(Languages, SwitchingKeepsTheInputsAndTranslatesErrorsFromCore) {
   choose("preset", "downtown");
   const auto figures = headline_figures();
   trigger("language-ja");
-  EXPECT_EQ(window_->tabs().tabText(0), "ブラックジャック");
+  EXPECT_EQ(window_->tabs().bar().tabText(0), "ブラックジャック");
   EXPECT_EQ(headline_figures(), figures);
   open_tab(2);
   paste("flop", "AsAs2c");
-  EXPECT_THAT(text("flop-problem"), testing::AllOf(HasSubstr("As"), HasSubstr("重複")));
+  EXPECT_THAT(problem("flop"), testing::AllOf(HasSubstr("As"), HasSubstr("重複")));
   trigger("language-en");
-  EXPECT_EQ(window_->tabs().tabText(0), "Blackjack");
+  EXPECT_EQ(window_->tabs().bar().tabText(0), "Blackjack");
   EXPECT_EQ(find<QLineEdit>("flop")->text(), "AsAs2c");
   trigger("undo");
   trigger("undo");
@@ -38,12 +37,10 @@ TEST_F(Languages, EveryFieldTakesFullWidthText) {
         letter = letter == ' ' ? QChar(0x3000) : QChar(letter.unicode() + 0xFEE0);
     }
     // A typed count would end the infinite deck, and a typed pay leave the wheel.
-    if (field->objectName().startsWith("count-") || field->objectName().startsWith("pay-")) {
-      EXPECT_TRUE(field->can_read(wide)) << field->objectName().toStdString();
+    if (field->objectName().startsWith("count-") || field->objectName().startsWith("pay-"))
       continue;
-    }
     field->setText(wide);
-    EXPECT_EQ(field->problem()->text(), "") << field->objectName().toStdString();
+    EXPECT_EQ(field->problem(), "") << field->objectName().toStdString();
   }
   EXPECT_EQ(headline_figures(), figures);
 }

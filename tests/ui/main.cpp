@@ -2,7 +2,7 @@
 
 #include <QApplication>
 
-#include "ui/application.hpp"
+#include "ui/shell/application.hpp"
 
 int main(int argc, char** argv) {
   testing::InitGoogleTest(&argc, argv);

@@ -1,9 +1,8 @@
+#include <QAbstractItemModel>
 #include <QCheckBox>
 #include <QSlider>
 
 #include "tests/ui/window_test.hpp"
-#include "ui/common/field.hpp"
-#include "ui/common/page.hpp"
 
 namespace explorer::test {
 
@@ -14,7 +13,7 @@ class RandomUse : public WindowTest {
 
   template <typename Widget>
   Widget* any() {
-    const auto widgets = window_->tabs().currentWidget()->findChildren<Widget*>();
+    const auto widgets = page().findChildren<Widget*>();
     return widgets.isEmpty() ? nullptr : widgets[below(widgets.size())];
   }
 
@@ -41,14 +40,20 @@ class RandomUse : public WindowTest {
     QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, table->visualRect(index).center());
   }
 
+  void click_a_card() {
+    auto* cards = any<ui::PlayingCards>();
+    if (!cards->isVisible() || cards->faces().empty()) return;
+    QTest::mouseClick(cards, Qt::LeftButton, {},
+                      cards->place_of(below(std::ssize(cards->faces()))).center());
+  }
+
   void change_something() {
-    QTabWidget* views = window_->tabs().current_page().views();
     switch (below(12)) {
       case 0:
-        window_->tabs().setCurrentIndex(below(3));
+        window_->tabs().bar().setCurrentIndex(below(3));
         break;
       case 1:
-        views->setCurrentIndex(below(views->count()));
+        page().turn_view_by(below(page().view_count()));
         break;
       case 2:
         if (auto* box = any<QCheckBox>()) box->click();
@@ -68,6 +73,9 @@ class RandomUse : public WindowTest {
       case 8:
         choose_something();
         break;
+      case 9:
+        click_a_card();
+        break;
       default:
         type_something();
     }
@@ -84,19 +92,21 @@ TEST_F(RandomUse, EndsOnTheFiguresOfAFreshComputation) {
     }
     // Inputs that are refused leave earlier figures, and the study's are no input.
     for (ui::Field* field : window_->findChildren<ui::Field*>()) {
-      if (field->is_bad()) field->type_text(field->good_text());
+      for (const char* text : {"", "25", "Qh 9h 4c", "hi-lo"}) {
+        if (!field->problem().isEmpty()) field->type_text(text);
+      }
     }
-    window_->tabs().go_to({"0", "0", "0", "0"});
+    window_->tabs().go_to({"blackjack", "blackjack.grid", "video-poker.curve", "turn.cards"});
+    for (const char* hand : {"", "A,7"}) paste("hand", hand);
     choose("decks", QString::number(round + 2));
     open_tab(2);
     paste("flop", "Qh 9h 4c");
     open_tab(1);
-    find<QLabel>("royals-0");
     const auto figures = headline_figures();
-    const ui::Workspace inputs = window_->tabs().inputs();
+    const ui::Workspace inputs = window_->models().inputs();
     ASSERT_TRUE(window_->close());
     reopen();
-    ASSERT_EQ(window_->tabs().inputs(), inputs);
+    ASSERT_EQ(window_->models().inputs(), inputs);
     EXPECT_EQ(headline_figures(), figures);
   }
 }

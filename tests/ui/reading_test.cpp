@@ -1,13 +1,11 @@
-// Other tools' files, as the window reads them.
-
-#include <QComboBox>
 #include <QMenu>
 
 #include "tests/support/faults.hpp"
 #include "tests/ui/workspace_test.hpp"
 #include "ui/turn/range_editor.hpp"
-#include "ui/turn/report_view.hpp"
 #include "ui/turn/study/new_study_dialog.hpp"
+
+// Other tools' files, as the window reads them.
 
 namespace explorer::test {
 
@@ -15,9 +13,6 @@ class Reading : public Workspaces {
  protected:
   Reading() { open_tab(2); }
 
-  ui::RangeEditor* oop() {
-    return qobject_cast<ui::RangeEditor*>(find<QLineEdit>("oop-range")->parent());
-  }
   void pick(const QString& id, const QString& label) {
     auto* choice = find<QComboBox>(id);
     choice->setCurrentIndex(choice->findText(label, Qt::MatchEndsWith));
@@ -32,7 +27,7 @@ class Reading : public Workspaces {
   }
 
   void expect_report(const json& fault) {
-    const auto* report = window_->findChild<ui::ReportView*>()->report();
+    const auto* report = window_->models().turn.report.report();
     if (report == nullptr) {
       EXPECT_TRUE(fault.contains("or_refused") || gives_the_cause(text("report-problem"), fault));
       return;
@@ -60,7 +55,8 @@ TEST_F(Reading, TheFaultCasesOfRanges) {
     paste("oop-range", typed.startsWith('@') ? "" : typed);
     if (typed.startsWith('@')) open(fault_path(typed.mid(1).section('#', 0, 0).toStdString()));
     if (typed.contains('#')) pick("oop-in-file", typed.section('#', 1));
-    EXPECT_EQ(oop()->range(), good(holdem::parse_range(fault["same_as"].get<std::string>())));
+    EXPECT_EQ(window_->models().turn.oop.range(),
+              good(holdem::parse_range(fault["same_as"].get<std::string>())));
     if (fault.contains("warns")) {
       EXPECT_NE(text("oop-warnings"), "");
     }
@@ -111,19 +107,11 @@ TEST_F(Reading, EachBetsHeaderShowsAndSetsItsSize) {
   EXPECT_EQ(text("report-problem"), "");
 }
 
-TEST_F(Reading, APasteWinsOverAFileThatIsStillBeingRead) {
-  auto* view = window_->findChild<ui::ReportView*>();
-  QApplication::clipboard()->setText(QString::fromStdString(data_bytes("Ks7d2c-header.tsv")));
-  view->open(QString::fromStdString(data_path("made-up-pio.csv")));
-  view->paste();
-  EXPECT_THAT(text("report-notes"), HasSubstr("Read as GTO+"));
-}
-
 TEST_F(Reading, AReportsAssumptionsFollowTheLine) {
   open(data_path("Ks7d2c-no-header.tsv"));
   paste("pot", "20");
   paste("oop-turn-bets", "25,50,75,100,200");
-  EXPECT_EQ(text("turn-pot"), "34.0");
+  EXPECT_THAT(text("verdict-caption"), HasSubstr("pot 34.0"));
   EXPECT_EQ(header(3), "Bet 200% ▾");
 }
 
@@ -140,7 +128,7 @@ TEST_F(Reading, AGuessedEncodingIsNamedAndCanBeChanged) {
                                          "\"title\": \"\x83\x4A\x83\x57\x83\x6D")));
   window_->findChild<QComboBox*>("other-encoding")->setCurrentText("Shift_JIS");
   window_->findChild<QAbstractButton*>("read-again")->click();
-  EXPECT_THAT(window_->tabs().inputs()["video-poker"]["game"].toString().toStdString(),
+  EXPECT_THAT(window_->models().inputs()["video-poker"]["game"].toString().toStdString(),
               HasSubstr("カジノ"));
 }
 

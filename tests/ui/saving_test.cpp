@@ -1,5 +1,3 @@
-// Saved work beside a full disk, other programs and other windows.
-
 #include <SQLiteCpp/Database.h>
 
 #include <QDir>
@@ -7,8 +5,8 @@
 #include "tests/support/faults.hpp"
 #include "tests/support/full_disk.hpp"
 #include "tests/ui/workspace_test.hpp"
-#include "ui/common/files.hpp"
-#include "ui/turn/study/study_bar.hpp"
+
+// Saved work beside a full disk, other programs and other windows.
 
 namespace explorer::test {
 
@@ -66,7 +64,7 @@ TEST_F(Saving, AFullDiskLeavesEveryFileWholeAndSaysSo) {
     choose("upcard", "A");
     window_->document().history().end_step();
     window_->document().save();
-    window_->set_colors(ui::theme::Scheme::light);
+    window_->set_colors(ui::Colors::light);
     settle();
     for (int box = 0; box < 3; ++box) said += dismiss_message();
   }
@@ -155,7 +153,7 @@ TEST_F(Saving, AReleaseOneStudyIsSoughtBesideItsWorkspaceFirst) {
     json workspace = stored("first/mine.json");
     workspace["turn"]["study"] = absolute;
     open(home_.write("moved/mine.json", workspace.dump()));
-    return window_->tabs().inputs()["turn"]["study"].toString();
+    return window_->models().inputs()["turn"]["study"].toString();
   };
   const std::string original = home_.path("first/studies/a.study");
   EXPECT_EQ(study_of(original), file("first/studies/a.study"));

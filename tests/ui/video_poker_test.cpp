@@ -1,7 +1,7 @@
 #include <QSlider>
 
 #include "tests/ui/window_test.hpp"
-#include "ui/common/line_chart.hpp"
+#include "ui/design/charts/line_chart.hpp"
 
 namespace explorer::test {
 
@@ -14,31 +14,37 @@ TEST_F(VideoPokerTab, OpensOnAoguru) {
   EXPECT_EQ(text("payout"), "94.376%");
   EXPECT_EQ(text("royal-every"), "39,350");
   EXPECT_EQ(text("break-even"), "15,131");
-  EXPECT_TRUE(is_orange("curve-table", cell("curve-table", "4,500", 3)));
+  EXPECT_TRUE(is_orange("curve-table", cell("curve-table", "4,500", 2)));
   EXPECT_EQ(cell("curve-table", "60,000", 4).data(), "2 to a royal > one pair");
 }
 
-TEST_F(VideoPokerTab, DraggingTheProgressiveMovesTheBestPointAtOnce) {
+TEST_F(VideoPokerTab, TheCurveRisesAgainstAxesThatHoldStillOverTheWholeSlider) {
   auto* chart = find<ui::LineChart>("royal-curve");
   auto* slider = find<QSlider>("progressive-slider");
-  const auto handle = [&] {
-    return QPoint(8 + (slider->width() - 16) * (slider->value() - slider->minimum()) /
-                          (slider->maximum() - slider->minimum()),
-                  slider->height() / 2);
+  const auto axes = [chart] {
+    return std::array{chart->plot().x.low, chart->plot().x.high, chart->plot().y.low,
+                      chart->plot().y.high};
   };
-  const QPoint start = handle();
-  QTest::mousePress(slider, Qt::LeftButton, {}, start);
-  QTest::mouseMove(slider, start + QPoint(35, 0));
-  EXPECT_TRUE(runner_.is_idle());
-  EXPECT_GT(find<QLineEdit>("progressive")->text().toDouble(), 15131);
-  EXPECT_EQ(find<QLineEdit>("strategy-royal")->text(), find<QLineEdit>("progressive")->text());
+  const auto best = [chart] { return chart->position_of(chart->plot().markers[0].at).toPoint(); };
+  const auto at_rest = axes();
+
+  QTest::mousePress(slider, Qt::LeftButton, {}, {1, slider->height() / 2});
+  settle();
+  EXPECT_EQ(find<QLineEdit>("progressive")->text(), "2500");
+  const int lowest = best().y();
+  for (int x = 1; x <= slider->width(); x += 20) {
+    QTest::mouseMove(slider, {x + 20, slider->height() / 2});
+    settle();
+    ASSERT_EQ(axes(), at_rest) << x;
+  }
+  QTest::mouseRelease(slider, Qt::LeftButton, {}, slider->rect().topRight());
   EXPECT_GT(std::stod(text("payout")), 100);
-  const QImage shown = chart->viewport()->grab().toImage();
-  EXPECT_EQ(shown.pixelColor(chart->position_of(chart->plot().markers[0].at).toPoint()),
-            QColor(0xFFA630));
-  QTest::mouseMove(slider, QPoint(-20, 5));
-  QTest::mouseRelease(slider, Qt::LeftButton, {}, QPoint(-20, 5));
-  EXPECT_EQ(text("royal-every"), "87,047");
+  EXPECT_GT(lowest - best().y(), chart->height() / 2);
+  EXPECT_EQ(chart->viewport()->grab().toImage().pixelColor(best()), QColor(0xFF9D1E));
+  EXPECT_EQ(chart->plot().markers[1].label, "4,500, where the drag began");
+
+  paste("progressive", "90000");
+  wait_until([&] { return chart->rect().contains(best()) && axes() != at_rest; });
 }
 
 TEST_F(VideoPokerTab, AClickOnTheCurvePicksThatStrategy) {
@@ -46,49 +52,77 @@ TEST_F(VideoPokerTab, AClickOnTheCurvePicksThatStrategy) {
   QTest::mouseClick(chart->viewport(), Qt::LeftButton, {},
                     chart->position_of({1 / 31891.0, 91.81}).toPoint());
   EXPECT_NEAR(std::stod(text("payout")), 91.81, 0.15);
-  EXPECT_NEAR(std::stod(text("strategy-cost")), 2.57, 0.15);
-  EXPECT_FALSE(find<QAbstractButton>("strategy-follows")->isChecked());
+  EXPECT_NEAR(std::stod(text("payout-detail")), 2.57, 0.15);
+  EXPECT_TRUE(find<QAbstractButton>("chase-royal")->isChecked());
+  press("best-payout");
+  EXPECT_EQ(text("payout"), "94.376%");
 }
 
-TEST_F(VideoPokerTab, ABadNumberIsNamedAndTheResultStays) {
+TEST_F(VideoPokerTab, ABadNumberIsNamedAndTheResultStaysDimmed) {
+  const QRect slider = find<QWidget>("progressive-slider")->parentWidget()->geometry();
   paste("progressive", "45oo");
-  EXPECT_THAT(text("progressive-problem"), HasSubstr("\"45oo\" is not a number"));
+  EXPECT_THAT(problem("progressive"), HasSubstr("\"45oo\" is not a number"));
+  EXPECT_THAT(text("status"), HasSubstr("Out of date. RF progressive: \"45oo\""));
+  EXPECT_EQ(find<QWidget>("progressive-slider")->parentWidget()->geometry(), slider);
   paste("pay-flush", "1e12");
-  EXPECT_THAT(text("pay-flush-problem"), HasSubstr("range"));
+  EXPECT_THAT(problem("pay-flush"), HasSubstr("range"));
   EXPECT_EQ(text("payout"), "94.376%");
+  EXPECT_TRUE(is_dimmed("royal-curve"));
 }
 
 TEST_F(VideoPokerTab, APayEditReachesEveryViewAndThePinStays) {
   press("pin");
-  auto* games = find<ui::Choice>("game");
-  QTest::keyClick(games, Qt::Key_Down);
+  QTest::keyClick(find<ui::Choice>("game"), Qt::Key_Down);
   EXPECT_EQ(text("payout"), "99.544%");
   paste("pay-full-house", "40");
   paste("pay-flush", "25");
-  EXPECT_EQ(cell("outcomes", "Total", 5).data(), "97.2984");
-  EXPECT_THAT(text("card-summary"), HasSubstr("for that value 97.2984%"));
+  EXPECT_EQ(cell("outcomes", "Total", 4).data(), "97.2984");
+  EXPECT_THAT(copied("outcomes"), HasSubstr("Jacks or Better 9/6 (edited)"));
+  EXPECT_EQ(text("perfect-payout"), "97.2984%");
   EXPECT_EQ(find<ui::LineChart>("royal-curve")->plot().lines.at(1).name, "Pinned: Aoguru");
 }
 
 TEST_F(VideoPokerTab, HandsAreTypedClickedOrOpenedFromAReason) {
   paste("hand", "Th Jh Qh Kh");
-  click("deck", cell("deck", 2, 1));
-  EXPECT_EQ(cell("holds", 0, 0).data(), "T♥ J♥ Q♥ K♥");
+  auto* deck = find<ui::PlayingCards>("deck");
+  QTest::mouseClick(deck, Qt::LeftButton, {}, deck->place_of(2 * 14 + 1).center());
+  EXPECT_EQ(text("hold"), "Hold T♥ J♥ Q♥ K♥");
   EXPECT_EQ(cell("holds", 0, 1).data(), "111.9583");
   EXPECT_TRUE(is_orange("holds", cell("holds", 0, 1)));
+
+  choose("curve-listing", "overtakes");
   const QString threshold = cell("overtakes", 0, 3).data().toString();
   click("overtakes", cell("overtakes", 0, 0));
   EXPECT_TRUE(cell("best-holds", threshold, 1).isValid());
 }
 
+TEST_F(VideoPokerTab, AGoalIsAnsweredAndPlayed) {
+  paste("royal-goal", "32000");
+  press("use-goal");
+  EXPECT_NEAR(std::stod(replaced(text("royal-every"), ",", "")), 31'900, 100);
+}
+
 TEST_F(VideoPokerTab, WaitingAndRisk) {
   paste("hands-an-hour", "393.495");
-  EXPECT_EQ(text("royals-0"), "36.8%");
-  EXPECT_EQ(text("royals-3"), "8.0%");
-  EXPECT_EQ(text("meter-chance"), "5.0%");
+  EXPECT_THAT(text("royal-chances"),
+              testing::AllOf(HasSubstr("No royal 36.8%"), HasSubstr("3 or more 8.0%")));
+  EXPECT_THAT(text("meter-chance"), HasSubstr("5.0%"));
   paste("bankroll", "20000");
   // Such a bankroll cannot run out, so this is 1 - (1 - 1/39349.55)^4000.
-  EXPECT_EQ(cell("risk", "Chosen", 2).data(), "9.666");
+  EXPECT_EQ(cell("risk", "Best payout", 2).data(), "9.666");
+}
+
+TEST_F(VideoPokerTab, AStoppedRiskSaysSoInEveryCopy) {
+  find<QWidget>("risk");
+  window_->models().video_poker.bankroll.hands.type("5000");
+  window_->models().video_poker.bankroll.risks.stop();
+  for (const char* id : {"risk", "final-bankroll"}) {
+    EXPECT_THAT(copied(id),
+                testing::AllOf(testing::StartsWith("Out of date"), HasSubstr("for 4,000 hands")));
+  }
+  EXPECT_TRUE(is_dimmed("broke"));
+  press("status-action");
+  EXPECT_THAT(copied("risk"), testing::StartsWith("Risk · 3,000 coins for 5,000 hands"));
 }
 
 }  // namespace explorer::test

@@ -7,15 +7,17 @@
 #include <QClipboard>
 #include <QLabel>
 #include <QLineEdit>
-#include <QTabWidget>
-#include <QTest>
+#include <QTabBar>
 
-#include "tests/support/test_data.hpp"
-#include "ui/common/choice.hpp"
-#include "ui/common/labels.hpp"
-#include "ui/common/table_view.hpp"
-#include "ui/main_window.hpp"
-#include "ui/tabs.hpp"
+#include "tests/support/settle.hpp"
+#include "ui/design/answers.hpp"
+#include "ui/design/choice.hpp"
+#include "ui/design/field.hpp"
+#include "ui/design/playing_cards.hpp"
+#include "ui/design/tables/table_view.hpp"
+#include "ui/page/page.hpp"
+#include "ui/shell/main_window.hpp"
+#include "ui/shell/tabs.hpp"
 
 inline void PrintTo(const QVariant& value, std::ostream* out) {
   *out << value.toString().toStdString();
@@ -35,36 +37,59 @@ class WindowTest : public testing::Test {
     for (auto* table : window_->findChildren<ui::TableView*>())
       new QAbstractItemModelTester(table->model(),
                                    QAbstractItemModelTester::FailureReportingMode::Fatal, table);
+    // A solve of the example ranges would make every test wait.
+    window_->models().turn.set_solves_unasked(false);
+    window_->resize(1280, 760);
     window_->show();
     settle();
   }
 
-  // A result can start further jobs, so idle must last.
-  void settle() {
-    do {
-      ASSERT_TRUE(QTest::qWaitFor([this] { return runner_.is_idle(); }, 600'000));
-      QTest::qWait(2);
-    } while (!runner_.is_idle());
-  }
+  void settle() { settle_jobs(runner_); }
+  ui::Page& page() { return window_->tabs().current_page(); }
 
   void open_tab(int index) {
-    window_->tabs().setCurrentIndex(index);
+    window_->tabs().bar().setCurrentIndex(index);
     settle();
+  }
+
+  void use_small_ranges() {
+    window_->models().turn.oop.text.type("QQ+,AKs,65s");
+    window_->models().turn.ip.text.type("77,KQs,JJ");
   }
 
   // A widget of the current tab, brought into view.
   template <typename Widget>
   Widget* find(const QString& id, bool wait = true) {
-    auto* widget = window_->tabs().currentWidget()->findChild<Widget*>(id);
+    auto* widget = page().findChild<Widget*>(id);
     if (widget == nullptr) throw std::runtime_error("no widget " + id.toStdString());
-    for (QWidget* part = widget; part != nullptr; part = part->parentWidget()) {
-      if (auto* tabs = qobject_cast<QTabWidget*>(
-              part->parent() != nullptr ? part->parent()->parent() : nullptr);
-          tabs != nullptr && tabs->indexOf(part) >= 0)
-        tabs->setCurrentWidget(part);
-    }
+    page().reveal(widget);
     if (wait) settle();
     return widget;
+  }
+
+  std::string problem(const QString& id) { return find<ui::Field>(id)->problem().toStdString(); }
+
+  bool is_dimmed(const QString& id) {
+    QWidget* part = find<QWidget>(id);
+    while (qobject_cast<ui::Panel*>(part) == nullptr) part = part->parentWidget();
+    return qobject_cast<ui::Panel*>(part)->is_dimmed();
+  }
+
+  // By the first entry of its menu.
+  std::string copied(const QString& id) {
+    dynamic_cast<ui::Exportable&>(*find<QWidget>(id)).exports().front().run();
+    return QApplication::clipboard()->text().toStdString();
+  }
+
+  // Clicks a card, and then the first of this rank among those offered.
+  void pick_card(const QString& id, int place, const QString& rank) {
+    auto* cards = find<ui::PlayingCards>(id);
+    QTest::mouseClick(cards, Qt::LeftButton, {}, cards->place_of(place).center());
+    auto* offered = cards->findChildren<ui::PlayingCards*>().back();
+    const auto found = std::ranges::find(offered->faces(), rank, &ui::Face::rank);
+    QTest::mouseClick(
+        offered, Qt::LeftButton, {},
+        offered->place_of(static_cast<int>(found - offered->faces().begin())).center());
   }
 
   std::string text(const QString& id) { return find<QLabel>(id)->text().toStdString(); }
@@ -76,15 +101,27 @@ class WindowTest : public testing::Test {
     if (wait) settle();
   }
 
-  // Of all three tabs, with full precision.
+  // Of each tab's first view, with full precision.
   std::map<std::string, std::string> headline_figures() {
-    settle();
+    const ui::Place place = window_->tabs().place();
     std::map<std::string, std::string> figures;
-    for (const auto* figure : window_->findChildren<ui::Figure*>()) {
-      const QLabel* value = figure->findChildren<QLabel*>().back();
-      figures[value->objectName().toStdString()] =
-          (value->text() + ' ' + figure->toolTip().section("<br>", 1)).toStdString();
+    for (int tab = 0; const auto& ids : {std::array{"overall-ev", "upcard-ev", "play"},
+                                         {"payout", "royal-every", "break-even"},
+                                         {"mean-equity", "mean-ev", "mean-bet"}}) {
+      open_tab(tab++);
+      for (const char* id : ids)
+        figures[id] = find<QLabel>(id)
+                          ->parentWidget()
+                          ->toolTip()
+                          .section(QRegularExpression("<br>|<qt>"), -1)
+                          .toStdString();
     }
+    // What has no figure has only its explanation, which differs by language.
+    std::erase_if(figures, [](const auto& figure) {
+      return figure.second.find_first_of("-0123456789") != 0;
+    });
+    window_->tabs().go_to(place);
+    settle();
     return figures;
   }
 
@@ -114,23 +151,18 @@ class WindowTest : public testing::Test {
     QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, table->visualRect(index).center());
   }
 
-  // By the pixels on screen, and bold as well.
+  // By the pixels on screen.
   bool is_orange(const QString& id, const QModelIndex& index) {
     auto* table = find<ui::TableView>(id);
     table->scrollTo(index);
-    const QColor pixel = table->viewport()->grab().toImage().pixelColor(
-        table->visualRect(index).bottomLeft() + QPoint(2, -2));
-    return pixel.hue() > 25 && pixel.hue() < 40 && pixel.saturation() > 150 &&
-           index.data(Qt::FontRole).value<QFont>().bold();
+    const QImage shown = table->viewport()->grab(table->visualRect(index)).toImage();
+    bool has_orange = false;
+    for (int x = 0; x < shown.width(); ++x)
+      has_orange = has_orange || shown.pixelColor(x, 3) == QColor(0xFFC266);
+    return has_orange;
   }
 
-  // Keeps the example study and the settings out of the user's own folders.
-  struct Home : ScratchFolder {
-    Home() {
-      qputenv("XDG_CACHE_HOME", path("cache").c_str());
-      qputenv("XDG_CONFIG_HOME", path("config").c_str());
-    }
-  } home_;
+  Home home_;
   ui::JobRunner runner_;
   std::unique_ptr<ui::MainWindow> window_;
 };

@@ -1,8 +1,10 @@
+#include "tests/ui/workspace_test.hpp"
+
+#include <QDragEnterEvent>
 #include <QDropEvent>
 #include <QMenu>
 #include <QMimeData>
-
-#include "tests/ui/workspace_test.hpp"
+#include <QUrl>
 
 namespace explorer::test {
 
@@ -25,10 +27,12 @@ TEST_F(Workspaces, ASavedFileBringsBackEveryFigure) {
 TEST_F(Workspaces, TheWindowComesBackAsItWasLeft) {
   change_every_tab();
   const auto figures = headline_figures();
-  find<ui::TableView>("report-preview");
+  find<ui::TableView>("factor-table");
+  find<QWidget>("stack");
   ASSERT_TRUE(window_->close());
   reopen();
-  EXPECT_TRUE(window_->findChild<ui::TableView*>("report-preview")->isVisible());
+  EXPECT_TRUE(window_->findChild<ui::TableView*>("factor-table")->isVisible());
+  EXPECT_TRUE(window_->findChild<QWidget*>("stack")->isVisible());
   EXPECT_EQ(headline_figures(), figures);
 }
 
@@ -63,13 +67,13 @@ TEST_F(Workspaces, UndoShowsTheTabThatItChanges) {
   choose("upcard", "A");
   open_tab(1);
   trigger("undo");
-  ASSERT_EQ(window_->tabs().currentIndex(), 0);
+  ASSERT_EQ(window_->tabs().bar().currentIndex(), 0);
   EXPECT_EQ(find<ui::Choice>("upcard")->key(), "5");
 }
 
 TEST_F(Workspaces, ADamagedOrNewerFileChangesNothing) {
   const std::string sample = data_bytes("version-1/workspace.json");
-  const ui::Workspace before = window_->tabs().inputs();
+  const ui::Workspace before = window_->models().inputs();
   for (const auto& [bytes, cause] : std::vector<std::pair<std::string, std::string>>{
            {sample.substr(0, sample.size() / 2), "damaged"},
            {"", "damaged"},
@@ -78,7 +82,7 @@ TEST_F(Workspaces, ADamagedOrNewerFileChangesNothing) {
            {replaced(sample, R"("wheel": false)", R"("wheel": "no")"), "true or false"}}) {
     open(home_.write("bad.json", bytes));
     EXPECT_THAT(dismiss_message(), HasSubstr(cause));
-    EXPECT_EQ(window_->tabs().inputs(), before);
+    EXPECT_EQ(window_->models().inputs(), before);
   }
 }
 
@@ -122,16 +126,16 @@ TEST_F(Workspaces, ADroppedFileGoesToItsTab) {
   drop("version-1/game.json");
   EXPECT_EQ(text("payout"), "99.544%");
   drop("Ks7d2c-japanese-excel.csv");
-  EXPECT_THAT(text("report-notes"), HasSubstr("Flops: 1"));
+  EXPECT_THAT(text("report-summary"), HasSubstr("Flops: 1"));
   drop("faults/pio-tree.txt");
-  EXPECT_THAT(text("oop-count"), HasSubstr("13 combos"));
+  EXPECT_THAT(text("oop-count"), "13");
 }
 
 // The samples stand for what users have stored. They never change: a new version adds a folder.
 TEST_F(Workspaces, AVersionOneWorkspaceOpensWhole) {
   open(data_path("version-1/workspace.json"));
   const json stored = reference("version-1/workspace");
-  const ui::Workspace opened = window_->tabs().inputs();
+  const ui::Workspace opened = window_->models().inputs();
   for (const char* tab : {"blackjack", "video-poker", "turn"}) {
     for (const auto& [name, value] : stored[tab].items()) {
       EXPECT_EQ(opened[tab][name.c_str()], value.is_boolean()
@@ -141,20 +145,20 @@ TEST_F(Workspaces, AVersionOneWorkspaceOpensWhole) {
     }
   }
   open_tab(2);
-  EXPECT_THAT(text("source-note"), HasSubstr("report's"));
+  EXPECT_THAT(copied("turn-table"), HasSubstr("From the report"));
 }
 
 TEST_F(Workspaces, AVersionOneStudyOpensWhole) {
   open(home_.write("old.study", data_bytes("version-1/turns.study")));
   EXPECT_EQ(text("study-status"), "2 of 2 flops");
-  EXPECT_THAT(text("regression-summary"), HasSubstr("98 rows"));
+  EXPECT_THAT(text("finding-detail"), HasSubstr("98 rows"));
 }
 
 TEST_F(Workspaces, VersionOneSettingsAreRead) {
   window_.reset();
   home_.write("config/strategy-explorer/settings.ini", data_bytes("version-1/settings.ini"));
   reopen();
-  EXPECT_EQ(window_->tabs().tabText(window_->tabs().currentIndex()), "ビデオポーカー");
+  EXPECT_EQ(window_->tabs().bar().tabText(window_->tabs().bar().currentIndex()), "ビデオポーカー");
   EXPECT_TRUE(window_->findChild<ui::TableView*>("poker-card")->isVisible());
   EXPECT_LT(QApplication::palette().color(QPalette::Base).lightness(), 128);
   EXPECT_EQ(window_->settings().recent(), QStringList({"/work space/a.json", "/研究/b.json"}));

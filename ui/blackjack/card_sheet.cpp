@@ -1,7 +1,7 @@
 #include "ui/blackjack/card_sheet.hpp"
 
+#include "ui/blackjack/tables.hpp"
 #include "ui/blackjack/words.hpp"
-#include "ui/common/format.hpp"
 
 namespace explorer::ui {
 
@@ -19,8 +19,9 @@ Sheet BlackjackSheet::card(const Analysis& analysis, const StrategyGrid& grid) {
   facts << tr("Overall EV: %1%").arg(signed_fixed(100 * analysis.overall_ev(), 3));
   return {.title = tr("Blackjack strategy card"),
           .summary = facts.join(" · "),
-          .tables = {BlackjackTables::strategy_card(setup.rules, grid, {})},
-          .key = BlackjackTables::card_legend()};
+          .tables = {BlackjackTables::strategy_card(grid_rows(setup.rules), grid, {})},
+          .key = tr("S stand, H hit, D double, P split, R surrender.") + ' ' +
+                 BlackjackTables::card_marks()};
 }
 
 }  // namespace explorer::ui

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/blackjack/setup.hpp"
-#include "ui/blackjack/tables.hpp"
-#include "ui/common/sheet.hpp"
+#include <QCoreApplication>
+
+#include "core/blackjack/exact/grid.hpp"
+#include "ui/design/sheet.hpp"
 
 namespace explorer::ui {
 
@@ -10,7 +11,7 @@ struct BlackjackSheet {
   Q_DECLARE_TR_FUNCTIONS(BlackjackSheet)
 
  public:
-  static Sheet card(const blackjack::Analysis& analysis, const StrategyGrid& grid);
+  static Sheet card(const blackjack::Analysis& analysis, const blackjack::StrategyGrid& grid);
 };
 
 }  // namespace explorer::ui

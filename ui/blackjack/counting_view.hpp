@@ -1,56 +1,42 @@
 #pragma once
 
-#include "core/blackjack/counting/counting.hpp"
-#include "core/blackjack/setup.hpp"
-#include "ui/common/field.hpp"
-#include "ui/common/job.hpp"
-#include "ui/common/page.hpp"
-
-class QSlider;
+#include "ui/design/charts/bar_chart.hpp"
+#include "ui/design/charts/line_chart.hpp"
+#include "ui/design/choice.hpp"
+#include "ui/design/slider.hpp"
+#include "ui/design/tables/table_view.hpp"
+#include "ui/models/blackjack/blackjack_model.hpp"
+#include "ui/page/view.hpp"
 
 namespace explorer::ui {
 
-class BarChart;
-class Choice;
-class LineChart;
-class TableView;
-
-struct CountingScene {
-  blackjack::Setup setup;
-  blackjack::Shoe shuffled_shoe;
-};
-
-class CountingView : public SceneView<CountingScene> {
+class CountingView : public View {
   Q_OBJECT
 
  public:
-  CountingView(JobRunner& runner, Inputs& inputs);
-
- signals:
-  void shoe_chosen(const blackjack::Shoe& shoe);
+  explicit CountingView(BlackjackModel& model);
 
  protected:
-  void refresh(const CountingScene& scene) override;
+  void refresh() override;
 
  private:
-  blackjack::Tags tags() const;
-  const blackjack::CountPoint* point() const;
-  void show_removal(const Result<blackjack::RemovalEffects>& effects);
-  void show_counts(Result<blackjack::CountTable> table);
-  void show_count();
+  void show_removal(const blackjack::RemovalEffects& effects);
+  void show_counts(const blackjack::CountTable& table);
+  QString subject_of_counts() const;
 
-  Job* job_;
-  blackjack::CountTable table_;
-  Choice* system_;
-  ValueField<blackjack::Tags>* own_tags_;
-  Note* problem_;
-  BarChart* removal_;
-  TableView* correlations_;
-  QSlider* count_;
-  Note* count_note_;
+  BlackjackModel& model_;
+  CountingModel& counting_;
+  Answer* edge_at_count_;
+  Answer* insurance_;
+  Answer* correlation_;
+  Slider* count_;
   QWidget* use_shoe_;
   LineChart* edge_;
+  BarChart* removal_;
+  Choice* system_;
+  TableView* correlations_;
   TableView* changes_;
+  Panel* edge_panel_;
 };
 
 }  // namespace explorer::ui

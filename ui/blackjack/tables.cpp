@@ -1,8 +1,7 @@
 #include "ui/blackjack/tables.hpp"
 
 #include "ui/blackjack/words.hpp"
-#include "ui/common/format.hpp"
-#include "ui/common/theme.hpp"
+#include "ui/design/theme.hpp"
 
 namespace explorer::ui {
 namespace {
@@ -14,62 +13,55 @@ Cell::Mark exception_mark(const GridCell& cell) {
   return cell.exceptions.front().hand.size() == 2 ? Cell::Mark::dot : Cell::Mark::ring;
 }
 
-QColor action_fill(Action action) {
-  using enum theme::Hue;
-  return action == Action::hit
-             ? QColor()
-             : theme::tint(std::array{blue, blue, green, purple, rose}[static_cast<int>(action)]);
-}
-
-// What early surrender has to beat.
-std::optional<double> best_unpeeked(const Decision& decision) {
-  ActionEvs evs = decision.unpeeked;
-  evs[Action::surrender].reset();
-  return decision.chosen_before_peek ? *std::ranges::max_element(evs.items) : std::nullopt;
-}
-
 }  // namespace
 
-Table BlackjackTables::upcard_grid(const Rules& rules, const GridColumn& column) {
+QColor BlackjackTables::action_fill(Action action) {
+  using enum theme::Hue;
+  constexpr EnumArray<Action, theme::Hue, kActions.size()> kHues{
+      {slate, slate, teal, purple, rose}};
+  return theme::tint(kHues[action], action == Action::hit ? 0 : 1);
+}
+
+Table BlackjackTables::by_upcard() {
+  Table table{{{tr("Hand")}}};
+  for (const Value upcard : kUpcards) table.columns.push_back({qt_text(to_string(upcard))});
+  return table;
+}
+
+Table BlackjackTables::upcard_grid(const std::vector<Row>& rows, const GridColumn& column) {
   Table table{
       {{tr("Hand"), tr("A total's row is the mean over the two-card hands that make it.")}}};
-  std::vector<Action> offered;
   for (const Action action : kActions) {
-    if (std::ranges::none_of(
-            column, [&](const GridCell& cell) { return cell.decision.ev[action].has_value(); }))
-      continue;
-    offered.push_back(action);
-    table.columns.push_back({BlackjackWords::action(action) + '\n' + tr("EV"),
-                             tr("EV: the mean gain, per unit of the first bet.")});
+    const QString name = BlackjackWords::action(action);
+    table.columns.push_back({action == Action::surrender ? tr("Surr.") : name,
+                             name + '\n' + tr("EV: the mean gain, per unit of the first bet."),
+                             name});
   }
-  const bool early = std::ranges::any_of(
-      column, [](const GridCell& cell) { return cell.decision.chosen_before_peek; });
-  if (early)
-    table.columns.push_back({tr("Play on,\npre-peek"),
-                             tr("The best other action's EV before the dealer checks for "
-                                "blackjack. Early surrender is best when this is below -0.5.")});
-  for (const Row row : grid_rows(rules)) {
+  table.columns.push_back(
+      {tr("Pre-peek"), tr("The best other action's EV before the dealer checks for blackjack. "
+                          "Early surrender is best when this is below -0.5.")});
+  for (const Row row : rows) {
     auto& cells = table.rows.emplace_back(1, Cell{BlackjackWords::row(row)});
     const GridCell* found = find_cell(column, row);
-    cells[0].quiet = found == nullptr;
-    if (found == nullptr) continue;
-    for (const Action action : offered) {
-      Cell& cell = cells.emplace_back(number_cell(found->decision.ev[action], 3));
-      cell.best = action == found->decision.best();
+    const Decision decision = found != nullptr ? found->decision : Decision();
+    for (const Action action : kActions) {
+      Cell& cell = cells.emplace_back(signed_cell(decision.ev[action], 3));
+      cell.best = cell.number && action == decision.best();
+      cell.quiet = true;
       if (!cell.best) continue;
       cell.mark = exception_mark(*found);
       cell.tip = exceptions(*found, 20);
     }
-    if (early) cells.push_back(number_cell(best_unpeeked(found->decision), 3));
+    cells.emplace_back(signed_cell(best_before_peek(decision), 3)).quiet = true;
   }
+  table.hide_empty_columns();
   return table;
 }
 
-Table BlackjackTables::strategy_card(const Rules& rules, const StrategyGrid& grid,
+Table BlackjackTables::strategy_card(const std::vector<Row>& rows, const StrategyGrid& grid,
                                      const FlippedCells& flipped) {
-  Table table{{{tr("Upcard")}}};
-  for (const Value upcard : kUpcards) table.columns.push_back({qt_text(to_string(upcard))});
-  for (const Row row : grid_rows(rules)) {
+  Table table = by_upcard();
+  for (const Row row : rows) {
     auto& cells = table.rows.emplace_back(1, Cell{BlackjackWords::row(row)});
     for (const Value upcard : kUpcards) {
       Cell& cell = cells.emplace_back(Cell{.centered = true});
@@ -89,26 +81,25 @@ Table BlackjackTables::strategy_card(const Rules& rules, const StrategyGrid& gri
   return table;
 }
 
-QString BlackjackTables::card_legend() {
+QString BlackjackTables::card_marks() {
   return tr(
-      "S stand, H hit, D double, P split, R surrender. Underlined: a close call, within 0.01. ● "
-      "some two-card hands differ, ○ only longer ones.");
+      "Underlined: a close call, within 0.01. ● some two-card hands differ, ○ only longer ones.");
 }
 
 Table BlackjackTables::actions(const Decision& decision) {
   Table table{{{tr("Action")},
                {tr("EV"), tr("EV: the mean gain, per unit of the first bet.")},
                {tr("Cost"), tr("What this action loses against the best one, in bets.")}}};
-  if (decision.chosen_before_peek)
-    table.columns.push_back(
-        {tr("Pre-peek"),
-         tr("The EV before the dealer checks for blackjack, when early surrender is chosen.")});
+  table.columns.push_back(
+      {.title = tr("Pre-peek"),
+       .tip = tr("The EV before the dealer checks for blackjack, when early surrender is chosen."),
+       .hidden = !decision.chosen_before_peek});
   for (const Action action : kActions) {
     if (!decision.ev[action]) continue;
     auto& row = table.rows.emplace_back(std::vector{
-        Cell{BlackjackWords::action(action)}, number_cell(decision.ev[action], 4),
-        number_cell(decision.cost(action), 4), number_cell(decision.unpeeked[action], 4)});
-    row[0].best = row[1].best = action == decision.best();
+        Cell{BlackjackWords::action(action)}, signed_cell(decision.ev[action], 4),
+        number_cell(decision.cost(action), 4), signed_cell(decision.unpeeked[action], 4)});
+    row[1].best = action == decision.best();
   }
   return table;
 }

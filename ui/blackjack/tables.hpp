@@ -1,25 +1,24 @@
 #pragma once
 
 #include <QCoreApplication>
-#include <set>
 
 #include "core/blackjack/counting/counting.hpp"
-#include "ui/common/table.hpp"
+#include "ui/design/tables/table.hpp"
 
 namespace explorer::ui {
-
-using blackjack::FlippedCells;
-using blackjack::StrategyGrid;
 
 struct BlackjackTables {
   Q_DECLARE_TR_FUNCTIONS(BlackjackTables)
 
  public:
-  // These two have a row for each of grid_rows.
-  static Table upcard_grid(const blackjack::Rules& rules, const blackjack::GridColumn& column);
-  static Table strategy_card(const blackjack::Rules& rules, const StrategyGrid& grid,
-                             const FlippedCells& flipped);
-  static QString card_legend();
+  static Table by_upcard();  // Only the columns: the hand, and then each upcard.
+  static Table upcard_grid(const std::vector<blackjack::Row>& rows,
+                           const blackjack::GridColumn& column);
+  static Table strategy_card(const std::vector<blackjack::Row>& rows,
+                             const blackjack::StrategyGrid& grid,
+                             const blackjack::FlippedCells& flipped);
+  static QColor action_fill(blackjack::Action action);
+  static QString card_marks();
 
   static Table actions(const blackjack::Decision& decision);
   static Table draws(const blackjack::Explanation& explanation, bool doubled);

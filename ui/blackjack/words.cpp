@@ -1,34 +1,41 @@
 #include "ui/blackjack/words.hpp"
 
-#include <map>
-
-#include "ui/common/format.hpp"
-
 namespace explorer::ui {
 
-using blackjack::Setting;
+using namespace blackjack;
 
-QString BlackjackWords::action(blackjack::Action action) {
-  return QStringList{tr("Stand"), tr("Hit"), tr("Double"), tr("Split"),
-                     tr("Surrender")}[static_cast<int>(action)];
+QString BlackjackWords::action(Action action) {
+  return EnumArray<Action, QString, kActions.size()>{
+      {tr("Stand"), tr("Hit"), tr("Double"), tr("Split"), tr("Surrender")}}[action];
 }
 
 // Strategy cards use these letters in Japan too.
-QString BlackjackWords::letter(blackjack::Action action) {
-  return QString("SHDPR").at(static_cast<int>(action));
+QString BlackjackWords::letter(Action action) {
+  return EnumArray<Action, QString, kActions.size()>{{"S", "H", "D", "P", "R"}}[action];
 }
 
-QString BlackjackWords::row(blackjack::Row row) {
+QString BlackjackWords::row(Row row) {
   switch (row.kind) {
-    case blackjack::Row::Kind::hard:
+    case Row::Kind::hard:
       return tr("Hard %1").arg(row.number);
-    case blackjack::Row::Kind::soft:
+    case Row::Kind::soft:
       return tr("Soft %1").arg(row.number);
-    case blackjack::Row::Kind::pair:
+    case Row::Kind::pair:
       return tr("Pair %1").arg(qt_text(to_string(row.pair())));
     default:
       return tr("Blackjack");
   }
+}
+
+QString BlackjackWords::short_row(Row row) {
+  if (row.kind == Row::Kind::blackjack) return tr("BJ");
+  return row.kind == Row::Kind::pair ? qt_text(to_string(row.pair())) : QString::number(row.number);
+}
+
+QString BlackjackWords::deal(const HandInPlay& hand) {
+  const QString cards =
+      hand.typed ? row(hand.row) + " (" + qt_text(to_string(*hand.typed)) + ')' : row(hand.row);
+  return tr("%1 against %2").arg(cards, qt_text(to_string(hand.upcard)));
 }
 
 QString BlackjackWords::preset(const std::string& id) {
@@ -39,10 +46,51 @@ QString BlackjackWords::preset(const std::string& id) {
   return names.contains(id) ? names.at(id) : qt_text(id);
 }
 
-QString BlackjackWords::count_system(const std::string& id) {
+QString BlackjackWords::count_system(const std::optional<Tags>& tags) {
   const std::map<std::string, QString> names = {
       {"hi-lo", "Hi-Lo"}, {"ko", "KO"}, {"hi-opt-2", "Hi-Opt II"}, {"zen", "Zen"}};
-  return names.contains(id) ? names.at(id) : tr("Your own");
+  const auto known = std::ranges::find(count_systems(), tags, &CountSystem::tags);
+  return known == count_systems().end() ? tr("Your own") : names.at(known->id);
+}
+
+QString BlackjackWords::main_rules(const Setup& setup) {
+  const Rules& rules = setup.rules;
+  const auto named = [&](Setting each) { return value(each, setting_value(setup, each)); };
+  const std::string decks = setting_value(setup, Setting::decks);
+  QStringList parts{setup.shoe.infinite               ? tr("Infinite deck")
+                    : decks.empty()                   ? tr("%1 cards").arg(setup.shoe.size())
+                    : setup.shoe == Shoe::of_decks(1) ? tr("One deck")
+                                                      : tr("%1 decks").arg(qt_text(decks)),
+                    rules.soft17 == Soft17::stand ? "S17" : "H17",
+                    rules.doubling == Doubling::any ? tr("double any two")
+                    : rules.doubling == Doubling::none
+                        ? tr("no doubling")
+                        : tr("double on %1").arg(named(Setting::doubling))};
+  if (rules.surrender != Surrender::none)
+    parts << (rules.surrender == Surrender::late ? tr("late surrender") : tr("early surrender"));
+  parts << tr("blackjack pays %1").arg(named(Setting::blackjack_pays));
+  return parts.join(tr(", "));
+}
+
+QString BlackjackWords::more_rules(const Rules& rules) {
+  QStringList parts{rules.split_hands == 1 ? tr("No split")
+                                           : tr("Split to %1").arg(rules.split_hands)};
+  if (rules.split_hands > 1) {
+    if (rules.double_after_split) parts << tr("double after split");
+    if (rules.resplit_aces) parts << tr("resplit aces");
+    if (rules.hit_split_aces) parts << tr("hit split aces");
+    if (rules.split_strategy != SplitStrategy::cdz) parts << tr("splits played with care");
+  }
+  parts << (rules.hole == Hole::peek ? tr("dealer peeks") : tr("no hole card"));
+  return parts.join(tr(", "));
+}
+
+QString BlackjackWords::table(const Setup& setup) {
+  const bool is_part_dealt = setting_value(setup, Setting::decks).empty();
+  return main_rules(setup) + " · " + more_rules(setup.rules) +
+         (is_part_dealt
+              ? " · " + tr("Cards left, ace first: %1").arg(qt_text(to_string(setup.shoe)))
+              : QString());
 }
 
 BlackjackWords::Term BlackjackWords::setting(Setting setting) {
@@ -72,24 +120,25 @@ BlackjackWords::Term BlackjackWords::setting(Setting setting) {
     case Setting::blackjack_pays:
       return {tr("Blackjack pays"), tr("Any odds or number, such as 6:5 or 1.2.")};
     default:
-      return {
-          tr("Split strategy"),
-          tr("How split hands are played. CDZ: as the same cards would play unsplit. CDP1: best "
-             "with one more pair card gone. CDP: best for each number of pair cards gone.")};
+      return {tr("Split strategy"),
+              tr("How split hands are played. As unsplit (CDZ): as the same cards would play with "
+                 "no split. Adjusted (CDP1): best with one more pair card gone. Exact (CDP): best "
+                 "for each number of pair cards gone.")};
   }
 }
 
 QString BlackjackWords::value(Setting setting, const std::string& value) {
-  if (setting == Setting::split_strategy) return qt_text(value).toUpper();
   if (setting == Setting::split_hands)
     return value == "1" ? tr("No split") : tr("%1 hands").arg(qt_text(value));
   const std::map<std::string, QString> odds = {
       {"1.5", "3:2"}, {"1.2", "6:5"}, {"1", "1:1"}, {"2", "2:1"}};
   if (setting == Setting::blackjack_pays && odds.contains(value)) return odds.at(value);
   const std::map<std::string, QString> words = {
-      {"inf", tr("Infinite")}, {"stand", tr("Stands")}, {"hit", tr("Hits")}, {"any", tr("Any two")},
-      {"none", tr("None")},    {"yes", tr("Yes")},      {"no", tr("No")},    {"late", tr("Late")},
-      {"early", tr("Early")},  {"peek", tr("Peek")}};
+      {"inf", tr("Infinite")}, {"stand", tr("Stands")},   {"hit", tr("Hits")},
+      {"any", tr("Any two")},  {"none", tr("None")},      {"yes", tr("Yes")},
+      {"no", tr("No")},        {"late", tr("Late")},      {"early", tr("Early")},
+      {"peek", tr("Peek")},    {"cdz", tr("As unsplit")}, {"cdp1", tr("Adjusted")},
+      {"cdp", tr("Exact")}};
   return words.contains(value) ? words.at(value) : qt_text(value);
 }
 

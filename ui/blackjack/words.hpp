@@ -2,8 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "core/blackjack/exact/grid.hpp"
-#include "core/blackjack/setup.hpp"
+#include "ui/models/blackjack/blackjack_model.hpp"
 
 namespace explorer::ui {
 
@@ -14,8 +13,15 @@ struct BlackjackWords {
   static QString action(blackjack::Action action);
   static QString letter(blackjack::Action action);
   static QString row(blackjack::Row row);
+  static QString short_row(blackjack::Row row);  // Under a title that gives its kind.
+  static QString deal(const HandInPlay& hand);
   static QString preset(const std::string& id);
-  static QString count_system(const std::string& id);
+  static QString count_system(const std::optional<blackjack::Tags>& tags);
+
+  // Summaries, in players' words. The last has all that an analysis depends on.
+  static QString main_rules(const blackjack::Setup& setup);
+  static QString more_rules(const blackjack::Rules& rules);
+  static QString table(const blackjack::Setup& setup);
 
   struct Term {
     QString name;

@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 #include <QSaveFile>
+#include <algorithm>
 
 #include "core/common/files.hpp"
 #include "core/common/try.hpp"
@@ -31,6 +32,14 @@ Result<DecodedText> read_text(const QString& path, std::size_t limit, const std:
   EXPLORER_TRY(const std::string bytes, read_path(path, limit));
   if (bytes.empty()) return fail(Message("empty-file", "The file is empty."));
   return decode(bytes, encoding);
+}
+
+TextFile TextFile::read_as(const QString& path, const std::string& encoding,
+                           const Result<DecodedText>& decoded) {
+  const auto is_ascii = [](char c) { return static_cast<unsigned char>(c) < 0x80; };
+  const bool may_differ = decoded ? decoded->note || !std::ranges::all_of(decoded->text, is_ascii)
+                                  : decoded.error().is(Fault::encoding);
+  return {path, encoding, decoded ? decoded->note : std::nullopt, may_differ || !encoding.empty()};
 }
 
 QString name_for_unread(const QString& path) {

@@ -67,18 +67,13 @@ QString in_two_lines(QString text) {
   return last_word > 0 ? text.insert(last_word, '\n') : text;
 }
 
-QString unbreakable(QString text) {
-  // A Japanese line may break between any two characters, unless a word joiner is there.
-  static const QRegularExpression japanese(R"(([\x{3000}-\x{FFEF}])(?=.))");
-  return text.replace(japanese, QString("\\1") + QChar(0x2060)).replace(' ', QChar::Nbsp);
-}
-
 QString without_shortcuts(QString text) { return text.replace('&', "&&"); }
+
+QString suit_sign(Suit suit) { return QStringView(u"♣♦♥♠")[index_of(suit)]; }
 
 QString card_text(Card card) {
   if (card.is_joker()) return qt_text(to_string(card));
-  return QString(QChar(kRankLetters[index_of(card.rank())])) +
-         QStringView(u"♣♦♥♠")[index_of(card.suit())];
+  return QChar(kRankLetters[index_of(card.rank())]) + suit_sign(card.suit());
 }
 
 QString cards_text(std::span<const Card> cards) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QString>
-#include <span>
 
 #include "core/cards/card.hpp"
 
@@ -24,10 +23,10 @@ QString short_number(double value);  // With commas, and decimals only where it 
 
 QString capitalized(QString text);
 QString in_two_lines(QString text);  // For a narrow column's header.
-QString unbreakable(QString text);
 // For a menu, or a label with a buddy, which would take an ampersand for the mark of a shortcut.
 QString without_shortcuts(QString text);
 
+QString suit_sign(Suit suit);
 QString card_text(Card card);  // "A♠"
 QString cards_text(std::span<const Card> cards);
 

@@ -1,13 +1,9 @@
 #include "ui/turn/cards_view.hpp"
 
-#include <QHeaderView>
-
-#include "core/common/text.hpp"
-#include "ui/common/card_grid.hpp"
-#include "ui/common/choice.hpp"
-#include "ui/common/format.hpp"
-#include "ui/common/layout.hpp"
-#include "ui/common/table_view.hpp"
+#include "core/holdem/turns/verdict.hpp"
+#include "ui/design/playing_cards.hpp"
+#include "ui/design/theme.hpp"
+#include "ui/page/bindings.hpp"
 #include "ui/turn/tables.hpp"
 #include "ui/turn/words.hpp"
 
@@ -16,75 +12,152 @@ namespace {
 
 using namespace holdem;
 
-Result<std::string> parse_search(const std::string& text) { return lowercase(fold_width(text)); }
-
-// Any word of the search is a rank, a suit or a card.
-bool fits_search(Card card, const std::string& search) {
-  const std::string spellings = lowercase(to_string(card) + ' ' + card_text(card).toStdString()) +
-                                (card.rank() == Rank::ten ? " 10" + to_string(card).substr(1) : "");
-  const auto words = split(search, " ,");
-  return words.empty() || std::ranges::any_of(words, [&](std::string_view word) {
-           return has_text(spellings, word);
-         });
+QString coloring_title(const CardListing::Coloring& coloring) {
+  if (const Factor* factor = std::get_if<Factor>(&coloring))
+    return CardsView::tr("Factor: %1").arg(TurnWords::factor(*factor).title);
+  if (const Figure* figure = std::get_if<Figure>(&coloring))
+    return CardsView::tr("%1, by turn card").arg(TurnWords::figure(*figure).name);
+  return CardsView::tr("What each turn is worth");
 }
 
 }  // namespace
 
-CardsView::CardsView(Inputs& inputs)
-    : coloring_(new Choice),
-      filter_(new Choice({{"all", tr("All cards")}})),
-      search_(new ValueField<std::string>(parse_search, {})),
-      grid_(new TableView("turn-grid", tr("Turn cards as a grid"))),
-      table_(new TableView("turn-table", tr("Turn cards and their factors"))) {
-  for (const Measure measure : kMeasures)
-    coloring_->addItem("Δ " + TurnWords::measure(measure).name + " (" +
-                           TurnWords::measure(measure).delta_unit + ')',
-                       qt_text(to_string(measure)));
-  for (const Factor factor : kFactors) {
-    for (Choice* choice : {coloring_, filter_})
-      choice->addItem(TurnWords::factor(factor).title, qt_text(to_string(factor)));
-  }
-  inputs.add("coloring", coloring_);
-  inputs.add("card-filter", filter_);
-  inputs.add("card-search", search_);
-  search_->setPlaceholderText(tr("rank or suit, such as A or h"));
-  search_->setAccessibleName(search_->placeholderText());
-  search_->setFixedWidth(220);
-  grid_->horizontalHeader()->hide();
-  grid_->share_width_equally();
-  grid_->fit_rows(38, 38);
-  grid_->fix_height_to_rows();
-  grid_->export_as([this] { return TurnTables::cards(*scene(), scene()->table.flop.turns()); });
-  table_->fit_rows(20, 20);
+CardsView::CardsView(TurnModel& model)
+    : model_(model),
+      verdict_(Answer::sentence("verdict")),
+      equity_(Answer::figure("mean-equity", TurnWords::figure(Figure::range_equity).meaning)),
+      ev_(Answer::figure("mean-ev", TurnWords::figure(Figure::ev).meaning)),
+      bet_(Answer::figure("mean-bet", TurnWords::figure(Figure::average_bet).meaning)),
+      coloring_(choice_for(model.listing.coloring, coloring_title)),
+      legend_(new Legend),
+      grid_(new TableView("turn-grid", tr("Turn cards as a grid"), TableLook::tiles)),
+      table_(new TableView("turn-table", tr("Turn cards and their factors"))),
+      grid_panel_((new Panel(grid_))->titled(coloring_->as_title(tr("Colour by")), {legend_})) {
+  grid_->fit_rows(30, 72);
+  table_->fit_rows(22, 22);
   table_->allow_sorting();
-  setLayout(
-      column_of({row_of({label_for(coloring_, tr("Colour by")), coloring_->fit_to_items(), {}}),
-                 grid_,
-                 row_of({label_for(filter_, tr("Show")), filter_->fit_to_items(), search_, {}}),
-                 {table_, 1}}));
-  for (Choice* choice : {coloring_, filter_})
-    connect(choice, &Choice::chosen, this, [this] { invalidate(); });
-  connect(search_, &Field::accepted, this, [this] { invalidate(); });
+  Choice* filter = choice_for(model.listing.filter, [](const std::optional<Factor>& factor) {
+    return factor ? tr("Only: %1").arg(TurnWords::factor(*factor).title) : tr("All turn cards");
+  });
+  Field* search = field_for(model.listing.search);
+  search->setPlaceholderText(tr("rank or suit, such as A or h"));
+  search->setAccessibleName(search->placeholderText());
+  search->setFixedSize(210, tokens::kRowHeight);
+  table_panel_ =
+      (new Panel(table_))->titled(filter->as_title(tr("Show")), {search, table_->menu_link()});
+  arrange({{verdict_, 49}, {equity_, 19}, {ev_, 16}, {bet_, 16}},
+          column_of({{grid_panel_, 39}, {table_panel_, 61}}));
+  follow(model.figures, {verdict_, equity_, ev_, bet_, grid_panel_, table_panel_},
+         [this] { return TurnWords::subject(*model_.figures.value()); });
+
   connect(grid_, &TableView::opened, this,
-          [this](int row, int column) { emit card_picked(grid_card(row, column)); });
+          [this](int row, int column) { emit turn_picked(*DeckLayout().card_at(row, column)); });
   connect(table_, &TableView::opened, this, [this](int row, int column) {
-    if (column == 0) emit card_picked(listed_[row]);
+    if (column == 0) emit turn_picked(listed_[row]);
   });
 }
 
-void CardsView::refresh(const TurnScene& scene) {
-  const auto item = static_cast<std::size_t>(coloring_->currentIndex());
-  grid_->set_table(TurnTables::grid(scene, item < kMeasures.size()
-                                               ? TurnTables::Coloring(kMeasures[item])
-                                               : kFactors[item - kMeasures.size()]));
-  listed_ = scene.table.flop.turns();
-  const int filter = filter_->currentIndex();
-  const std::string search = search_->value();
-  std::erase_if(listed_, [&](Card card) {
-    return !fits_search(card, search) ||
-           (filter > 0 && !scene.factors(card).has(kFactors[filter - 1]));
-  });
-  table_->set_table(TurnTables::cards(scene, listed_));
+void CardsView::refresh() {
+  if (!model_.figures.value()) {
+    show_need_of(model_.figures);
+    return;
+  }
+  const TurnFigures& figures = *model_.figures.value();
+  show_verdict(figures);
+  show_means(figures);
+  show_grid(figures);
+  listed_ = model_.listing.listed(figures);
+  table_->set_table(TurnTables::cards(figures, listed_));
+  table_panel_->set_hint(TurnWords::origin(figures));
+  table_->export_as(
+      [figures, listed = listed_] { return TurnTables::cards_in_full(figures, listed); });
+  grid_->export_as([figures] { return TurnTables::cards_in_full(figures, figures.flop.turns()); });
+}
+
+void CardsView::show_verdict(const TurnFigures& figures) {
+  const QString pot = fixed(figures.turn_pot, 1);
+  const QString line = figures.flop_bet_percent
+                           ? tr("OOP, who acts first, bets %1% on the flop and is called: pot %2")
+                                 .arg(short_number(*figures.flop_bet_percent), pot)
+                           : tr("The pot on the turn is %1").arg(pot);
+  const std::optional<Figure> leading = figures.leading();
+  const auto verdict =
+      leading ? judge_turns(*figures.table_of(*leading), measure_of(*leading)) : std::nullopt;
+  if (!verdict) {
+    verdict_->wait(line, leading ? tr("Every turn is worth the same")
+                                 : tr("Equities need two ranges that can meet"));
+    return;
+  }
+  const TurnWords::Style style = TurnWords::figure(*leading);
+  const auto named = [&](const TurnVerdict::Turn& turn) {
+    return card_text(turn.card) + ' ' + style.delta(turn.delta).text;
+  };
+  const auto doubt = figures.solved ? figures.solved->solution.doubt() : std::nullopt;
+  verdict_->say(
+      line,
+      capitalized(tr("%1 helps %2 most, and %3 least")
+                      .arg(TurnWords::group(verdict->most.cards), TurnWords::player(figures.player),
+                           TurnWords::group(verdict->least.cards))),
+      doubt ? translated(*doubt)
+            : tr("By %1: from %2 to %3 %4")
+                  .arg(figures.is_rough() ? tr("rough %1").arg(style.name) : style.name,
+                       named(verdict->turns.front()), named(verdict->turns.back()),
+                       style.delta_unit));
+}
+
+void CardsView::show_means(const TurnFigures& figures) {
+  const QString whose = TurnWords::player(figures.player);
+  const bool is_coming = model_.solve.status().kind == Status::Kind::working;
+  const QString lacking = figures.source == TurnFigures::Source::none
+                              ? (is_coming ? tr("Solving…") : tr("Not solved"))
+                              : tr("Not given");
+  const auto mean_of = [&](Figure figure) {
+    const TurnTable* table = figures.table_of(figure);
+    return TurnWords::figure(figure).value(table == nullptr ? std::nullopt
+                                                            : table->mean()[measure_of(figure)]);
+  };
+  const auto show = [&](Answer* answer, Figure figure, const QString& caption, const QString& unit,
+                        const QString& detail) {
+    const Cell mean = mean_of(figure);
+    if (!mean.number) {
+      answer->wait(caption, figure == Figure::range_equity ? tr("No hands") : lacking);
+      return;
+    }
+    answer->say(
+        caption,
+        (figures.is_rough() && figure != Figure::range_equity ? "≈ " : "") + mean.text + unit,
+        detail, mean.number);
+  };
+  const Cell called = mean_of(Figure::equity);
+  show(equity_, Figure::range_equity, tr("%1's equity vs range").arg(whose), "%",
+       called.number ? tr("%1% vs callers").arg(called.text) : tr("mean of all turns"));
+  show(ev_, Figure::ev, tr("%1's EV").arg(whose), {},
+       figures.is_rough() ? tr("chips, still rough") : tr("chips, from the turn on"));
+  show(bet_, Figure::average_bet, tr("%1's average bet").arg(whose), "%",
+       figures.is_rough() ? tr("of the pot, still rough") : tr("of the pot"));
+}
+
+void CardsView::show_grid(const TurnFigures& figures) {
+  const CardListing::Coloring& coloring = model_.listing.coloring.value();
+  if (const Factor* factor = std::get_if<Factor>(&coloring)) {
+    grid_->set_table(TurnTables::grid(figures, *factor));
+    grid_panel_->set_hint(TurnWords::factor(*factor).tip);
+    legend_->set_keys({{theme::tint(theme::Hue::teal), TurnWords::factor(*factor).title}});
+    return;
+  }
+  const Figure* chosen = std::get_if<Figure>(&coloring);
+  const Figure figure =
+      chosen != nullptr ? *chosen : figures.leading().value_or(Figure::range_equity);
+  const TurnWords::Style style = TurnWords::figure(figure);
+  grid_->set_table(TurnTables::grid(figures, figure));
+  grid_panel_->set_hint(figures.table_of(figure) != nullptr
+                            ? tr("%1 against its mean, in %2").arg(style.name, style.delta_unit)
+                            : tr("This comes with a solve or a report."));
+  if (figure == Figure::average_bet) {
+    legend_->set_scale(tr("smaller"), tr("larger"));
+  } else {
+    legend_->set_scale(tr("worse for %1").arg(TurnWords::player(figures.player)), tr("better"));
+  }
 }
 
 }  // namespace explorer::ui

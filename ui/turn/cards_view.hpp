@@ -1,28 +1,42 @@
 #pragma once
 
-#include "ui/common/field.hpp"
-#include "ui/turn/scene.hpp"
+#include "ui/design/choice.hpp"
+#include "ui/design/legend.hpp"
+#include "ui/design/tables/table_view.hpp"
+#include "ui/models/turn/turn_model.hpp"
+#include "ui/page/view.hpp"
 
 namespace explorer::ui {
 
-class Choice;
-class TableView;
-
-class CardsView : public TurnView {
+// Which turns help whom: as a grid, and card by card with their factors.
+class CardsView : public View {
   Q_OBJECT
 
  public:
-  explicit CardsView(Inputs& inputs);
+  explicit CardsView(TurnModel& model);
+
+ signals:
+  void turn_picked(explorer::Card turn);
 
  protected:
-  void refresh(const TurnScene& scene) override;
+  void refresh() override;
 
  private:
+  void show_verdict(const TurnFigures& figures);
+  void show_means(const TurnFigures& figures);
+  void show_grid(const TurnFigures& figures);
+
+  TurnModel& model_;
+  Answer* verdict_;
+  Answer* equity_;
+  Answer* ev_;
+  Answer* bet_;
   Choice* coloring_;
-  Choice* filter_;
-  ValueField<std::string>* search_;
+  Legend* legend_;
   TableView* grid_;
   TableView* table_;
+  Panel* grid_panel_;
+  Panel* table_panel_ = nullptr;
   std::vector<Card> listed_;
 };
 

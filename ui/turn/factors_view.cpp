@@ -1,10 +1,8 @@
 #include "ui/turn/factors_view.hpp"
 
-#include "ui/common/choice.hpp"
-#include "ui/common/format.hpp"
-#include "ui/common/layout.hpp"
-#include "ui/common/table_view.hpp"
-#include "ui/common/theme.hpp"
+#include "core/holdem/turns/verdict.hpp"
+#include "ui/design/buttons.hpp"
+#include "ui/page/bindings.hpp"
 #include "ui/turn/tables.hpp"
 #include "ui/turn/words.hpp"
 
@@ -12,42 +10,101 @@ namespace explorer::ui {
 
 using namespace holdem;
 
-Choice* measure_choice() {
-  Choice::Items items;
-  for (const Measure measure : kMeasures)
-    items.emplace_back(qt_text(to_string(measure)), TurnWords::measure(measure).name);
-  return (new Choice(items))->fit_to_items();
-}
-
-FactorsView::FactorsView(Inputs& inputs)
-    : measure_(measure_choice()),
-      chart_(new BarChart("factor-deltas", tr("Mean delta by factor"))),
-      table_(new TableView("factor-table", tr("All measures by factor"))) {
-  inputs.add("factor-measure", measure_);
-  table_->stretch_column(5);
-  table_->fit_rows(20, 20);
-  table_->fix_height_to_rows();
+FactorsView::FactorsView(TurnModel& model)
+    : model_(model),
+      answer_(Answer::sentence("factor-verdict")),
+      table_(new TableView("factor-table", tr("All measures by factor"))),
+      deltas_(new BarChart("factor-deltas", tr("Mean delta by factor"))),
+      bets_(new BarChart("bet-mix", tr("Bet mix"))),
+      legend_(new Legend),
+      solve_(link("solve-for-bets", tr("Solve"), this, [this] { model_.solve.resume(); })),
+      deltas_panel_(new Panel(deltas_)),
+      bets_panel_(new Panel(bets_)) {
+  table_->fit_rows(17, 40);
   table_->allow_sorting();
-  setLayout(column_of({row_of({label_for(measure_, tr("Mean delta by factor")), measure_, {}}),
-                       {chart_, 1},
-                       table_}));
-  connect(measure_, &Choice::chosen, this, [this] { invalidate(); });
+  Choice* figure = choice_for(model.listing.by_factor, [](const std::optional<Figure>& each) {
+    return each ? TurnWords::figure(*each).name : tr("What each factor is worth");
+  });
+  Choice* grouping =
+      choice_for(model.listing.bets_by_card,
+                 labels<bool>({{false, tr("Bet mix by factor")}, {true, tr("Bet mix by card")}}));
+  deltas_panel_->titled(figure->as_title(deltas_->accessibleName()));
+  bets_panel_->titled(grouping->as_title(bets_->accessibleName()), {solve_, legend_});
+  auto* table = new Panel(table_);
+  arrange({answer_},
+          column_of({{row_of({{table, 46}, {deltas_panel_, 54}}), 59}, {bets_panel_, 41}}));
+  follow(model.figures, {answer_, table, deltas_panel_, bets_panel_},
+         [this] { return TurnWords::subject(*model_.figures.value()); });
+  connect(bets_, &BarChart::picked, this, [this](int place) {
+    if (place < std::ssize(stacked_)) emit turn_picked(stacked_[place]);
+  });
 }
 
-void FactorsView::refresh(const TurnScene& scene) {
-  const Measure measure = kMeasures[measure_->currentIndex()];
-  const TurnWords::Style style = TurnWords::measure(measure);
-  Bars bars{.sets = {{style.name, {}, theme::solid(theme::Hue::blue)}},
-            .value_title = TurnWords::delta_column(measure).title.replace('\n', " (") + ')',
-            .decimals = style.decimals};
-  for (const FactorSummary& summary : summarize_by_factor(scene.table, scene.rules)) {
-    if (!summary.delta[measure]) continue;
+void FactorsView::refresh() {
+  if (!model_.figures.value()) {
+    show_need_of(model_.figures);
+    return;
+  }
+  const TurnFigures& figures = *model_.figures.value();
+  table_->set_table(TurnTables::factors(figures));
+  show_deltas(figures);
+  show_bets(figures);
+}
+
+void FactorsView::show_deltas(const TurnFigures& figures) {
+  const Figure figure =
+      model_.listing.by_factor.value().value_or(figures.leading().value_or(Figure::range_equity));
+  const Measure measure = measure_of(figure);
+  const TurnWords::Style style = TurnWords::figure(figure);
+  const TurnTable* table = figures.table_of(figure);
+  const std::vector<FactorSummary> ranked = table != nullptr
+                                                ? rank_factors(*table, figures.rules, measure)
+                                                : std::vector<FactorSummary>();
+
+  Bars bars{.sets = {{style.name}}, .decimals = style.decimals, .is_signed = true};
+  for (const FactorSummary& summary : ranked) {
     bars.categories << TurnWords::factor(summary.factor).title;
+    bars.tips << TurnWords::factor(summary.factor).tip;
     bars.sets[0].values.push_back(*summary.delta[measure] * style.scale);
   }
-  chart_->set_subject(cards_text(scene.table.flop.cards()));
-  chart_->set_bars(bars);
-  table_->set_table(TurnTables::factors(scene));
+  deltas_->set_bars(bars);
+  deltas_panel_->set_hint(tr("%1 against its mean, in %2").arg(style.name, style.delta_unit));
+  if (ranked.empty()) {
+    answer_->wait(cards_text(figures.flop.cards()),
+                  tr("%1 comes with a solve or a report").arg(style.name));
+    return;
+  }
+  const auto named = [&](const FactorSummary& summary) {
+    return tr("“%1” (%2)")
+        .arg(TurnWords::factor(summary.factor).title, style.delta(summary.delta[measure]).text);
+  };
+  answer_->say(cards_text(figures.flop.cards()),
+               tr("%1's %2 is highest on %3 turns, and lowest on %4")
+                   .arg(TurnWords::player(figures.player), style.name, named(ranked.front()),
+                        named(ranked.back())),
+               TurnWords::origin(figures));
+}
+
+void FactorsView::show_bets(const TurnFigures& figures) {
+  const TurnTable table = figures.measured.value_or(TurnTable{figures.flop});
+  std::vector<std::pair<QString, std::vector<double>>> mixes;
+  stacked_.clear();
+  if (model_.listing.bets_by_card.value()) {
+    for (const TurnRow& row : table.rows) {
+      if (row.bet_mix.empty()) continue;
+      mixes.emplace_back(card_text(row.card), row.bet_mix);
+      stacked_.push_back(row.card);
+    }
+  } else {
+    for (const FactorSummary& summary : summarize_by_factor(table, figures.rules))
+      mixes.emplace_back(TurnWords::factor(summary.factor).title, summary.bet_mix);
+  }
+  const Bars bars = TurnTables::bet_mixes(table.bets, mixes);
+  bets_->set_bars(bars);
+  legend_->set_keys(TurnTables::keys_of(bars));
+  bets_panel_->set_hint(table.bets.empty() ? tr("Bets come with a solve or a report.") : QString());
+  solve_->setVisible(figures.source == TurnFigures::Source::none &&
+                     model_.solve.status().kind == Status::Kind::stopped);
 }
 
 }  // namespace explorer::ui

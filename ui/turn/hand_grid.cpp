@@ -1,20 +1,16 @@
 #include "ui/turn/hand_grid.hpp"
 
-#include <QHeaderView>
+#include <QKeyEvent>
 #include <QMouseEvent>
 
 #include "ui/common/format.hpp"
-#include "ui/common/theme.hpp"
+#include "ui/design/theme.hpp"
 
 namespace explorer::ui {
 
-HandGrid::HandGrid(const QString& id, const QString& title) : TableView(id, title) {
-  setFont(theme::scaled(font(), 0.85));
-  horizontalHeader()->hide();
-  setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-  setSelectionMode(NoSelection);
-  share_width_equally();
-  fit_rows(26, 64);
+HandGrid::HandGrid(const QString& id, const QString& title)
+    : TableView(id, title, TableLook::tiles) {
+  fit_rows(20, 80);
 }
 
 std::vector<holdem::HandClass> HandGrid::hands() {
@@ -28,9 +24,10 @@ std::vector<holdem::HandClass> HandGrid::hands() {
 void HandGrid::show_hands(const std::function<void(holdem::HandClass, Cell&)>& decorate) {
   Table table{std::vector<Table::Column>(kRankCount), std::vector<std::vector<Cell>>(kRankCount)};
   for (const holdem::HandClass hand : hands()) {
-    decorate(hand, table.rows[hand.row].emplace_back(Cell{.text = qt_text(to_string(hand)),
-                                                          .bold = hand.row == hand.column,
-                                                          .centered = true}));
+    decorate(hand,
+             table.rows[hand.row].emplace_back(Cell{.text = qt_text(to_string(hand)),
+                                                    .fill = theme::tint(theme::Hue::slate, 0.22),
+                                                    .centered = true}));
   }
   set_table(std::move(table));
 }

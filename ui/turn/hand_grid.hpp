@@ -1,9 +1,7 @@
 #pragma once
 
-#include <functional>
-
 #include "core/holdem/range.hpp"
-#include "ui/common/table_view.hpp"
+#include "ui/design/tables/table_view.hpp"
 
 namespace explorer::ui {
 

@@ -1,10 +1,10 @@
 #include "ui/turn/position_tables.hpp"
 
+#include <cmath>
 #include <ranges>
 
 #include "core/holdem/solver/class_play.hpp"
-#include "ui/common/format.hpp"
-#include "ui/common/theme.hpp"
+#include "ui/design/theme.hpp"
 #include "ui/turn/hand_grid.hpp"
 #include "ui/turn/words.hpp"
 
@@ -14,12 +14,11 @@ namespace {
 using namespace holdem;
 
 QColor move_color(const Position& position, std::size_t move) {
+  const Move::Kind kind = position.moves[move].kind;
+  if (kind == Move::Kind::fold) return theme::fold();
+  if (kind == Move::Kind::check || kind == Move::Kind::call) return theme::check_or_call();
   const std::size_t passive = position.moves.front().kind == Move::Kind::fold ? 2 : 1;
-  if (move >= passive)
-    return passive == 2 && position.moves.size() == 3
-               ? theme::solid(theme::Hue::rose)
-               : theme::ramp(move - passive, position.moves.size() - passive);
-  return move == 0 ? theme::passive() : theme::solid(theme::Hue::green);
+  return theme::bet(move - passive, position.moves.size() - passive);
 }
 
 Cell combo_cell(Combo combo) {
@@ -72,23 +71,37 @@ void show_strategy(const Position& position, const HandPlay& play, Cell& cell) {
 
 QString PositionTables::move_name(const Move& move) {
   const QString amount = short_number(std::round(move.amount * 100) / 100);
-  return QStringList{tr("Check"),
-                     tr("Fold"),
-                     tr("Call"),
-                     tr("Bet %1").arg(amount),
-                     tr("Raise %1").arg(amount),
-                     tr("All-in %1").arg(amount)}[static_cast<int>(move.kind)];
+  switch (move.kind) {
+    case Move::Kind::check:
+      return tr("Check");
+    case Move::Kind::fold:
+      return tr("Fold");
+    case Move::Kind::call:
+      return tr("Call");
+    case Move::Kind::bet:
+      return tr("Bet %1").arg(amount);
+    case Move::Kind::raise:
+      return tr("Raise %1").arg(amount);
+    default:
+      return tr("All-in %1").arg(amount);
+  }
 }
 
 Table PositionTables::moves(const Position& position) {
-  Table table{
-      {{tr("Click a move to follow it"), {}, tr("Move")}, {tr("% pot")}, {tr("Frequency %")}}};
+  Table table{{{tr("Move")}, {}, {tr("Frequency %")}}};
   for (std::size_t move = 0; move < position.moves.size(); ++move) {
     const bool opens = position.moves.front().kind == Move::Kind::check && move > 0;
-    table.rows.push_back(
-        {{.text = move_name(position.moves[move]), .bands = {{move_color(position, move), 1}}},
-         opens ? percent_cell(position.moves[move].amount / position.pot, 0) : Cell(),
-         percent_cell(position.frequencies[move], 1)});
+    const QColor color = move_color(position, move);
+    const QString name = move_name(position.moves[move]);
+    auto& row = table.rows.emplace_back(std::vector{
+        Cell{.text =
+                 opens ? name + " (" + percent(position.moves[move].amount / position.pot, 0) + ')'
+                       : name,
+             .swatch = color},
+        Cell{.bands = {{color, position.frequencies[move]}}},
+        percent_cell(position.frequencies[move], 1)});
+    row.back().text += '%';
+    row.back().bold = true;
   }
   return table;
 }
@@ -98,7 +111,6 @@ Table PositionTables::hands(const Position& position, std::optional<HandClass> o
   table.columns.push_back({tr("Strategy")});
   for (const HandPlay& play : listed_plays(position, only)) {
     const auto most = std::ranges::max_element(play.strategy);
-    // The share comes first, since a narrow column cuts the end off.
     Cell strategy{percent(*most, 0) + ' ' +
                   move_name(position.moves[most - play.strategy.begin()])};
     show_strategy(position, play, strategy);
@@ -123,14 +135,17 @@ Table PositionTables::classes_in_numbers(const Position& position) {
   return in_numbers(position, plays);
 }
 
-void PositionTables::decorate(const Position& position, Measure measure, HandClass hand,
-                              Cell& cell) {
+void PositionTables::decorate(const Position& position, std::optional<Measure> measure,
+                              HandClass hand, Cell& cell) {
   const std::optional<HandPlay> play = class_play(position, hand);
   cell.quiet = !play;
+  cell.bold = play.has_value();
   if (!play) return;
-  const double value = measure == Measure::equity ? 100 * play->equity : play->ev;
-  cell.text += '\n' + fixed(value, std::abs(value) < 100 ? 1 : 0);
-  cell.band_height = std::max(0.12, play->reach);
+  if (measure) {
+    const double value = measure == Measure::equity ? 100 * play->equity : play->ev;
+    cell.text += '\n' + fixed(value, std::abs(value) < 100 ? 1 : 0);
+  }
+  cell.band_height = std::clamp(play->reach, 0.2, 1.0);
   show_strategy(position, *play, cell);
 }
 

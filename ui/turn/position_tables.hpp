@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 
 #include "core/holdem/solver/solver.hpp"
-#include "ui/common/table.hpp"
+#include "ui/design/tables/table.hpp"
 
 namespace explorer::ui {
 
@@ -18,8 +18,8 @@ struct PositionTables {
   static Table hands_in_numbers(const holdem::Position& position,
                                 std::optional<holdem::HandClass> only);
   static Table classes_in_numbers(const holdem::Position& position);
-  // Adds the class's strategy as bands, and its equity or EV under its name.
-  static void decorate(const holdem::Position& position, holdem::Measure measure,
+  // Adds the class's strategy as bands, and perhaps its equity or EV under its name.
+  static void decorate(const holdem::Position& position, std::optional<holdem::Measure> measure,
                        holdem::HandClass hand, Cell& cell);
 };
 

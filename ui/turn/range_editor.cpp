@@ -1,182 +1,113 @@
 #include "ui/turn/range_editor.hpp"
 
-#include "ui/common/choice.hpp"
-#include "ui/common/encoding_choice.hpp"
-#include "ui/common/file_dialogs.hpp"
-#include "ui/common/files.hpp"
-#include "ui/common/format.hpp"
-#include "ui/common/layout.hpp"
-#include "ui/common/theme.hpp"
-#include "ui/turn/hand_grid.hpp"
+#include "ui/design/buttons.hpp"
+#include "ui/design/file_dialogs.hpp"
+#include "ui/design/theme.hpp"
+#include "ui/page/bindings.hpp"
 
 namespace explorer::ui {
+namespace {
 
 using namespace holdem;
 
-namespace {
+QString part_id(const RangeInput& input, const char* part) {
+  return qt_text(to_string(input.player())) + '-' + part;
+}
 
-Result<RangeReading> parse_typed_range(const std::string& text) {
-  auto reading = parse_range_with_warnings(text);
-  if (reading || parse_range_entries(text).value_or(std::vector<RangeEntry>()).size() < 2)
-    return reading;
-  return fail(
-      Message("pasted-range-file", "This is a file of several ranges. Use Open to pick one."));
+QString range_title(const RangeInput& input) {
+  return input.player() == kOop ? RangeEditor::tr("OOP's range (acts first)")
+                                : RangeEditor::tr("IP's range");
 }
 
 }  // namespace
 
-RangeEditor::RangeEditor(Inputs& inputs, const QString& id, const QString& title,
-                         const std::string& example)
-    : seat_(id.toUpper().toStdString()),
-      text_(new ValueField<RangeReading>(parse_typed_range, qt_text(example))),
-      weight_(number_field({0, 100}, 100)),
-      grid_(new HandGrid(id + "-grid", title)),
-      in_file_(new Choice),
-      encoding_(new EncodingChoice(id + "-encoding")),
-      file_problem_(new Note(Note::Tone::error)),
-      warnings_(new Note(Note::Tone::plain)),
-      count_(new Note(Note::Tone::plain)) {
-  inputs.add(id + "-range", text_);
-  text_->setAccessibleName(title);
-  text_->setCursorPosition(0);
-  weight_->setObjectName(id + "-weight");
-  weight_->setFixedWidth(50);
-  weight_->set_needed(false);
-  file_problem_->setObjectName(id + "-file-problem");
-  warnings_->setObjectName(id + "-warnings");
-  count_->setObjectName(id + "-count");
-  in_file_->setObjectName(id + "-in-file");
+RangeEditor::RangeEditor(RangeInput& input)
+    : input_(input),
+      grid_(new HandGrid(part_id(input, "grid"), range_title(input))),
+      in_file_(new Choice(part_id(input, "in-file"))),
+      encoding_(new EncodingChoice(part_id(input, "encoding"))),
+      file_problem_(new Note(Tone::error, part_id(input, "file-problem"))),
+      warnings_(new Note(Tone::quiet, part_id(input, "warnings"))) {
+  Field* text = field_for(input.text);
+  text->setAccessibleName(range_title(input));
+  text->setToolTip(tooltip(
+      tr("It also takes ranges from PioSOLVER, GTO Wizard, GTO+, Equilab and MonkerSolver.")));
+  Field* brush = field_for(input.brush)->for_number(52);
   in_file_->setAccessibleName(tr("Ranges in the file"));
-  in_file_->hide();
   grid_->export_as([this] { return weights(); });
-  auto* buttons =
-      row_of({label_for(weight_, tr("Paint with (%)"),
-                        tr("Click or drag over the grid to give hands this weight. "
-                           "Starting on a hand that has it erases.")),
-              weight_,
-              {},
-              button(id + "-clear", tr("Clear"), this, [this] { text_->type_text({}); }),
-              button(id + "-example", tr("Example"), this,
-                     [this, example] { text_->type_text(qt_text(example)); }),
-              button(id + "-open", tr("Open…"), this, [this] {
-                open(ask_open_path(this, tr("Ranges (*.txt *.ini *.hr *.rng);;All files (*)")));
-              })});
-  setLayout(column_of({new Note(Note::Tone::heading, title),
-                       text_,
-                       text_->problem(),
-                       warnings_,
-                       in_file_,
-                       encoding_,
-                       file_problem_,
-                       {grid_, 1},
-                       count_,
-                       buttons,
-                       weight_->problem()}));
 
-  connect(text_, &Field::accepted, this, [this] {
-    const RangeReading reading = text_->value();
-    range_ = reading.range;
-    show_warnings(reading.warnings);
-    file_problem_->say({});
-    show_range();
-    emit changed();
+  // Notes come under the grid in a room of their own, so that they never move what is being
+  // painted.
+  QWidget* notes = holder_of(column_of({file_problem_, warnings_, {}}, 0));
+  notes->setMinimumHeight(2 * warnings_->fontMetrics().lineSpacing());
+  const auto ask_and_open = [this] {
+    if (const QString path =
+            ask_open_path(this, tr("Ranges (*.txt *.ini *.hr *.rng);;All files (*)"));
+        !path.isEmpty())
+      input_.open(path);
+  };
+  panel_ =
+      new Panel(column_of({row_of({{text, 1},
+                                   label_for(brush, tr("Paint %"),
+                                             tr("Click or drag over the grid to give hands this "
+                                                "weight. Starting on a hand that has it erases."),
+                                             Tone::quiet),
+                                   brush}),
+                           {grid_, 1},
+                           in_file_,
+                           encoding_,
+                           notes},
+                          tokens::kTight));
+  panel_->titled(
+      range_title(input),
+      {link(part_id(input, "clear"), tr("Clear"), this, [this] { input_.text.type({}); }),
+       link(part_id(input, "example"), tr("Example"), this, [this] { input_.use_example(); }),
+       link(part_id(input, "open"), tr("Open…"), this, ask_and_open)});
+  setLayout(column_of({panel_}));
+
+  connect(grid_, &HandGrid::touched, this,
+          [this](HandClass hand, bool starts_stroke) { input_.paint(hand, starts_stroke); });
+  connect(in_file_, &Choice::chosen, this, [this] { input_.take_entry(in_file_->currentIndex()); });
+  connect(encoding_, &EncodingChoice::reading_wanted, this, [this](const std::string& encoding) {
+    input_.open(QString(input_.file().path), encoding);
   });
-  // Painting would write the last good range over what was typed.
-  connect(text_, &Field::typed, this, [this] { grid_->setEnabled(!text_->is_bad()); });
-  connect(grid_, &HandGrid::touched, this, &RangeEditor::paint);
-  connect(in_file_, &QComboBox::activated, this, &RangeEditor::take_from_file);
-  connect(encoding_, &EncodingChoice::reading_wanted, this, &RangeEditor::read_file);
-  range_ = text_->value().range;
-  show_range();
 }
 
-void RangeEditor::set_board(CardSet board) {
-  if (std::exchange(board_, board) != board) show_range();
+void RangeEditor::refresh() {
+  show_file();
+  warnings_->say(translated(input_.warnings(), 1));
+  warnings_->setToolTip(tooltip(translated(input_.warnings(), 20)));
+  grid_->set_subject({}, !input_.text.is_readable());
+  grid_->setEnabled(input_.text.is_readable());
+  if (std::exchange(drawn_, input_.range()) == input_.range()) return;
+  grid_->show_hands([this](HandClass hand, Cell& cell) {
+    const double weight = input_.range().weight(hand);
+    if (weight > 0) cell.fill = theme::tint(theme::Hue::blue, 0.35 + 0.65 * weight);
+    cell.quiet = weight == 0;
+    cell.bold = weight > 0;
+    cell.tip = cell.text + ' ' + short_number(100 * weight) + '%';
+    if (weight > 0 && weight < 1) cell.text += '\n' + fixed(100 * weight, 0);
+  });
 }
 
-void RangeEditor::open(const QString& path) {
-  if (!path.isEmpty()) encoding_->open(path);
-}
-
-bool RangeEditor::file_has_both_players() const { return names_both_players(opened_); }
-
-void RangeEditor::read_file(const QString& path, const std::string& encoding) {
-  const auto decoded = read_text(path, kMostRangeBytes, encoding);
-  encoding_->show_outcome(decoded);
-  const auto entries =
-      decoded.and_then([](const DecodedText& file) { return parse_range_entries(file.text); });
-  opened_ = entries.value_or(std::vector<RangeEntry>());
+void RangeEditor::show_file() {
   Choice::Items names;
-  for (const auto& [name, reading] : opened_)
-    names.emplace_back(qt_text(name),
-                       reading ? qt_text(name) : tr("%1 (cannot be read)").arg(qt_text(name)));
-  const QString earlier = in_file_->key();
+  for (const auto& [name, reading] : input_.entries())
+    names.push_back(
+        {qt_text(name), reading ? qt_text(name) : tr("%1 (cannot be read)").arg(qt_text(name))});
   in_file_->set_items(names);
+  in_file_->setCurrentIndex(input_.entry());
   in_file_->setVisible(names.size() > 1);
-  if (!entries) {
-    file_problem_->say(translated(entries.error().cause));
-    return;
-  }
-  const auto first_good = std::ranges::find_if(
-      opened_, [](const RangeEntry& entry) { return entry.reading.has_value(); });
-  if (file_has_both_players()) {
-    in_file_->choose(qt_text(seat_));
-  } else if (in_file_->key() != earlier && first_good != opened_.end()) {
-    in_file_->setCurrentIndex(static_cast<int>(first_good - opened_.begin()));
-  }
-  take_from_file(in_file_->currentIndex());
-}
-
-void RangeEditor::take_from_file(int item) {
-  const auto& [name, reading] = opened_[item];
-  if (!reading) {
-    file_problem_->say(described({name, reading.error().cause}));
-    return;
-  }
-  text_->type_text(qt_text(to_string(reading->range)));
-  show_warnings(reading->warnings);
-  const auto unread =
-      std::ranges::count_if(opened_, [](const RangeEntry& entry) { return !entry.reading; });
-  file_problem_->say(unread == 0
-                         ? QString()
-                         : tr("Other ranges in the file that cannot be read: %1. Choose one "
-                              "to see why.")
-                               .arg(unread));
-}
-
-void RangeEditor::show_warnings(const std::vector<Message>& warnings) {
-  warnings_->say(translated(warnings, 2));
-}
-
-void RangeEditor::paint(HandClass hand, bool starts_stroke) {
-  if (weight_->is_bad()) return;
-  const double weight = weight_->value() / 100;
-  if (starts_stroke) stroke_weight_ = std::abs(range_.weight(hand) - weight) < 1e-12 ? 0 : weight;
-  Range painted = range_;
-  painted.set(hand, stroke_weight_);
-  text_->type_text(qt_text(to_string(painted)));
+  encoding_->show_file(input_.file());
+  file_problem_->say(input_.file_problem() ? described(*input_.file_problem()) : QString());
 }
 
 Table RangeEditor::weights() const {
   Table table{{{tr("Hand")}, {tr("Weight %")}}};
   for (const HandClass hand : HandGrid::hands())
-    table.rows.push_back({{qt_text(to_string(hand))}, percent_cell(range_.weight(hand), 1)});
+    table.rows.push_back(
+        {{qt_text(to_string(hand))}, percent_cell(input_.range().weight(hand), 1)});
   return table;
-}
-
-void RangeEditor::show_range() {
-  grid_->show_hands([this](HandClass hand, Cell& cell) {
-    const double weight = range_.weight(hand);
-    cell.bands = {{theme::solid(theme::Hue::blue), 1}};
-    cell.band_height = weight;
-    cell.quiet = weight == 0;
-    cell.tip = cell.text + ' ' + short_number(100 * weight) + '%';
-    if (weight > 0 && weight < 1) cell.text += '\n' + fixed(100 * weight, 0);
-  });
-  count_->say(tr("%1 combos (%2), and %3 on this flop")
-                  .arg(short_number(range_.combo_count()),
-                       percent(range_.combo_count() / Combo::kCount, 1),
-                       short_number(range_.combo_count(board_))));
 }
 
 }  // namespace explorer::ui

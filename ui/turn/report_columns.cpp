@@ -4,15 +4,24 @@
 #include <QHeaderView>
 #include <QMenu>
 
-#include "ui/common/field.hpp"
-#include "ui/common/format.hpp"
-#include "ui/common/layout.hpp"
-#include "ui/common/theme.hpp"
+#include "ui/design/buttons.hpp"
+#include "ui/design/layout.hpp"
+#include "ui/design/theme.hpp"
+#include "ui/page/bindings.hpp"
 #include "ui/turn/words.hpp"
 
 namespace explorer::ui {
 
+namespace {
+
 using namespace holdem;
+
+struct SizeInputs {
+  Inputs inputs;
+  std::deque<NumberInput> each;
+};
+
+}  // namespace
 
 ReportColumns::ReportColumns() : TableView("report-preview", tr("The report's first rows")) {
   connect(horizontalHeader(), &QHeaderView::sectionClicked, this, &ReportColumns::offer_roles);
@@ -22,14 +31,9 @@ ReportColumns::ReportColumns() : TableView("report-preview", tr("The report's fi
 }
 
 QString ReportColumns::role_name(ColumnRole role) {
-  return QStringList{tr("Ignore"),
-                     tr("Flop"),
-                     tr("Turn card"),
-                     TurnWords::measure(Measure::equity).name,
-                     TurnWords::measure(Measure::ev).name,
-                     "EQR",
-                     tr("Bet"),
-                     tr("Check")}[static_cast<int>(role)];
+  return EnumArray<ColumnRole, QString, kColumnRoles.size()>{
+      {tr("Ignore"), tr("Flop"), tr("Turn card"), TurnWords::measure(Measure::equity).name,
+       TurnWords::measure(Measure::ev).name, "EQR", tr("Bet"), tr("Check")}}[role];
 }
 
 QString ReportColumns::title_of(const ReportColumn& column) {
@@ -64,18 +68,9 @@ void ReportColumns::offer_roles(int column) {
   auto* menu = new QMenu(this);
   menu->setObjectName("column-roles");
   menu->setAttribute(Qt::WA_DeleteOnClose);
-  for (int index = 0; index <= static_cast<int>(ColumnRole::check); ++index) {
-    const auto role = static_cast<ColumnRole>(index);
-    menu->addAction(role_name(role), this, [this, column, role, columns = columns_] {
-      // A role that only one column can have moves here.
-      QStringList roles;
-      for (const ReportColumn& other : columns)
-        roles << qt_text(to_string(
-            other.role == role && role != ColumnRole::bet ? ColumnRole::ignore : other.role));
-      roles[column] = qt_text(to_string(role));
-      emit roles_chosen(roles.join(','));
-    });
-  }
+  for (const ColumnRole role : kColumnRoles)
+    menu->addAction(role_name(role), this,
+                    [this, column, role] { emit role_chosen(column, role); });
   if (columns_[column].role == ColumnRole::bet) {
     menu->addSeparator();
     menu->addAction(tr("Set the bet sizes…"), this, &ReportColumns::ask_sizes);
@@ -97,29 +92,30 @@ void ReportColumns::ask_sizes() {
                               return column.role != ColumnRole::bet || column.header_has_size;
                             });
   auto* form = new Form;
-  std::vector<NumberField*> fields;
+  const auto sizes = std::make_shared<SizeInputs>();
   for (int number = 0; const ReportColumn& column : columns_) {
     ++number;
     if (column.role != ColumnRole::bet || (column.header_has_size && !asks_for_all)) continue;
-    NumberField* field = fields.emplace_back(number_field(kBetPercentLimits, 100));
-    field->setObjectName(QString("size-%1").arg(number));
+    NumberInput& size = sizes->each.emplace_back(sizes->inputs, QString("size-%1").arg(number),
+                                                 kBetPercentLimits, 100);
+    size.show(column.bet_percent ? plain_number(*column.bet_percent) : QString());
     form->add(tr("Column %1").arg(number) + ' ' + qt_text(column.header).simplified().left(24),
-              field);
-    field->type_text(column.bet_percent ? plain_number(*column.bet_percent) : QString());
+              field_for(size)->for_number());
   }
-  const auto accept = [this, dialog, fields] {
-    if (find_bad_field(*dialog) != nullptr) return;
-    std::vector<double> sizes(fields.size());
-    std::ranges::transform(fields, sizes.begin(), &NumberField::value);
+  const auto accept = [this, dialog, sizes] {
+    if (!std::ranges::all_of(sizes->each, &NumberInput::is_readable)) return;
+    std::vector<double> percents(sizes->each.size());
+    std::ranges::transform(sizes->each, percents.begin(), &NumberInput::value);
     dialog->close();
-    emit sizes_chosen(qt_text(format_numbers(sizes)));
+    emit sizes_chosen(qt_text(format_numbers(percents)));
   };
   dialog->setLayout(column_of(
       {form,
        row_of({{},
                button("use-sizes", tr("Use these sizes"), dialog, accept),
                button("cancel-sizes", tr("Cancel"), dialog, [dialog] { dialog->close(); })})}));
-  dialog->setContentsMargins(12, 12, 12, 12);
+  pad(*dialog);
+  dialog->setMinimumWidth(340);
   dialog->open();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/holdem/reports/report.hpp"
-#include "ui/common/table_view.hpp"
+#include "ui/design/tables/table_view.hpp"
 
 namespace explorer::ui {
 
@@ -15,7 +15,7 @@ class ReportColumns : public TableView {
   void show_preview(const holdem::ReportPreview& preview);
 
  signals:
-  void roles_chosen(const QString& roles);  // As parse_column_roles reads them.
+  void role_chosen(int column, explorer::holdem::ColumnRole role);
   void sizes_chosen(const QString& sizes);  // As ReportOptions::bets wants them.
 
  private:

@@ -2,11 +2,8 @@
 
 #include <QHeaderView>
 
-#include "ui/common/busy_overlay.hpp"
-#include "ui/common/card_grid.hpp"
-#include "ui/common/choice.hpp"
-#include "ui/common/format.hpp"
-#include "ui/turn/hand_grid.hpp"
+#include "ui/design/buttons.hpp"
+#include "ui/page/bindings.hpp"
 #include "ui/turn/position_tables.hpp"
 #include "ui/turn/words.hpp"
 
@@ -14,135 +11,139 @@ namespace explorer::ui {
 
 using namespace holdem;
 
-StrategyView::StrategyView(JobRunner& runner)
-    : job_(new Job(runner, this)),
-      turn_(new Choice),
-      shown_(new Choice({{"equity", TurnWords::measure(Measure::equity).name + " %"},
-                         {"ev", TurnWords::measure(Measure::ev).name}})),
-      back_(button("step-back", tr("Back"), this, [this] { go_back(); })),
-      heading_(new Note(Note::Tone::heading)),
+StrategyView::StrategyView(TurnModel& model)
+    : model_(model),
+      board_(new PlayingCards("board", tr("The board: pick the turn or the river to change it"),
+                              PlayingCards::Size::large)),
+      answer_(Answer::sentence("position", {board_})),
+      pot_(Answer::figure("position-pot", tr("With this street's bets."))),
+      back_(link("step-back", tr("Back"), this,
+                 [this] { model_.strategy.go_back_to(shown_->value.trail.size() - 1); })),
       grid_(new HandGrid("strategy-grid", tr("Strategy by hand"))),
+      deck_(new PlayingCards("river-deck", tr("River cards"), PlayingCards::Size::large)),
+      deck_holder_(holder_of(column_of({{}, row_of({{}, deck_, {}}), {}}))),
       moves_(new TableView("moves", tr("Moves"))),
-      deck_(new TableView("river-deck", tr("River cards"))),
-      hands_(new TableView("strategy-hands", tr("Equity and EV by hand"))) {
-  turn_->setObjectName("strategy-turn");
-  heading_->setObjectName("position");
+      hands_(new TableView("strategy-hands", tr("Equity and EV by hand"))),
+      grid_panel_(new Panel(column_of({{grid_, 1}, {deck_holder_, 1}}))),
+      hands_panel_((new Panel(hands_))->titled(tr("Hands"), {hands_->menu_link()})) {
   moves_->fix_height_to_rows();
+  moves_->stretch_column(1);
+  moves_->horizontalHeader()->hide();
   moves_->setSelectionMode(QAbstractItemView::NoSelection);
-  deck_->horizontalHeader()->hide();
-  deck_->fit_rows(34, 34);
-  deck_->fix_height_to_rows();
-  deck_->export_nothing();
-  deck_->hide();
   hands_->stretch_column(4);
-  hands_->fit_rows(20, 20);
+  hands_->fit_rows(22, 22);
   hands_->allow_sorting();
-  hands_->export_as([this] { return PositionTables::hands_in_numbers(position_, picked_); });
-  grid_->export_as([this] { return PositionTables::classes_in_numbers(position_); });
-  setLayout(column_of({row_of({label_for(turn_, tr("Turn card")),
-                               turn_,
-                               back_,
-                               {heading_, 1},
-                               label_for(shown_, tr("Numbers")),
-                               shown_->fit_to_items()}),
-                       deck_,
-                       {row_of({{grid_, 3}, {column_of({moves_, {hands_, 1}}), 2}}), 1}}));
-  new BusyOverlay(*job_, grid_);
+  hands_->export_as(
+      [this] { return PositionTables::hands_in_numbers(position(), model_.strategy.picked()); });
+  grid_->export_as([this] { return PositionTables::classes_in_numbers(position()); });
 
-  connect(turn_, &Choice::chosen, this, [this] { start_at(Card(turn_->key().toInt())); });
-  connect(shown_, &Choice::chosen, this, &StrategyView::show_hands);
-  connect(moves_, &TableView::opened, this,
-          [this](int row) { go(row, PositionTables::move_name(position_.moves[row])); });
-  connect(deck_, &TableView::opened, this, [this](int row, int column) {
-    const Card river = grid_card(row, column);
-    if (!CardSet(position_.board).contains(river)) go(river, card_text(river));
+  Choice* numbers = choice_for(model.strategy.numbers, [](const std::optional<Measure>& measure) {
+    return measure ? tr("Strategy and %1").arg(TurnWords::measure(*measure).name) : tr("Strategy");
   });
-  connect(grid_, &HandGrid::touched, this, [this](HandClass hand) {
-    picked_ = picked_ == hand ? std::nullopt : std::optional(hand);
-    show_hands();
+  grid_panel_->titled(numbers->as_title(tr("Numbers")), {grid_->menu_link()});
+  Panel* moves = (new Panel(moves_))->titled(moves_->accessibleName(), {back_});
+  moves->set_hint(tr("click one to follow it"));
+  arrange({{answer_, 82}, {pot_, 18}},
+          row_of({{grid_panel_, 60}, {holder_of(column_of({moves, {hands_panel_, 1}})), 40}}));
+  follow(model.strategy.view, {answer_, pot_, grid_panel_, moves, hands_panel_}, [this] {
+    return cards_text(shown_->request.spot.board) + " › " + trail() + " · " +
+           TurnWords::line(shown_->request.spot, shown_->request.accuracy);
+  });
+
+  connect(board_, &PlayingCards::picked, this, &StrategyView::offer_card);
+  connect(moves_, &TableView::opened, this, [this](int row) { model_.strategy.take(row); });
+  connect(deck_, &PlayingCards::picked, this,
+          [this](int index) { model_.strategy.take(*DeckLayout().card_at(index)); });
+  connect(grid_, &HandGrid::touched, this,
+          [this](HandClass hand) { model_.strategy.toggle(hand); });
+}
+
+void StrategyView::set_watched(bool watched) {
+  View::set_watched(watched);
+  model_.solve.set_watched(watched);
+}
+
+void StrategyView::offer_card(int place) {
+  constexpr int kTurnPlace = 3;
+  if (place < kTurnPlace) return;
+  const std::vector<Face> faces =
+      DeckLayout().faces(std::span(position().board).first(place), Face::State::barred);
+  board_->offer(place, faces, kRankCount, [this, place](int index) {
+    const Card card = *DeckLayout().card_at(index);
+    place == kTurnPlace ? model_.strategy.start_at(card) : model_.strategy.deal_river(card);
   });
 }
 
-void StrategyView::set_flop(const Flop& flop) {
-  if (std::exchange(flop_, flop) == flop) return;
-  Choice::Items turns;
-  for (const Card turn : flop.turns())
-    turns.emplace_back(QString::number(turn.index()), card_text(turn));
-  turn_->set_items(turns);
-  start_at(Card(turn_->key().toInt()));
-}
-
-void StrategyView::start_at(Card turn) {
-  turn_->show_key(QString::number(turn.index()));
-  path_ = {turn};
-  trail_ = QStringList{card_text(turn)};
-  position_is_current_ = false;
-  invalidate();
-}
-
-void StrategyView::go(std::variant<int, Card> step, const QString& label) {
-  if (!std::exchange(position_is_current_, false)) return;
-  path_.push_back(step);
-  trail_ << label;
-  invalidate();
-}
-
-void StrategyView::go_back() {
-  if (path_.size() < 2) return;
-  path_.pop_back();
-  trail_.removeLast();
-  position_is_current_ = false;
-  invalidate();
-}
-
-void StrategyView::refresh(const std::weak_ptr<SharedSolver>& solver) {
-  back_->setEnabled(path_.size() > 1);
-  if (solver.expired()) {
-    job_->abandon();
-    position_ = {};
-    show_position();
-    heading_->say(tr("Solve this flop to see its strategy."));
+void StrategyView::refresh() {
+  Work& work = model_.strategy.view;
+  shown_ = model_.strategy.view.answer();
+  if (!shown_ || shown_->request.spot.board != model_.solve.setup().spot.board) {
+    if (work.status().kind == Status::Kind::stopped) {
+      show_need({tr("The strategy needs a solve of this flop"),
+                 tr("A report or a study holds each turn's figures, but not how each hand plays."),
+                 tr("Solve"), [&work] { work.resume(); }});
+    } else {
+      show_need_of(work);
+    }
     return;
   }
-  job_->run(
-      [solver, path = path_](std::stop_token) -> Result<Position> {
-        const auto shared = solver.lock();
-        return shared ? shared->use([&](Solver& locked) { return locked.inspect(path); })
-                      : cancelled();
-      },
-      [this](const Result<Position>& position) {
-        // A new solve may have another tree, in which the path leads nowhere.
-        if (!position) {
-          go_back();
-          return;
-        }
-        position_ = *position;
-        position_is_current_ = true;
-        show_position();
-      });
-}
-
-void StrategyView::show_position() {
-  const QString state = QStringList{tr("OOP to act"), tr("IP to act"), tr("Pick the river card"),
-                                    tr("The hand is over")}[static_cast<int>(position_.kind)];
-  const bool unreached = !position_.moves.empty() && position_.hands.empty();
-  heading_->say(tr("%1 · pot %2 · %3")
-                    .arg(trail_.join(" › "), fixed(position_.pot, 2),
-                         unreached ? tr("No hand gets here") : state));
-  deck_->setVisible(position_.kind == Position::Kind::needs_card);
-  deck_->set_table(card_grid(kDeckSize, [this](Card card, Cell& cell) {
-    if (CardSet(position_.board).contains(card)) cell.text.clear();
-  }));
-  moves_->set_table(PositionTables::moves(position_));
+  show_answer();
+  back_->setEnabled(shown_->value.trail.size() > 1);
+  moves_->set_table(PositionTables::moves(position()));
+  const bool needs_card = position().kind == Position::Kind::needs_card;
+  grid_->setVisible(!needs_card);
+  deck_holder_->setVisible(needs_card);
+  deck_->set_faces(DeckLayout().faces(position().board, Face::State::barred), kRankCount);
   show_hands();
 }
 
+QString StrategyView::trail() const {
+  QStringList steps;
+  for (const auto& step : shown_->value.trail) {
+    const Card* card = std::get_if<Card>(&step);
+    steps << (card != nullptr ? card_text(*card) : PositionTables::move_name(std::get<Move>(step)));
+  }
+  return steps.join(" › ");
+}
+
+void StrategyView::show_answer() {
+  const Position& now = position();
+  std::vector<Face> faces = faces_of(now.board);
+  if (now.kind == Position::Kind::needs_card) faces.push_back(Face::open_place());
+  board_->set_faces(faces);
+  pot_->say(tr("Pot"), fixed(now.pot, 2), tr("chips"), now.pot);
+
+  const QString about = TurnWords::line(shown_->request.spot, shown_->request.accuracy);
+  if (now.kind == Position::Kind::needs_card) {
+    answer_->say(trail(), tr("Pick the river card"), about);
+  } else if (now.kind == Position::Kind::over) {
+    answer_->say(trail(), tr("The hand is over"), about);
+  } else if (now.hands.empty()) {
+    answer_->say(trail(), tr("No hand gets here"), about);
+  } else {
+    const auto most = std::ranges::max_element(now.frequencies);
+    answer_->say(trail(),
+                 tr("%1 to act. Most often: %2, %3 of the time")
+                     .arg(TurnWords::player(now.kind == Position::Kind::oop_acts ? kOop : kIp),
+                          PositionTables::move_name(now.moves[most - now.frequencies.begin()]),
+                          percent(*most, 0)),
+                 about);
+  }
+}
+
 void StrategyView::show_hands() {
+  const std::optional<HandClass>& picked = model_.strategy.picked();
   grid_->show_hands([this](HandClass hand, Cell& cell) {
-    PositionTables::decorate(position_, kMeasures[shown_->currentIndex()], hand, cell);
-    cell.framed = picked_ == hand;
+    PositionTables::decorate(position(), model_.strategy.numbers.value(), hand, cell);
   });
-  hands_->set_table(PositionTables::hands(position_, picked_));
+  grid_->mark(picked ? std::optional(picked->row) : std::nullopt,
+              picked.value_or(HandClass()).column);
+  grid_panel_->set_hint(position().hands.empty()
+                            ? QString()
+                            : tr("a bar's height is how much of the hand gets here"));
+  hands_->set_table(PositionTables::hands(position(), picked));
+  hands_panel_->set_hint(picked ? qt_text(to_string(*picked))
+                                : tr("click one in the grid for it alone"));
 }
 
 }  // namespace explorer::ui

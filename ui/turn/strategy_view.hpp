@@ -1,48 +1,43 @@
 #pragma once
 
-#include "ui/common/page.hpp"
-#include "ui/turn/solver_panel.hpp"
+#include "ui/design/playing_cards.hpp"
+#include "ui/models/turn/turn_model.hpp"
+#include "ui/page/view.hpp"
+#include "ui/turn/hand_grid.hpp"
 
 namespace explorer::ui {
 
-class Choice;
-class HandGrid;
-class TableView;
-
 // The solved strategy at one point of one turn card, and the way on down to the river.
-class StrategyView : public SceneView<std::weak_ptr<SharedSolver>> {
+class StrategyView : public View {
   Q_OBJECT
 
  public:
-  explicit StrategyView(JobRunner& runner);
-
-  void set_flop(const holdem::Flop& flop);
-  void start_at(Card turn);
+  explicit StrategyView(TurnModel& model);
+  void set_watched(bool watched) override;
 
  protected:
-  void refresh(const std::weak_ptr<SharedSolver>& solver) override;
+  void refresh() override;
 
  private:
-  void go(std::variant<int, Card> step, const QString& label);
-  void go_back();
-  void show_position();
+  const holdem::Position& position() const { return shown_->value.position; }
+  QString trail() const;
+  void show_answer();
   void show_hands();
+  void offer_card(int place);
 
-  Job* job_;
-  std::optional<holdem::Flop> flop_;
-  holdem::Path path_;
-  QStringList trail_;  // One label for each step of the path.
-  holdem::Position position_;
-  bool position_is_current_ = false;
-  std::optional<holdem::HandClass> picked_;
-  Choice* turn_;
-  Choice* shown_;
+  TurnModel& model_;
+  std::shared_ptr<const Task<StrategyWalk::Place, StrategyWalk::View>::Answer> shown_;
+  PlayingCards* board_;
+  Answer* answer_;
+  Answer* pot_;
   QWidget* back_;
-  Note* heading_;
   HandGrid* grid_;
+  PlayingCards* deck_;
+  QWidget* deck_holder_;
   TableView* moves_;
-  TableView* deck_;
   TableView* hands_;
+  Panel* grid_panel_;
+  Panel* hands_panel_;
 };
 
 }  // namespace explorer::ui

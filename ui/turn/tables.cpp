@@ -1,10 +1,11 @@
 #include "ui/turn/tables.hpp"
 
 #include <cmath>
+#include <numeric>
+#include <ranges>
 
-#include "ui/common/card_grid.hpp"
-#include "ui/common/format.hpp"
-#include "ui/common/theme.hpp"
+#include "ui/design/playing_cards.hpp"
+#include "ui/design/theme.hpp"
 #include "ui/turn/words.hpp"
 
 namespace explorer::ui {
@@ -12,125 +13,166 @@ namespace {
 
 using namespace holdem;
 
-// Each card's deltas, coloured against the largest of their measure.
+// One figure on each turn, coloured against its largest delta.
 class Deltas {
  public:
-  explicit Deltas(const TurnTable& table) : table_(table), mean_(table.mean()) {
-    for (const TurnRow& row : table.rows) {
-      for (const Measure measure : kMeasures)
-        largest_[measure] = std::max({largest_[measure].value_or(0), 1e-9,
-                                      std::abs(delta(row.value, mean_)[measure].value_or(0))});
-    }
+  Deltas(const TurnFigures& figures, Figure figure)
+      : style(TurnWords::figure(figure)),
+        table_(figures.table_of(figure)),
+        measure_(measure_of(figure)) {
+    if (table_ == nullptr) return;
+    mean = table_->mean()[measure_];
+    for (const TurnRow& row : table_->rows)
+      largest_ = std::max(largest_, std::abs(delta_of(row.card).value_or(0)));
   }
 
-  Cell cell(Measure measure, std::optional<double> difference) const {
-    Cell cell = TurnWords::delta_cell(measure, difference);
-    if (difference) cell.fill = theme::heat(*difference / *largest_[measure]);
-    return cell;
+  std::optional<double> value_of(Card card) const {
+    const TurnRow* row = table_ == nullptr ? nullptr : table_->find(card);
+    return row == nullptr ? std::nullopt : row->value[measure_];
   }
+  std::optional<double> delta_of(Card card) const {
+    const std::optional<double> value = value_of(card);
+    return value ? std::optional(*value - *mean) : std::nullopt;
+  }
+  QColor heat_of(Card card) const { return theme::heat(delta_of(card).value_or(0) / largest_); }
 
-  Cell cell(Measure measure, Card card) const {
-    const TurnRow* row = table_.find(card);
-    if (row == nullptr || !row->value[measure]) return {};
-    Cell shown = cell(measure, delta(row->value, mean_)[measure]);
-    const TurnWords::Style style = TurnWords::measure(measure);
-    shown.tip =
-        style.name + ' ' + plain_number(*row->value[measure] * style.scale) + ' ' + style.unit;
+  Cell cell(Card card) const {
+    Cell shown = style.delta(delta_of(card));
+    if (shown.number)
+      shown.tip = style.name + ' ' + plain_number(*value_of(card) * style.scale) + ' ' + style.unit;
     return shown;
   }
 
+  TurnWords::Style style;
+  std::optional<double> mean;
+
  private:
-  const TurnTable& table_;
-  Measures mean_;
-  Measures largest_;
+  const TurnTable* table_;
+  Measure measure_;
+  double largest_ = 1e-9;
 };
 
-}  // namespace
-
-Table TurnTables::grid(const TurnScene& scene, Coloring coloring) {
-  const Deltas deltas(scene.table);
-  return card_grid(kDeckSize, [&](Card card, Cell& cell) {
-    if (scene.table.flop.set().contains(card)) {
-      cell.text += '\n' + tr("flop");
-      cell.framed = true;
-    } else if (const auto* factor = std::get_if<Factor>(&coloring)) {
-      cell.bold = scene.factors(card).has(*factor);
-      if (cell.bold) cell.fill = theme::tint(theme::Hue::teal);
-      cell.text += cell.bold ? "\n1" : "\n";
-    } else {
-      const Cell measured = deltas.cell(std::get<Measure>(coloring), card);
-      cell.text += '\n' + measured.text;
-      cell.fill = measured.fill;
-      cell.tip = measured.tip;
-    }
-  });
+Cell turn_cell(Card card) {
+  return {.text = card_text(card), .order = card.index(), .bold = true, .has_cards = true};
 }
 
-Table TurnTables::cards(const TurnScene& scene, const std::vector<Card>& cards) {
-  const Deltas deltas(scene.table);
-  Table table{{{tr("Card") + '\n' + QString::number(cards.size()), {}, tr("Card")}}};
-  for (const Card card : cards)
-    table.rows.push_back({{.text = card_text(card),
-                           .order = card.index(),
-                           .bold = true,
-                           .centered = true,
-                           .has_cards = true}});
+void add_factors(const TurnFigures& figures, const std::vector<Card>& cards, Table& table) {
   for (const Factor factor : kFactors) {
     int count = 0;
     for (std::size_t row = 0; row < cards.size(); ++row) {
-      const bool has = scene.factors(cards[row]).has(factor);
+      const bool has = figures.factors(cards[row]).has(factor);
       count += has ? 1 : 0;
-      table.rows[row].push_back({.text = has ? "1" : "0",
-                                 .number = has ? 1 : 0,
-                                 .fill = has ? theme::tint(theme::Hue::teal, 0.7) : QColor(),
-                                 .quiet = !has});
+      table.rows[row].push_back(flag_cell(has));
     }
     Table::Column& column = table.columns.emplace_back(TurnWords::factor(factor));
     column.name = column.title;
     column.title += '\n' + QString::number(count);
   }
-  for (const Measure measure : kMeasures) {
-    table.columns.push_back(TurnWords::delta_column(measure));
-    for (std::size_t row = 0; row < cards.size(); ++row)
-      table.rows[row].push_back(deltas.cell(measure, cards[row]));
+}
+
+}  // namespace
+
+Table TurnTables::grid(const TurnFigures& figures, Coloring coloring) {
+  const Factor* factor = std::get_if<Factor>(&coloring);
+  const Deltas deltas(figures, factor != nullptr ? Figure::ev : std::get<Figure>(coloring));
+  Table table{std::vector<Table::Column>(kRankCount), std::vector<std::vector<Cell>>(kSuitCount)};
+  for (int index = 0; index < kDeckSize; ++index) {
+    const Card card = *DeckLayout().card_at(index);
+    Cell& cell = table.rows[index / kRankCount].emplace_back(turn_cell(card));
+    cell.centered = true;
+    if (figures.flop.set().contains(card)) {
+      cell = {.text = tr("flop"), .quiet = true, .centered = true, .framed = true};
+    } else if (factor != nullptr) {
+      const bool has = figures.factors(card).has(*factor);
+      cell.fill = has ? theme::tint(theme::Hue::teal) : theme::tint(theme::Hue::slate, 0.15);
+      cell.text += has ? "\n●" : "\n";
+    } else {
+      const Cell measured = deltas.cell(card);
+      cell.text += '\n' + measured.text;
+      cell.fill = measured.number ? deltas.heat_of(card) : theme::tint(theme::Hue::slate, 0.15);
+      cell.tip = measured.tip;
+    }
   }
   return table;
 }
 
-Table TurnTables::factors(const TurnScene& scene) {
-  const Deltas deltas(scene.table);
+Table TurnTables::cards(const TurnFigures& figures, const std::vector<Card>& cards) {
+  Table table{{{tr("Turn") + '\n' + QString::number(cards.size()),
+                tr("Click a card for its strategy."), tr("Turn")}}};
+  for (const Card card : cards) table.rows.push_back({turn_cell(card)});
+  for (const Figure figure : kFigures.values()) {
+    const Deltas deltas(figures, figure);
+    table.columns.push_back(deltas.style.delta_column());
+    for (std::size_t row = 0; row < cards.size(); ++row)
+      table.rows[row].push_back(deltas.cell(cards[row]));
+  }
+  add_factors(figures, cards, table);
+  return table;
+}
+
+Table TurnTables::cards_in_full(const TurnFigures& figures, const std::vector<Card>& cards) {
+  Table table{{{tr("Flop")}, {tr("Turn")}}};
+  for (const Card card : cards)
+    table.rows.push_back({{qt_text(to_string(figures.flop))}, turn_cell(card)});
+  for (const Figure figure : kFigures.values()) {
+    const Deltas deltas(figures, figure);
+    const TurnWords::Style& style = deltas.style;
+    table.columns.insert(table.columns.end(), {{style.name + " (" + style.unit + ')'},
+                                               {tr("Mean %1 (%2)").arg(style.name, style.unit)},
+                                               style.delta_column()});
+    for (std::size_t row = 0; row < cards.size(); ++row) {
+      table.rows[row].insert(table.rows[row].end(),
+                             {style.value(deltas.value_of(cards[row])), style.value(deltas.mean),
+                              deltas.cell(cards[row])});
+    }
+  }
+  add_factors(figures, cards, table);
+  return table;
+}
+
+Table TurnTables::factors(const TurnFigures& figures) {
   Table table{{{tr("Factor")}, {tr("Cards")}}};
-  for (const Measure measure : kMeasures) table.columns.push_back(TurnWords::delta_column(measure));
-  table.columns.push_back({tr("Meaning")});
-  for (const FactorSummary& summary : summarize_by_factor(scene.table, scene.rules)) {
-    const Table::Column words = TurnWords::factor(summary.factor);
-    auto& row = table.rows.emplace_back(std::vector{
-        Cell{.text = words.title, .order = table.rows.size()}, number_cell(summary.cards, 0)});
-    for (const Measure measure : kMeasures)
-      row.push_back(deltas.cell(measure, summary.delta[measure]));
-    row.push_back({.text = words.tip, .quiet = true});
+  for (const Factor factor : kFactors) {
+    const Table::Column words = TurnWords::factor(factor);
+    const auto count = std::ranges::count_if(
+        figures.flop.turns(), [&](Card turn) { return figures.factors(turn).has(factor); });
+    table.rows.push_back({{.text = words.title, .order = table.rows.size(), .tip = words.tip},
+                          number_cell(static_cast<double>(count), 0)});
+  }
+  for (const Figure figure : kFigures.values()) {
+    const TurnWords::Style style = TurnWords::figure(figure);
+    const TurnTable* measured = figures.table_of(figure);
+    table.columns.push_back(style.delta_column());
+    for (auto row = table.rows.begin();
+         const FactorSummary& summary : summarize_by_factor(
+             measured != nullptr ? *measured : TurnTable{figures.flop}, figures.rules))
+      (row++)->push_back(style.delta(summary.delta[measure_of(figure)]));
   }
   return table;
 }
 
 Bars TurnTables::bet_mixes(const std::vector<double>& bets,
                            const std::vector<std::pair<QString, std::vector<double>>>& mixes) {
-  Bars bars{.value_title = tr("Frequency"), .suffix = "%"};
-  for (std::size_t bet = 0; bet < bets.size(); ++bet) {
-    bars.sets.push_back({TurnWords::bet(bets[bet]), {}, theme::ramp(bet, bets.size())});
-  }
-  bars.sets.push_back({tr("Check"), {}, theme::passive()});
+  Bars bars{.suffix = "%"};
+  if (bets.empty()) return bars;
+  for (std::size_t bet = bets.size(); bet-- > 0;)
+    bars.sets.push_back({TurnWords::bet(bets[bet]), {}, theme::bet(bet, bets.size())});
+  bars.sets.push_back({tr("Check"), {}, theme::check_or_call()});
   for (const auto& [name, mix] : mixes) {
-    if (mix.size() != bets.size() || bets.empty()) continue;
+    if (mix.size() != bets.size()) continue;
     bars.categories << name;
-    double checked = 1;
-    for (std::size_t bet = 0; bet < bets.size(); ++bet) {
-      bars.sets[bet].values.push_back(100 * mix[bet]);
-      checked -= mix[bet];
-    }
-    bars.sets.back().values.push_back(100 * std::max(0.0, checked));
+    for (auto set = bars.sets.begin(); const double share : std::views::reverse(mix))
+      (set++)->values.push_back(100 * share);
+    bars.sets.back().values.push_back(
+        100 * std::max(0.0, 1 - std::accumulate(mix.begin(), mix.end(), 0.0)));
   }
   return bars;
+}
+
+std::vector<Legend::Key> TurnTables::keys_of(const Bars& bars) {
+  std::vector<Legend::Key> keys;
+  for (const Bars::Set& set : std::views::reverse(bars.sets)) keys.push_back({set.color, set.name});
+  return keys;
 }
 
 }  // namespace explorer::ui

@@ -1,11 +1,8 @@
 #pragma once
 
-#include <QCoreApplication>
-#include <variant>
-
-#include "ui/common/bar_chart.hpp"
-#include "ui/common/table.hpp"
-#include "ui/turn/scene.hpp"
+#include "ui/design/charts/bar_chart.hpp"
+#include "ui/design/legend.hpp"
+#include "ui/models/turn/turn_figures.hpp"
 
 namespace explorer::ui {
 
@@ -13,16 +10,19 @@ struct TurnTables {
   Q_DECLARE_TR_FUNCTIONS(TurnTables)
 
  public:
-  using Coloring = std::variant<holdem::Factor, holdem::Measure>;
+  using Coloring = std::variant<holdem::Factor, Figure>;
 
-  static Table grid(const TurnScene& scene, Coloring coloring);
+  static Table grid(const TurnFigures& figures, Coloring coloring);
   // Each factor's header carries its count over these cards.
-  static Table cards(const TurnScene& scene, const std::vector<Card>& cards);
-  static Table factors(const TurnScene& scene);
+  static Table cards(const TurnFigures& figures, const std::vector<Card>& cards);
+  // For a copy: every row has its flop and the means, so that copies of many flops stack.
+  static Table cards_in_full(const TurnFigures& figures, const std::vector<Card>& cards);
+  static Table factors(const TurnFigures& figures);
 
-  // A stack for each category, of its frequency of each bet and of checking.
+  // A stack for each category, of its frequency of checking and of each bet.
   static Bars bet_mixes(const std::vector<double>& bets,
                         const std::vector<std::pair<QString, std::vector<double>>>& mixes);
+  static std::vector<Legend::Key> keys_of(const Bars& bars);
 };
 
 }  // namespace explorer::ui

@@ -1,11 +1,11 @@
 #include "ui/turn/words.hpp"
 
-#include "ui/common/format.hpp"
+#include <QFileInfo>
+#include <cmath>
 
 namespace explorer::ui {
 
-using holdem::Factor;
-using holdem::Measure;
+using namespace holdem;
 
 Table::Column TurnWords::factor(Factor factor) {
   switch (factor) {
@@ -40,20 +40,17 @@ Table::Column TurnWords::factor(Factor factor) {
 TurnWords::Style TurnWords::measure(Measure measure) {
   switch (measure) {
     case Measure::equity:
-      return {tr("Equity"),
-              "%",
-              tr("points"),
-              tr("OOP's share of the pot if all hands were shown down. OOP is the player out of "
-                 "position, who acts first."),
-              100,
-              2};
+      return {tr("Equity"), "%",
+              tr("points"), tr("The player's share of the pot if all hands were shown down."),
+              100,          2};
     case Measure::ev:
-      return {tr("EV"),
-              tr("chips"),
-              tr("chips"),
-              tr("What OOP wins from the turn on, counting the pot so far as already spent."),
-              1,
-              2};
+      return {
+          tr("EV"),
+          tr("chips"),
+          tr("chips"),
+          tr("What the player wins from the turn on, counting the pot so far as already spent."),
+          1,
+          2};
     default:
       return {tr("Avg bet"), tr("% pot"),
               tr("% pot"),   tr("Each bet size times its frequency, added up. A check is 0."),
@@ -61,16 +58,79 @@ TurnWords::Style TurnWords::measure(Measure measure) {
   }
 }
 
-Table::Column TurnWords::delta_column(Measure measure) {
-  const Style style = TurnWords::measure(measure);
-  return {
-      "Δ " + style.name + '\n' + style.delta_unit,
-      style.meaning + '\n' + tr("Δ is the difference from the mean over this flop's turn cards.")};
+TurnWords::Style TurnWords::figure(Figure figure) {
+  Style style = measure(measure_of(figure));
+  if (figure == Figure::range_equity) {
+    style.name = tr("EQ vs range");
+    style.meaning += ' ' + tr("It is exact, and against the opponent's whole range.");
+  } else if (figure == Figure::equity) {
+    style.name = tr("EQ vs callers");
+    style.meaning +=
+        ' ' + tr("It is against only the hands that get to the turn, in the solve or the report.");
+  }
+  return style;
 }
 
-Cell TurnWords::delta_cell(Measure measure, std::optional<double> delta) {
-  const Style style = TurnWords::measure(measure);
-  return signed_cell(delta, style.decimals, style.scale);
+Table::Column TurnWords::Style::delta_column() const {
+  return {"Δ" + name + '\n' + delta_unit,
+          meaning + '\n' + tr("Δ is the difference from the mean over this flop's turn cards."),
+          "Δ" + name + " (" + delta_unit + ')'};
+}
+
+QString TurnWords::group(const std::variant<Rank, Suit>& cards) {
+  if (const Suit* suit = std::get_if<Suit>(&cards))
+    return EnumArray<Suit, QString, kSuitCount>{
+        {tr("a club"), tr("a diamond"), tr("a heart"), tr("a spade")}}[*suit];
+  return EnumArray<Rank, QString, kRankCount>{
+      {tr("a two"), tr("a three"), tr("a four"), tr("a five"), tr("a six"), tr("a seven"),
+       tr("an eight"), tr("a nine"), tr("a ten"), tr("a jack"), tr("a queen"), tr("a king"),
+       tr("an ace")}}[std::get<Rank>(cards)];
+}
+
+QString TurnWords::accuracy(const Accuracy& accuracy) {
+  const double percent = accuracy.exploitability_percent;
+  return tr("within %1% of the pot").arg(fixed(percent, percent < 0.1 ? 3 : percent < 1 ? 2 : 1));
+}
+
+QString TurnWords::line(const Spot& spot, const Accuracy& reached) {
+  return tr("Solved %1, from a pot of %2 and stacks of %3")
+      .arg(accuracy(reached), short_number(spot.pot), short_number(spot.stack));
+}
+
+QString TurnWords::origin(const TurnFigures& figures) {
+  switch (figures.source) {
+    case TurnFigures::Source::solver:
+      return (figures.is_rough() ? tr("Rough: %1. IP calls %2.") : tr("Solved %1. IP calls %2."))
+          .arg(accuracy(figures.solved->accuracy),
+               percent(figures.solved->solution.ip_call_frequency, 0));
+    case TurnFigures::Source::report:
+      return tr("From the report. EQ vs range is of this window's ranges.");
+    case TurnFigures::Source::study:
+      return (figures.measured ? tr("From the study %1. EQ vs range is of this window's ranges.")
+                               : tr("From the study %1, with its own ranges."))
+          .arg(figures.study.isEmpty() ? tr("(the example)") : QFileInfo(figures.study).fileName());
+    default:
+      return tr("Exact equities, before any solve.");
+  }
+}
+
+QString TurnWords::subject(const TurnFigures& figures) {
+  return QStringList{cards_text(figures.flop.cards()), player(figures.player),
+                     tr("turn pot %1").arg(short_number(figures.turn_pot)), origin(figures)}
+      .join(" · ");
+}
+
+QString TurnWords::study_model(const Model& model) {
+  const FlopFilter& filter = model.filter;
+  QStringList parts;
+  if (filter.paired) parts << (*filter.paired ? tr("Paired") : tr("Unpaired"));
+  if (filter.suits)
+    parts << QStringList{tr("Monotone"), tr("Two-tone"), tr("Rainbow")}[*filter.suits - 1];
+  if (filter.connected) parts << (*filter.connected ? tr("Connected") : tr("Disconnected"));
+  if (filter.high_card) parts << tr("%1-high").arg(kRankLetters[index_of(*filter.high_card)]);
+  if (parts.isEmpty()) parts << tr("All flops");
+  parts << (model.terms == Model::kUsualTerms ? tr("the usual terms") : tr("your own terms"));
+  return parts.join(tr(", "));
 }
 
 QString TurnWords::bet(double percent) {

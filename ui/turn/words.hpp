@@ -2,8 +2,10 @@
 
 #include <QCoreApplication>
 
-#include "core/holdem/turn_table.hpp"
-#include "ui/common/table.hpp"
+#include "core/holdem/study/regression.hpp"
+#include "ui/common/format.hpp"
+#include "ui/design/tables/table.hpp"
+#include "ui/models/turn/turn_figures.hpp"
 
 namespace explorer::ui {
 
@@ -12,6 +14,7 @@ struct TurnWords {
 
  public:
   static Table::Column factor(holdem::Factor factor);
+  static QString player(holdem::Player player) { return qt_text(to_string(player)).toUpper(); }
 
   // How a measure is written.
   struct Style {
@@ -21,11 +24,25 @@ struct TurnWords {
     QString meaning;
     double scale = 1;
     int decimals = 2;
+
+    Cell value(std::optional<double> figure) const { return number_cell(figure, decimals, scale); }
+    Cell delta(std::optional<double> difference) const {
+      return signed_cell(difference, decimals, scale);
+    }
+    Table::Column delta_column() const;
   };
   static Style measure(holdem::Measure measure);
-  static Table::Column delta_column(holdem::Measure measure);
-  static Cell delta_cell(holdem::Measure measure, std::optional<double> delta);
+  static Style figure(Figure figure);  // The two equities under names of their own.
+
   static QString bet(double percent);
+  static QString group(const std::variant<Rank, Suit>& cards);  // "an ace", "a spade"
+
+  // The inputs that made these, for a title.
+  static QString accuracy(const holdem::Accuracy& accuracy);
+  static QString line(const holdem::Spot& spot, const holdem::Accuracy& reached);
+  static QString study_model(const holdem::Model& model);
+  static QString origin(const TurnFigures& figures);
+  static QString subject(const TurnFigures& figures);
 };
 
 }  // namespace explorer::ui

@@ -1,8 +1,11 @@
 #include "ui/video_poker/card_sheet.hpp"
 
+#include <algorithm>
+
 #include "core/video_poker/line_titles.hpp"
 #include "ui/common/format.hpp"
-#include "ui/common/theme.hpp"
+#include "ui/design/theme.hpp"
+#include "ui/video_poker/words.hpp"
 
 namespace explorer::ui {
 
@@ -27,10 +30,10 @@ std::vector<Rows> in_columns(const Rows& rows) {
 
 }  // namespace
 
-QString PokerSheet::summary(const PokerScene& scene, const StrategyCard& card) {
+QString PokerSheet::summary(const Play& play, const StrategyCard& card) {
   return tr("For a strategy value of %1. The card pays %2, and perfect play for that value %3.")
-      .arg(short_number(scene.strategy_royal), percent(scene.payout(card.play), 4),
-           percent(scene.payout(scene.chosen()), 4));
+      .arg(short_number(play.strategy_royal), percent(play.payout(card.play), 4),
+           percent(play.payout(play.chosen()), 4));
 }
 
 QString PokerSheet::key() {
@@ -46,7 +49,7 @@ QString PokerSheet::section_title(const CardSection& section) {
                               : tr("%1 wild cards").arg(section.wilds);
 }
 
-Sheet PokerSheet::card(const PokerScene& scene, const StrategyCard& card) {
+Sheet PokerSheet::card(const Play& play, const StrategyCard& card) {
   Rows rows;
   for (const CardSection& section : card.sections) {
     if (card.sections.size() > 1) {
@@ -58,11 +61,10 @@ Sheet PokerSheet::card(const PokerScene& scene, const StrategyCard& card) {
       rows.push_back({number_cell(++number, 0), {capitalized(translated(line.text()))}});
   }
   QStringList pays;
-  for (const PayLine& line : scene.game().lines)
-    pays << capitalized(translated(line_title(line.name))) + ' ' +
-                short_number(scene.game().pay(line));
-  Sheet sheet{.title = translated(game_title(scene.game())),
-              .summary = summary(scene, card) + '\n' + pays.join(" · "),
+  for (const PayLine& line : play.game().lines)
+    pays << PokerWords::line(line.name) + ' ' + short_number(play.game().pay(line));
+  Sheet sheet{.title = translated(game_title(play.game())),
+              .summary = summary(play, card) + '\n' + pays.join(" · "),
               .key = key()};
   for (Rows& column : in_columns(rows))
     sheet.tables.push_back({{{"#"}, {tr("Hold the first that fits")}}, std::move(column)});

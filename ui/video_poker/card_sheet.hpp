@@ -3,8 +3,8 @@
 #include <QCoreApplication>
 
 #include "core/video_poker/advice/strategy_card.hpp"
-#include "ui/common/sheet.hpp"
-#include "ui/video_poker/scene.hpp"
+#include "ui/design/sheet.hpp"
+#include "ui/models/video_poker/play.hpp"
 
 namespace explorer::ui {
 
@@ -13,11 +13,11 @@ struct PokerSheet {
   Q_DECLARE_TR_FUNCTIONS(PokerSheet)
 
  public:
-  static QString summary(const PokerScene& scene, const video_poker::StrategyCard& card);
   static QString key();
-  static Sheet card(const PokerScene& scene, const video_poker::StrategyCard& card);
+  static Sheet card(const Play& play, const video_poker::StrategyCard& card);
 
  private:
+  static QString summary(const Play& play, const video_poker::StrategyCard& card);
   static QString section_title(const video_poker::CardSection& section);
 };
 

@@ -1,58 +1,65 @@
 #include "ui/video_poker/card_view.hpp"
 
-#include "ui/common/busy_overlay.hpp"
-#include "ui/common/format.hpp"
-#include "ui/common/labels.hpp"
-#include "ui/common/layout.hpp"
-#include "ui/common/table_view.hpp"
+#include <QLayout>
+
 #include "ui/video_poker/card_sheet.hpp"
 #include "ui/video_poker/tables.hpp"
+#include "ui/video_poker/words.hpp"
 
 namespace explorer::ui {
 
 using namespace video_poker;
 
-CardView::CardView(JobRunner& runner)
-    : job_(new Job(runner, this)),
-      summary_(new Note(Note::Tone::plain)),
+CardView::CardView(VideoPokerModel& model, QLayout* paper_actions)
+    : model_(model),
+      payout_(Answer::figure("card-payout", tr("Where several holds fit one line this assumes the "
+                                               "worst, so the card pays at least this."))),
+      perfect_(
+          Answer::figure("perfect-payout", tr("With every hold the best for the strategy value."))),
+      length_(Answer::figure("card-length", PokerSheet::key())),
       lines_(new TableView("poker-card", tr("Strategy card"))),
       exceptions_(new TableView("card-exceptions", tr("Costliest exceptions"))) {
-  summary_->setObjectName("card-summary");
   lines_->stretch_column(2);
-  lines_->fit_rows(19, 19);
-  exceptions_->fit_rows(19, 19);
+  Panel* lines = (new Panel(column_of({{lines_, 1}, new Note(Tone::quiet, {}, PokerSheet::key())},
+                                      tokens::kTight)))
+                     ->titled(lines_->accessibleName(), {paper_actions, lines_->menu_link()});
+  lines->set_hint(tr("click a line to open its example"));
+  Panel* exceptions = (new Panel(exceptions_))->titled(exceptions_->accessibleName());
+  arrange({{payout_, 1}, {perfect_, 1}, {length_, 1}}, column_of({{lines, 70}, {exceptions, 30}}));
+  follow(model.card, {payout_, perfect_, length_, lines, exceptions},
+         [this] { return PokerWords::play(shown_->request); });
 
-  setLayout(column_of({summary_,
-                       {lines_, 3},
-                       new Note(Note::Tone::quiet, PokerSheet::key()),
-                       new Note(Note::Tone::heading, tr("Costliest exceptions")),
-                       {exceptions_, 1}}));
-  new BusyOverlay(*job_, this);
   connect(lines_, &TableView::opened, this, [this](int row) {
-    auto section = card_.sections.begin();
+    auto section = shown_->value.sections.begin();
     for (; row >= std::ssize(section->lines); ++section)
       row -= static_cast<int>(section->lines.size());
-    emit hand_picked(section->lines[row].example);
+    deal(section->lines[row].example);
   });
   connect(exceptions_, &TableView::opened, this,
-          [this](int row) { emit hand_picked(card_.exceptions[row].example); });
+          [this](int row) { deal(shown_->value.exceptions[row].example); });
 }
 
-void CardView::refresh(const PokerScene& scene) {
-  job_->run(
-      [scene](std::stop_token stop) {
-        return strategy_card(scene.analysis, scene.strategy_royal, stop);
-      },
-      [this, scene](const Result<StrategyCard>& card) {
-        card_ = card.value();
-        show_card(scene);
-      });
+void CardView::deal(const FiveCards& cards) {
+  model_.deal(cards);
+  emit hand_dealt();
 }
 
-void CardView::show_card(const PokerScene& scene) {
-  summary_->say(PokerSheet::summary(scene, card_));
-  lines_->set_table(PokerTables::card(card_));
-  exceptions_->set_table(PokerTables::card_exceptions(card_));
+void CardView::refresh() {
+  shown_ = model_.card.answer();
+  if (!shown_) {
+    show_need_of(model_.card);
+    return;
+  }
+  const auto& [play, card] = *shown_;
+  lines_->set_table(PokerTables::card(card));
+  exceptions_->set_table(PokerTables::card_exceptions(card));
+  payout_->say(tr("Your payout with this card"), percent(play.payout(card.play), 4),
+               tr("at a meter of %1").arg(short_number(play.royal())), play.payout(card.play));
+  perfect_->say(tr("With perfect play"), percent(play.payout(play.chosen()), 4),
+                tr("for a strategy value of %1").arg(short_number(play.strategy_royal)),
+                play.payout(play.chosen()));
+  length_->say(tr("Lines to learn"), QString::number(lines_->table().rows.size()),
+               tr("hold the first that fits"));
 }
 
 }  // namespace explorer::ui

@@ -1,29 +1,34 @@
 #pragma once
 
-#include "core/video_poker/advice/strategy_card.hpp"
-#include "ui/common/job.hpp"
-#include "ui/video_poker/scene.hpp"
+#include "ui/design/tables/table_view.hpp"
+#include "ui/models/video_poker/video_poker_model.hpp"
+#include "ui/page/view.hpp"
+
+class QLayout;
 
 namespace explorer::ui {
 
-class Note;
-class TableView;
-
-class CardView : public PokerView {
+// A strategy that a person can follow, and what it gives up.
+class CardView : public View {
   Q_OBJECT
 
  public:
-  explicit CardView(JobRunner& runner);
+  CardView(VideoPokerModel& model, QLayout* paper_actions);
+
+ signals:
+  void hand_dealt();
 
  protected:
-  void refresh(const PokerScene& scene) override;
+  void refresh() override;
 
  private:
-  void show_card(const PokerScene& scene);
+  void deal(const video_poker::FiveCards& cards);
 
-  Job* job_;
-  video_poker::StrategyCard card_;
-  Note* summary_;
+  VideoPokerModel& model_;
+  std::shared_ptr<const Task<Play, video_poker::StrategyCard>::Answer> shown_;
+  Answer* payout_;
+  Answer* perfect_;
+  Answer* length_;
   TableView* lines_;
   TableView* exceptions_;
 };

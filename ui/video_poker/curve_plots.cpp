@@ -1,16 +1,17 @@
 #include "ui/video_poker/curve_plots.hpp"
 
-#include <cmath>
-
 #include "core/video_poker/line_titles.hpp"
 #include "ui/common/format.hpp"
-#include "ui/common/theme.hpp"
-#include "ui/video_poker/log_slider.hpp"
+#include "ui/design/theme.hpp"
+#include "ui/video_poker/scales.hpp"
+#include "ui/video_poker/words.hpp"
 
 namespace explorer::ui {
 namespace {
 
 using namespace video_poker;
+
+constexpr double kPointsUnderBest = 3.3;
 
 // The axis is linear in frequency, which keeps the rare end short, and is labelled "1 in N".
 std::vector<Tick> frequency_ticks(double low, double high, int room) {
@@ -20,126 +21,156 @@ std::vector<Tick> frequency_ticks(double low, double high, int room) {
     const double digit = round_step(gap / (target * target) / 4);
     const double every = std::max(digit, std::floor(1 / target / digit) * digit);
     if (1 / every < high && 1 / every >= target)
-      ticks.push_back({1 / every, "1/" + short_number(every)});
+      ticks.push_back({1 / every, CurvePlots::tr("1 in %1").arg(short_number(every))});
     target = std::max(target, 1 / every) + gap;
   }
   return ticks;
 }
 
-QList<QPointF> payout_points(const Analysis& analysis,
+QList<QPointF> payout_points(const Curve& curve, double royal,
                              const std::function<double(const Step&)>& x_of) {
-  const std::vector<Step>& steps = analysis.curve().steps();
-  const double royal = analysis.game().royal();
-  QList<QPointF> points(std::ssize(steps));
-  std::ranges::transform(steps, points.data(), [&](const Step& step) {
-    return QPointF(x_of(step), 100 * analysis.curve().expected_return(step, royal));
+  QList<QPointF> points(std::ssize(curve.steps()));
+  std::ranges::transform(curve.steps(), points.data(), [&](const Step& step) {
+    return QPointF(x_of(step), 100 * curve.expected_return(step, royal));
   });
   return points;
 }
 
-Axis payout_axis(const PokerScene& scene, bool whole_curve) {
-  constexpr double kPointsInView = 7;
-  const double best = 100 * scene.payout(scene.best());
-  double low =
-      std::min(best - std::max(kPointsInView, 0.07 * best), 100 * scene.payout(scene.chosen()));
-  double high = best > 88 ? std::max(best, 100.0) : best;
-  if (whole_curve) {
-    low = 100 * std::min(scene.payout(scene.curve().steps().front()),
-                         scene.payout(scene.curve().steps().back()));
-    high = std::max(high, 100.0);
+double best_percent(const Curve& curve, double royal) {
+  return 100 * curve.expected_return(curve.at(royal), royal);
+}
+
+// Doubles the range toward a value until it holds it, so that a drag seldom moves the axis.
+void widen_to(Axis& axis, double value) {
+  constexpr double kMargin = 0.03;
+  while (value < axis.low + kMargin * (axis.high - axis.low)) axis.low -= axis.high - axis.low;
+  while (value > axis.high - kMargin * (axis.high - axis.low)) axis.high += axis.high - axis.low;
+}
+
+Axis payout_axis(const CurveScene& scene) {
+  const Play& play = scene.play;
+  const Curve& curve = play.curve();
+  const MeterRange meters = usual_meters(play.game(), curve);
+  double low = best_percent(curve, meters.low) - kPointsUnderBest;
+  double high = std::max(100.0, best_percent(curve, meters.high));
+  if (scene.is_whole)
+    low = std::min(low, 100 * curve.expected_return(curve.steps().back(), meters.low));
+  if (scene.pinned != nullptr) {
+    const double pinned = best_percent(scene.pinned->curve(), scene.pinned->game().royal());
+    low = std::min(low, pinned - 1);
+    high = std::max(high, pinned);
   }
-  if (scene.pinned) {
-    const double royal = scene.pinned->game().royal();
-    const double pinned_best =
-        100 * scene.pinned->curve().expected_return(scene.pinned->curve().at(royal), royal);
-    low = std::min(low, pinned_best - 2);
-    high = std::max(high, pinned_best);
+  Axis axis{{}, low, high + 0.07 * (high - low), round_ticks("%")};
+  for (const Step* step : {&play.best(), &play.chosen()}) widen_to(axis, 100 * play.payout(*step));
+  return axis;
+}
+
+Axis frequency_axis(const CurveScene& scene) {
+  const Curve& curve = scene.play.curve();
+  const Step& last = scene.is_whole
+                         ? curve.steps().back()
+                         : curve.most_royals_within(2 * kPointsUnderBest / 100,
+                                                    usual_meters(scene.play.game(), curve).high);
+  Axis axis{.ticks = frequency_ticks};
+  axis.span(curve.steps().front().royal_chance,
+            std::max(last.royal_chance, curve.steps().front().royal_chance + 5e-6));
+  if (scene.pinned != nullptr)
+    widen_to(axis, scene.pinned->curve().at(scene.pinned->game().royal()).royal_chance);
+  for (const Step* step : {&scene.play.best(), &scene.play.chosen()}) {
+    if (step->royal_chance > last.royal_chance)
+      axis.high = std::max(axis.high, 1.03 * curve.steps().back().royal_chance);
   }
-  // Round ends hold the axis still while the curve moves under the slider.
-  const double step = round_step(std::max(high - low, 1.0) / 8);
-  return {CurvePlots::tr("Payout"), std::floor(low / step - 0.1) * step,
-          std::ceil(high / step + 0.4) * step, round_ticks("%")};
+  return axis;
 }
 
 }  // namespace
 
-Plot CurvePlots::common(const PokerScene& scene, bool whole_curve,
-                        const std::function<double(const Step&)>& x_of) {
-  Plot plot{.y = payout_axis(scene, whole_curve), .guides = {{Qt::Horizontal, 100, "100%"}}};
-  plot.lines.push_back({scene.pinned ? translated(game_title(scene.game())) : QString(),
-                        payout_points(scene.analysis, x_of), theme::solid(theme::Hue::blue)});
-  if (scene.pinned)
-    plot.lines.push_back({tr("Pinned: %1").arg(translated(game_title(scene.pinned->game()))),
-                          payout_points(*scene.pinned, x_of), theme::solid(theme::Hue::purple),
-                          true});
-  plot.markers.push_back({{x_of(scene.best()), 100 * scene.payout(scene.best())},
-                          tr("Best: %1").arg(percent(scene.payout(scene.best()), 2)),
-                          theme::best(),
-                          7});
-  if (&scene.chosen() != &scene.best()) {
-    plot.markers.push_back({{x_of(scene.chosen()), 100 * scene.payout(scene.chosen())},
-                            tr("Chosen: %1").arg(percent(scene.payout(scene.chosen()), 2)),
-                            theme::text(),
-                            5.5,
-                            Qt::AlignTop | Qt::AlignRight});
+Plot CurvePlots::common(const CurveScene& scene, const std::function<double(const Step&)>& x_of) {
+  const Play& play = scene.play;
+  const Curve& curve = play.curve();
+  Plot plot{
+      .y = payout_axis(scene), .guides = {{Qt::Horizontal, 100, tr("Break even")}}, .eases = true};
+  plot.lines.push_back({.name = translated(game_title(play.game())),
+                        .points = payout_points(curve, play.royal(), x_of),
+                        .color = theme::accent(),
+                        .width = 2.5});
+  plot.markers.push_back(
+      {.at = {x_of(play.best()), 100 * play.payout(play.best())},
+       .label = tr("Best at %1: %2")
+                    .arg(short_number(play.royal()), percent(play.payout(play.best()), 2)),
+       .color = theme::best_mark(),
+       .radius = 7,
+       .stressed = true});
+  if (!play.is_best()) {
+    plot.markers.push_back({.at = {x_of(play.chosen()), 100 * play.payout(play.chosen())},
+                            .label = tr("Chosen: %1").arg(percent(play.payout(play.chosen()), 2)),
+                            .color = theme::text(),
+                            .label_side = Qt::AlignTop | Qt::AlignRight,
+                            .stressed = true});
   }
-  plot.describe = [scene](int index) {
-    const Step& step = scene.curve().steps()[index];
+  if (scene.ghost)
+    plot.lines.push_back({.points = payout_points(curve, *scene.ghost, x_of),
+                          .color = theme::outline(),
+                          .width = 1.2});
+  if (scene.pinned != nullptr) {
+    plot.lines.push_back({tr("Pinned: %1").arg(translated(game_title(scene.pinned->game()))),
+                          payout_points(scene.pinned->curve(), scene.pinned->game().royal(), x_of),
+                          theme::solid(theme::Hue::purple), true});
+  }
+  plot.describe = [play](int index) {
+    const Step& step = play.curve().steps()[index];
     return tr("Strategy value %1\nOne royal in %2\nPayout %3")
-        .arg(short_number(scene.curve().round_value(step)),
-             step.royal_every() ? fixed(*step.royal_every(), 0) : "–",
-             percent(scene.payout(step), 3));
+        .arg(short_number(play.curve().round_value(step)), PokerWords::royal_every(step),
+             percent(play.payout(step), 3));
   };
   return plot;
 }
 
-Plot CurvePlots::payout_by_frequency(const PokerScene& scene, bool whole_curve,
-                                     const std::vector<Overtake>& big_steps) {
-  Plot plot = common(scene, whole_curve, &Step::royal_chance);
-  plot.x = {.title = tr("Royal frequency"), .ticks = frequency_ticks};
-  double least = scene.best().royal_chance;
-  double most = least;
-  for (const Plot::Line& line : plot.lines) {
-    for (const QPointF& point : line.points) {
-      if (point.y() < plot.y.low) continue;
-      least = std::min(least, point.x());
-      most = std::max(most, point.x());
-    }
+Plot CurvePlots::payout_by_frequency(const CurveScene& scene,
+                                     const std::vector<Overtake>& labelled) {
+  const Curve& curve = scene.play.curve();
+  Plot plot = common(scene, &Step::royal_chance);
+  plot.x = frequency_axis(scene);
+  if (scene.ghost) {
+    plot.markers.push_back(
+        {{curve.at(*scene.ghost).royal_chance, best_percent(curve, *scene.ghost)},
+         tr("%1, where the drag began").arg(short_number(*scene.ghost)),
+         theme::outline(),
+         4,
+         Qt::AlignBottom});
   }
-  constexpr double kRound = 2e-6;
-  plot.x.low = std::max(0.0, std::floor(least / kRound - 0.2) * kRound);
-  plot.x.high = std::ceil(most / kRound + 0.2) * kRound;
-  for (const Overtake& overtake : big_steps) {
-    const Step& step = scene.curve().at(overtake.threshold);
-    plot.markers.push_back({{step.royal_chance, 100 * scene.payout(step)},
+  for (const Overtake& overtake : labelled) {
+    const Step& step = curve.at(overtake.threshold);
+    plot.markers.push_back({{step.royal_chance, 100 * scene.play.payout(step)},
                             translated(overtake.text),
-                            theme::solid(theme::Hue::teal),
-                            4,
+                            theme::accent(),
+                            3.5,
                             Qt::AlignBottom | Qt::AlignLeft});
   }
   return plot;
 }
 
-Plot CurvePlots::by_strategy_value(const PokerScene& scene, bool whole_curve) {
+Plot CurvePlots::by_strategy_value(const CurveScene& scene) {
+  const Play& play = scene.play;
   const auto place = [](const Step& step) { return LogScale::place(step.from); };
-  Plot plot = common(scene, whole_curve, place);
-  plot.markers.front().at.setX(LogScale::place(scene.royal()));
-  if (plot.markers.size() > 1) plot.markers.back().at.setX(LogScale::place(scene.strategy_royal));
+  Plot plot = common(scene, place);
+  plot.markers.front().at.setX(LogScale::place(play.royal()));
+  if (!play.is_best()) plot.markers.back().at.setX(LogScale::place(play.strategy_royal));
   std::vector<Tick> ticks{{LogScale::place(0), "0"}};
   for (int power = 2; power < 10; ++power)
     ticks.push_back({1.0 * power, fixed(std::pow(10.0, power), 0)});
-  plot.x = {tr("Strategy value"), LogScale::place(0) - 0.05,
-            LogScale::place(std::max(
-                {whole_curve ? LogScale::kMost : 2e5, scene.royal(), scene.strategy_royal})) +
-                0.1,
-            fixed_ticks(ticks)};
+  const double most =
+      std::max({scene.is_whole ? LogScale::kMost : 2e5, play.royal(), play.strategy_royal});
+  plot.x = {{}, LogScale::place(0) - 0.05, LogScale::place(most) + 0.1, fixed_ticks(ticks)};
 
-  Plot::Line frequency{tr("Royal frequency"), {}, theme::solid(theme::Hue::teal), false, true};
-  for (const Step& step : scene.curve().steps())
+  Plot::Line frequency{.name = tr("Royal frequency"),
+                       .color = theme::solid(theme::Hue::teal),
+                       .on_right_axis = true};
+  for (const Step& step : play.curve().steps())
     frequency.points << QPointF(place(step), step.royal_chance);
-  plot.right = {.title = frequency.name, .ticks = frequency_ticks};
+  plot.right = {.ticks = frequency_ticks};
   plot.right->span(frequency.points);
-  if (!scene.pinned) plot.lines.front().name = tr("Payout");
+  if (scene.pinned == nullptr) plot.lines.front().name = tr("Payout");
   plot.lines.push_back(std::move(frequency));
   for (Plot::Line& line : plot.lines) line.stepped = true;
   return plot;

@@ -1,23 +1,31 @@
 #pragma once
 
-#include <QCoreApplication>
-
-#include "ui/common/line_chart.hpp"
-#include "ui/video_poker/scene.hpp"
+#include "core/video_poker/advice/reasons.hpp"
+#include "ui/design/charts/line_chart.hpp"
+#include "ui/models/video_poker/play.hpp"
 
 namespace explorer::ui {
 
-// In both, point i of the first line is step i of the curve.
+// The curve, and what is drawn beside it.
+struct CurveScene {
+  Play play;
+  std::optional<double> ghost;  // The meter at which the drag began.
+  const video_poker::Analysis* pinned = nullptr;
+  bool is_whole = false;
+};
+
+// In both, point i of the first line is step i of the curve. The axes hold every meter of the
+// slider, and widen only for a point that lies beyond them.
 struct CurvePlots {
   Q_DECLARE_TR_FUNCTIONS(CurvePlots)
 
  public:
-  static Plot payout_by_frequency(const PokerScene& scene, bool whole_curve,
-                                  const std::vector<video_poker::Overtake>& big_steps);
-  static Plot by_strategy_value(const PokerScene& scene, bool whole_curve);
+  static Plot payout_by_frequency(const CurveScene& scene,
+                                  const std::vector<video_poker::Overtake>& labelled);
+  static Plot by_strategy_value(const CurveScene& scene);
 
  private:
-  static Plot common(const PokerScene& scene, bool whole_curve,
+  static Plot common(const CurveScene& scene,
                      const std::function<double(const video_poker::Step&)>& x_of);
 };
 

@@ -1,38 +1,40 @@
 #pragma once
 
-#include <map>
-
-#include "ui/video_poker/scene.hpp"
-
-class QCheckBox;
+#include "ui/design/charts/line_chart.hpp"
+#include "ui/design/tables/table_view.hpp"
+#include "ui/models/video_poker/video_poker_model.hpp"
+#include "ui/page/view.hpp"
 
 namespace explorer::ui {
 
-class Choice;
-class LineChart;
-class TableView;
-
-class CurveView : public PokerView {
+// Payout against royal frequency, with its table and the reasons why it bends.
+class CurveView : public View {
   Q_OBJECT
 
  public:
-  explicit CurveView(Inputs& inputs);
+  explicit CurveView(VideoPokerModel& model);
+
+ signals:
+  void hand_dealt();
 
  protected:
-  void refresh(const PokerScene& scene) override;
+  void refresh() override;
 
  private:
-  void digest_reasons(const PokerScene& scene);
+  Panel* make_listing();
+  void show_answers(const Play& play);
+  void show_chart(const Play& play);
+  void show_strategies(const Play& play);
 
-  Choice* mode_;
-  QCheckBox* whole_;
+  VideoPokerModel& model_;
+  Answer* payout_;
+  Answer* frequency_;
+  Answer* break_even_;
   LineChart* chart_;
-  TableView* table_;
-
-  // These do not depend on the sliders, so they are kept between steps.
-  std::shared_ptr<const video_poker::Reasons> digested_;
-  std::map<double, QString> main_reasons_;
-  std::vector<video_poker::Overtake> big_steps_;
+  TableView* strategies_;
+  TableView* overtakes_;
+  QWidget* stretch_ = nullptr;
+  std::vector<video_poker::Overtake> listed_;
 };
 
 }  // namespace explorer::ui

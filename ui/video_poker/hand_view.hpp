@@ -1,30 +1,34 @@
 #pragma once
 
-#include "ui/common/field.hpp"
-#include "ui/video_poker/scene.hpp"
+#include "ui/design/playing_cards.hpp"
+#include "ui/design/tables/table_view.hpp"
+#include "ui/models/video_poker/video_poker_model.hpp"
+#include "ui/page/view.hpp"
 
 namespace explorer::ui {
 
-class TableView;
-
-class HandView : public PokerView {
+// What to hold, and what every hold is worth.
+class HandView : public View {
   Q_OBJECT
 
  public:
-  explicit HandView(Inputs& inputs);
-  void set_hand(std::span<const Card> cards);
+  explicit HandView(VideoPokerModel& model);
 
  protected:
-  void refresh(const PokerScene& scene) override;
+  void refresh() override;
 
  private:
-  void toggle(int row, int column);
+  void show_hold(const DealtHand& hand);
+  DeckLayout deck() const { return {model_.game.value().deck.size()}; }
 
-  ValueField<std::vector<Card>>* hand_;
-  Note* prompt_;
-  TableView* deck_;
-  TableView* holds_;
+  VideoPokerModel& model_;
+  PlayingCards* cards_;
+  Answer* hold_;
+  Answer* worth_;
+  Answer* cost_;
+  PlayingCards* deck_;
   TableView* best_holds_;
+  TableView* holds_;
 };
 
 }  // namespace explorer::ui

@@ -1,26 +1,28 @@
 #pragma once
 
-#include "ui/common/job.hpp"
-#include "ui/video_poker/scene.hpp"
+#include "ui/design/tables/table_view.hpp"
+#include "ui/models/video_poker/video_poker_model.hpp"
+#include "ui/page/view.hpp"
 
 namespace explorer::ui {
 
-class Note;
-class TableView;
-
-class OutcomesView : public PokerView {
+// How often each line pays, and what it adds.
+class OutcomesView : public View {
   Q_OBJECT
 
  public:
-  explicit OutcomesView(JobRunner& runner);
+  explicit OutcomesView(VideoPokerModel& model);
 
  protected:
-  void refresh(const PokerScene& scene) override;
+  void refresh() override;
 
  private:
-  Job* job_;
-  Note* variance_;
+  VideoPokerModel& model_;
+  Answer* hits_;
+  Answer* royal_share_;
+  Answer* spread_;
   TableView* table_;
+  Panel* panel_;
 };
 
 }  // namespace explorer::ui

@@ -1,9 +1,8 @@
 #include "ui/video_poker/tables.hpp"
 
-#include "core/video_poker/line_titles.hpp"
+#include "core/video_poker/exact/shares.hpp"
 #include "core/video_poker/risk/waiting.hpp"
-#include "ui/common/format.hpp"
-#include "ui/common/theme.hpp"
+#include "ui/video_poker/words.hpp"
 
 namespace explorer::ui {
 
@@ -14,29 +13,34 @@ Cell PokerTables::hold_cell(const FiveCards& cards, Hold hold) {
           .has_cards = true};
 }
 
-std::vector<double> PokerTables::listed_values(const PokerScene& scene) {
+std::vector<double> PokerTables::listed_values(const Play& play) {
   std::vector<double> values = usual_strategy_values();
-  const auto place = std::ranges::lower_bound(values, scene.royal());
-  if (place == values.end() || *place != scene.royal()) values.insert(place, scene.royal());
+  for (const double value : {play.royal(), play.strategy_royal}) {
+    const auto place = std::ranges::lower_bound(values, value);
+    if (place == values.end() || *place != value) values.insert(place, value);
+  }
   return values;
 }
 
-Table PokerTables::curve(const PokerScene& scene, const std::map<double, QString>& reasons) {
-  const double deals = deal_count(scene.game().deck);
-  Table table{{{tr("Strategy value"), tr("Click a row to play that strategy.")},
-               {tr("Royals per %1 deals").arg(fixed(deals, 0))},
-               {tr("One in")},
+Table PokerTables::curve(const Play& play, const std::vector<double>& values,
+                         const std::map<double, Overtake>& reasons) {
+  const double deals = deal_count(play.game().deck);
+  Table table{{{tr("Play as if the royal paid"),
+                tr("The strategy value. Click a row to play that strategy.")},
+               {tr("One royal in")},
                {tr("Payout %")},
-               {tr("Strategy"), tr("The change of hold that adds the most royals since the usual "
-                                   "value before this one.")}}};
-  for (const double value : listed_values(scene)) {
-    const Step& step = scene.curve().at(value);
+               {tr("Royals per %1 deals").arg(fixed(deals, 0))},
+               {tr("What changes"), tr("The change of hold that adds the most royals since the "
+                                       "usual value before this one.")}}};
+  for (const double value : values) {
+    const Step& step = play.curve().at(value);
     const auto reason = reasons.find(value);
     auto& row = table.rows.emplace_back(
-        std::vector{number_cell(value, 0), number_cell(step.royal_chance * deals, 2),
-                    number_cell(step.royal_every(), 0), percent_cell(scene.payout(step), 2),
-                    Cell{reason == reasons.end() ? QString() : reason->second}});
-    row[0].best = row[3].best = value == scene.royal();
+        std::vector{number_cell(value, 0), number_cell(step.royal_every(), 0),
+                    percent_cell(play.payout(step), 2), number_cell(step.royal_chance * deals, 2),
+                    Cell{reason == reasons.end() ? QString() : translated(reason->second.text)}});
+    row[2].best = value == play.royal();
+    row[3].quiet = true;
   }
   return table;
 }
@@ -71,65 +75,80 @@ Table PokerTables::overtakes(const Game& game, const std::vector<Overtake>& over
 Table PokerTables::outcomes(const OutcomeTable& outcomes) {
   Table table{{{tr("Line")},
                {tr("Pay (coins)")},
-               {tr("Count"), tr("Exact, out of the total in the last row.")},
-               {tr("Probability %")},
                {tr("One in")},
+               {tr("Probability %")},
                {tr("Payout %"), tr("What this line adds to the payout.")},
                {tr("Share of\npayout %")},
-               {tr("Share of\nvariance %")}}};
+               {tr("Share of\nvariance %")},
+               {tr("Count"), tr("Exact, out of the total in the last row.")}}};
   for (const Outcome& outcome : outcomes.outcomes) {
-    table.rows.push_back({{capitalized(translated(line_title(outcome.name)))},
+    const OutcomeShares shares = shares_of(outcome, outcomes);
+    table.rows.push_back({{PokerWords::line(outcome.name)},
                           number_cell(outcome.pay, 1),
-                          number_cell(static_cast<double>(outcome.count), 0),
+                          number_cell(shares.one_in, 2),
                           percent_cell(outcome.probability, 6),
-                          number_cell(1 / outcome.probability, 2),
                           percent_cell(outcome.return_part, 4),
-                          percent_cell(outcome.return_part / outcomes.expected_return, 2),
-                          percent_cell(outcome.variance_part / outcomes.variance, 2)});
+                          percent_cell(shares.of_return, 2),
+                          percent_cell(shares.of_variance, 2),
+                          number_cell(static_cast<double>(outcome.count), 0)});
+    table.rows.back().back().quiet = true;
   }
   table.rows.push_back({{tr("Total")},
                         {},
-                        number_cell(static_cast<double>(outcomes.total), 0),
                         {},
                         {},
-                        percent_cell(outcomes.expected_return, 4)});
+                        percent_cell(outcomes.expected_return, 4),
+                        {},
+                        {},
+                        number_cell(static_cast<double>(outcomes.total), 0)});
   for (Cell& cell : table.rows.back()) cell.bold = true;
   return table;
 }
 
-Table PokerTables::holds(const Game& game, const FiveCards& cards, const HandAnalysis& hand) {
-  Table table{{{tr("Hold")},
-               {tr("EV\n(coins)"), tr("The mean pay, with the royal at the strategy value.")}}};
+Table PokerTables::holds(const DealtHand& hand) {
+  const bool pretends = hand.play.strategy_royal != hand.play.royal();
+  Table table{
+      {{tr("Hold")},
+       {tr("Real EV\n(coins)"), tr("The mean pay, with the royal at what the machine pays.")},
+       {tr("Real cost\n(coins)"), tr("Against the hold that is really worth most.")},
+       {.title = tr("Pretended EV\n(coins)"),
+        .tip = tr("The mean pay, with the royal at the strategy value."),
+        .hidden = !pretends}}};
   const auto add_line = [&](const std::string& name) {
-    table.columns.push_back({in_two_lines(capitalized(translated(line_title(name)))),
-                             tr("The number of draws that end on this line.")});
+    table.columns.push_back(
+        {in_two_lines(PokerWords::line(name)), tr("The number of draws that end on this line.")});
   };
-  for (const PayLine& line : game.lines) add_line(line.name);
+  for (const PayLine& line : hand.play.game().lines) add_line(line.name);
   add_line("nothing");
-  for (const HoldResult& hold : hand.holds) {
-    auto& row =
-        table.rows.emplace_back(std::vector{hold_cell(cards, hold.hold), number_cell(hold.ev, 4)});
+  for (auto real = hand.worth.begin(); const HoldResult& hold : hand.holds->holds) {
+    auto& row = table.rows.emplace_back(
+        std::vector{hold_cell(hand.five(), hold.hold), number_cell(real->ev, 4),
+                    number_cell(real->cost, 4), number_cell(hold.ev, 4)});
     for (const std::int64_t count : hold.counts)
-      row.emplace_back(number_cell(static_cast<double>(count), 0)).quiet = count == 0;
+      row.emplace_back(number_cell(static_cast<double>(count), 0)).quiet = true;
+    ++real;
   }
-  table.rows[0][0].best = table.rows[0][1].best = true;
+  table.rows[std::ranges::min_element(hand.worth, {}, &HoldWorth::cost) - hand.worth.begin()][1]
+      .best = true;
+  table.rows[0][3].best = true;
   return table;
 }
 
-Table PokerTables::best_holds(const FiveCards& cards, const HandAnalysis& hand,
-                              double strategy_royal) {
+Table PokerTables::best_holds(const DealtHand& hand) {
   Table table{{{tr("From strategy value")}, {tr("Best hold")}}};
   std::size_t in_force = 0;
-  for (const auto& [from, hold] : hand.best_holds) {
-    if (from <= strategy_royal) in_force = table.rows.size();
-    table.rows.push_back({number_cell(from, 2), hold_cell(cards, hold)});
+  for (const auto& [from, hold] : hand.holds->best_holds) {
+    if (from <= hand.play.strategy_royal) in_force = table.rows.size();
+    table.rows.push_back({number_cell(from, 2), hold_cell(hand.five(), hold)});
   }
   table.rows[in_force][1].best = true;
   return table;
 }
 
 Table PokerTables::card(const StrategyCard& card) {
-  Table table{{{tr("Wilds"), tr("The number of wild cards dealt.")},
+  Table table{{{.title = tr("Wilds"),
+                .tip = tr("The number of wild cards dealt."),
+                .hidden = card.sections.size() == 1},
                {"#"},
                {tr("Hold the first that fits")},
                {tr("Example")},
@@ -141,9 +160,6 @@ Table PokerTables::card(const StrategyCard& card) {
                             {capitalized(translated(line.text()))},
                             hold_cell(line.example, kHoldAll),
                             hold_cell(line.example, line.example_hold)});
-      if (section.wilds % 2 == 1)
-        table.rows.back()[0].fill = table.rows.back()[1].fill =
-            theme::tint(theme::Hue::slate, 0.62);
     }
   }
   return table;

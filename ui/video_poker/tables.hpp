@@ -2,9 +2,8 @@
 
 #include <QCoreApplication>
 
-#include "core/video_poker/advice/strategy_card.hpp"
-#include "ui/common/table.hpp"
-#include "ui/video_poker/scene.hpp"
+#include "ui/design/tables/table.hpp"
+#include "ui/models/video_poker/video_poker_model.hpp"
 
 namespace explorer::ui {
 
@@ -12,19 +11,16 @@ struct PokerTables {
   Q_DECLARE_TR_FUNCTIONS(PokerTables)
 
  public:
-  // The usual strategy values, with the progressive among them.
-  static std::vector<double> listed_values(const PokerScene& scene);
-  // `reasons` holds the main overtake up to each usual value.
-  static Table curve(const PokerScene& scene, const std::map<double, QString>& reasons);
+  // The usual strategy values, with the progressive and the chosen one among them.
+  static std::vector<double> listed_values(const Play& play);
+  static Table curve(const Play& play, const std::vector<double>& values,
+                     const std::map<double, video_poker::Overtake>& reasons);
   static Table overtakes(const video_poker::Game& game,
                          const std::vector<video_poker::Overtake>& overtakes);
 
   static Table outcomes(const video_poker::OutcomeTable& outcomes);
-  static Table holds(const video_poker::Game& game, const video_poker::FiveCards& cards,
-                     const video_poker::HandAnalysis& hand);
-  static Table best_holds(const video_poker::FiveCards& cards,
-                          const video_poker::HandAnalysis& hand, double strategy_royal);
-
+  static Table holds(const DealtHand& hand);
+  static Table best_holds(const DealtHand& hand);
   static Table card(const video_poker::StrategyCard& card);
   static Table card_exceptions(const video_poker::StrategyCard& card);
 

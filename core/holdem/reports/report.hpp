@@ -20,6 +20,9 @@ enum class ReportFormat : std::uint8_t { gto_plus, pio, desktop_postflop };
 
 // How a column is read. A check's frequency only serves to test that the row adds up.
 enum class ColumnRole : std::uint8_t { ignore, flop, card, equity, ev, eqr, bet, check };
+inline constexpr std::array kColumnRoles = {ColumnRole::ignore, ColumnRole::flop, ColumnRole::card,
+                                            ColumnRole::equity, ColumnRole::ev,   ColumnRole::eqr,
+                                            ColumnRole::bet,    ColumnRole::check};
 
 std::string to_string(ReportFormat format);
 std::string to_string(ColumnRole role);

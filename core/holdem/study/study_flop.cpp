@@ -66,6 +66,12 @@ Result<StudySettings> StudySettings::parse(std::string_view text) {
   return StudySettings{.spot = setup.spot, .accuracy = setup.options.accuracy};
 }
 
+bool is_equity_only(const StudyFlop& flop) { return flop.source == "equity"; }
+
+Player player_of(const StudyFlop& flop) {
+  return has_text(flop.basis, "\nplayer=" + to_string(kIp)) ? kIp : kOop;
+}
+
 std::vector<StudyFlop> flops_of(const Report& report, Player player) {
   std::vector<StudyFlop> flops;
   for (std::size_t index = 0; index < report.flops.size(); ++index) {

@@ -30,6 +30,9 @@ struct StudyFlop {
   std::optional<double> exploitability_percent;
 };
 
+bool is_equity_only(const StudyFlop& flop);  // Against the whole range.
+Player player_of(const StudyFlop& flop);
+
 std::vector<StudyFlop> flops_of(const Report& report, Player player);
 
 // Adds flops to a pool. One that is there already counts once, and is an error if its rows differ.

@@ -2,8 +2,7 @@
 
 #include <ranges>
 
-#include "ui/common/format.hpp"
-#include "ui/common/theme.hpp"
+#include "ui/design/theme.hpp"
 #include "ui/turn/words.hpp"
 
 namespace explorer::ui {
@@ -36,17 +35,18 @@ Table FitTables::terms(const Fit& fit, Measure measure) {
 }
 
 Table FitTables::worst(const Fit& fit, Measure measure) {
+  const TurnWords::Style style = TurnWords::measure(measure);
   Table table{{{tr("Flop"), tr("Click a row to open its flop.")},
                {tr("Turn card")},
-               TurnWords::delta_column(measure),
+               style.delta_column(),
                {tr("Model")},
                {tr("Miss")}}};
   for (const Misfit& card : fit.worst) {
     table.rows.push_back({{.text = cards_text(card.flop.cards()), .has_cards = true},
                           {.text = card_text(card.card), .has_cards = true},
-                          TurnWords::delta_cell(measure, card.delta),
-                          TurnWords::delta_cell(measure, card.fitted),
-                          TurnWords::delta_cell(measure, card.delta - card.fitted)});
+                          style.delta(card.delta),
+                          style.delta(card.fitted),
+                          style.delta(card.delta - card.fitted)});
   }
   return table;
 }
@@ -79,7 +79,7 @@ Plot FitTables::coefficients(const Fit& fit, Measure measure) {
 
 QString FitTables::summary(const Fit& fit) {
   return tr("R² %1 over %2 rows from %3 flops.")
-             .arg(fit.r_squared ? fixed(*fit.r_squared, 4) : "–", fixed(fit.rows, 0),
+             .arg(fit.r_squared ? fixed(*fit.r_squared, 4) : tr("undefined"), fixed(fit.rows, 0),
                   fixed(fit.flops, 0)) +
          ' ' +
          (fit.uses_clusters ? tr("P-values and intervals use the clustered errors.")

@@ -1,10 +1,7 @@
 #pragma once
 
-#include <QCoreApplication>
-
 #include "core/holdem/study/regression.hpp"
-#include "ui/common/line_chart.hpp"
-#include "ui/common/table.hpp"
+#include "ui/design/charts/line_chart.hpp"
 
 namespace explorer::ui {
 

@@ -1,14 +1,11 @@
 #include "ui/turn/study/new_study_dialog.hpp"
 
-#include <QCheckBox>
 #include <QPlainTextEdit>
 
-#include "ui/common/choice.hpp"
-#include "ui/common/encoding_choice.hpp"
-#include "ui/common/file_dialogs.hpp"
-#include "ui/common/files.hpp"
-#include "ui/common/format.hpp"
-#include "ui/common/layout.hpp"
+#include "ui/design/buttons.hpp"
+#include "ui/design/file_dialogs.hpp"
+#include "ui/design/layout.hpp"
+#include "ui/page/bindings.hpp"
 
 namespace explorer::ui {
 
@@ -16,17 +13,15 @@ using namespace holdem;
 
 NewStudyDialog::NewStudyDialog(QWidget* parent)
     : QDialog(parent),
-      kind_(new Choice({{"sample", tr("A sample, stratified by texture")},
-                        {"all", tr("All 1,755, with their weights")},
-                        {"list", tr("A list that I paste or open")}})),
-      count_(number_field({1, kFlopClassCount, true}, 25)),
-      seed_(number_field({0, 1e9, true}, 1)),
+      kind_(inputs_, "flop-kind",
+            {{"sample", Kind::sample}, {"all", Kind::all}, {"list", Kind::list}}),
+      count_(inputs_, "sample-size", {1, kFlopClassCount, true}, 25),
+      seed_(inputs_, "sample-seed", {0, 1e9, true}, 1),
+      equity_only_(inputs_, "equity-only"),
       list_(new QPlainTextEdit),
-      equity_only_(new QCheckBox(tr("Equity only, with no solving"))),
-      open_(button("open-flops", tr("Open a list…"), this, [this] { ask_for_list(); })),
       encoding_(new EncodingChoice("flops-encoding")),
-      problem_(new Note(Note::Tone::error)),
-      notes_(new Note(Note::Tone::plain)),
+      problem_(new Note(Tone::error, "flops-problem")),
+      notes_(new Note(Tone::plain, "flops-notes")),
       start_(button("start-study", tr("Choose a file and start…"), this, [this] { accept(); })) {
   setWindowTitle(tr("New study"));
   setAttribute(Qt::WA_DeleteOnClose);
@@ -35,50 +30,53 @@ NewStudyDialog::NewStudyDialog(QWidget* parent)
   list_->setTabChangesFocus(true);
   list_->setObjectName("flop-list");
   list_->setLineWrapMode(QPlainTextEdit::NoWrap);
-  kind_->setObjectName("flop-kind");
-  problem_->setObjectName("flops-problem");
-  notes_->setObjectName("flops-notes");
-  auto* form = new Form;
-  form->add(tr("Flops"), kind_->fit_to_items());
-  form->add(tr("Sample size"), count_);
-  form->add(tr("Seed"), seed_, tr("The same seed gives the same sample."));
-  form->add_wide(list_);
-  form->add_wide(row_of({open_, {}}));
+
+  auto* sample = new Form;
+  sample->add(tr("Sample size"), field_for(count_)->for_number());
+  sample->add(tr("Seed"), field_for(seed_)->for_number(),
+              tr("The same seed gives the same sample."));
+  const auto ask_for_list = [this] {
+    if (const QString path =
+            ask_open_path(this, tr("Lists of flops (*.txt *.csv *.tsv);;All files (*)"));
+        !path.isEmpty())
+      open_list(path);
+  };
+  auto* form = new Form(tokens::kGap);
+  form->add_under(
+      tr("Flops"),
+      choice_for(kind_, labels<Kind>({{Kind::sample, tr("A sample, stratified by texture")},
+                                      {Kind::all, tr("All 1,755, with their weights")},
+                                      {Kind::list, tr("A list that I paste or open")}})));
+  form->add_wide(sample_ = sample);
+  form->add_wide({list_, 1});
+  form->add_wide(row_of({button("open-flops", tr("Open a list…"), this, ask_for_list), {}}));
   form->add_wide(encoding_);
   form->add_wide(problem_);
   form->add_wide(notes_);
-  form->add_wide(equity_only_);
+  form->add_wide(box_for(equity_only_, tr("Equity only, with no solving")));
   form->add_wide(
-      new Note(Note::Tone::quiet,
+      new Note(Tone::quiet, {},
                tr("The study takes the ranges and the solver's settings as they are now. If you "
                   "choose an existing study with the same settings, the flops are added to it.")));
   setLayout(column_of({form, row_of({{}, start_, button("cancel-study", tr("Cancel"), this, [this] {
                                        reject();
                                      })})}));
-  setContentsMargins(12, 12, 12, 12);
+  pad(*this);
+  order_tab_stops(*this);
   start_->setDefault(true);
-  connect(kind_, &Choice::chosen, this, &NewStudyDialog::show_choice);
-  for (const Field* field : {count_, seed_})
-    connect(field, &Field::typed, this, &NewStudyDialog::show_choice);
+
+  connect(&inputs_, &Inputs::edited, this, &NewStudyDialog::show_choice);
   connect(list_, &QPlainTextEdit::textChanged, this, &NewStudyDialog::show_choice);
-  connect(encoding_, &EncodingChoice::reading_wanted, this, &NewStudyDialog::read_list);
+  connect(encoding_, &EncodingChoice::reading_wanted, this,
+          [this](const std::string& encoding) { open_list(QString(path_), encoding); });
   show_choice();
   resize(480, 500);
 }
 
-void NewStudyDialog::ask_for_list() {
-  const QString path = ask_open_path(this, tr("Lists of flops (*.txt *.csv *.tsv);;All files (*)"));
-  if (!path.isEmpty()) open_list(path);
-}
-
-void NewStudyDialog::open_list(const QString& path) {
-  kind_->choose("list");
-  encoding_->open(path);
-}
-
-void NewStudyDialog::read_list(const QString& path, const std::string& encoding) {
-  const auto decoded = read_text(path, kMostFlopListBytes, encoding);
-  encoding_->show_outcome(decoded);
+void NewStudyDialog::open_list(const QString& path, const std::string& encoding) {
+  kind_.set(Kind::list);
+  const auto decoded = read_text(path_ = path, kMostFlopListBytes, encoding);
+  encoding_->show_file(TextFile::read_as(path, encoding, decoded));
   if (decoded) {
     list_->setPlainText(qt_text(decoded->text));
   } else {
@@ -91,23 +89,20 @@ Result<FlopListReading> NewStudyDialog::listed() const {
 }
 
 FlopList NewStudyDialog::flops() const {
-  if (kind_->key() == "list") return listed().value().flops;
-  return kind_->key() == "all" ? all_flops()
-                               : sample_flops(static_cast<int>(count_->value()),
-                                              static_cast<std::uint32_t>(seed_->value()));
+  if (kind_.value() == Kind::list) return listed().value().flops;
+  return kind_.value() == Kind::all ? all_flops()
+                                    : sample_flops(static_cast<int>(count_.value()),
+                                                   static_cast<std::uint32_t>(seed_.value()));
 }
 
-bool NewStudyDialog::equity_only() const { return equity_only_->isChecked(); }
-
 void NewStudyDialog::show_choice() {
-  const bool sampled = kind_->key() == "sample";
-  count_->setEnabled(sampled);
-  seed_->setEnabled(sampled);
-  list_->setEnabled(kind_->key() == "list");
+  const bool sampled = kind_.value() == Kind::sample;
+  sample_->setEnabled(sampled);
+  list_->setEnabled(kind_.value() == Kind::list);
   const auto list = list_->isEnabled() ? listed() : FlopListReading();
   problem_->say(list ? QString() : translated(list.error().cause));
   notes_->say(list && list_->isEnabled() ? summary_of(*list) : QString());
-  start_->setEnabled(list && (!sampled || find_bad_field(*this) == nullptr));
+  start_->setEnabled(list && (!sampled || (count_.is_readable() && seed_.is_readable())));
 }
 
 QString NewStudyDialog::summary_of(const FlopListReading& list) {

@@ -3,16 +3,13 @@
 #include <QDialog>
 
 #include "core/holdem/study/flop_list.hpp"
-#include "ui/common/field.hpp"
+#include "ui/design/encoding_choice.hpp"
+#include "ui/models/text_input.hpp"
 
-class QCheckBox;
 class QPlainTextEdit;
 class QPushButton;
 
 namespace explorer::ui {
-
-class Choice;
-class EncodingChoice;
 
 // Asks which flops to compute, and whether to solve them.
 class NewStudyDialog : public QDialog {
@@ -21,24 +18,26 @@ class NewStudyDialog : public QDialog {
  public:
   explicit NewStudyDialog(QWidget* parent);
 
-  void open_list(const QString& path);
-
+  // An empty encoding is detected.
+  void open_list(const QString& path, const std::string& encoding = {});
   holdem::FlopList flops() const;  // Once it is accepted.
-  bool equity_only() const;
+  bool equity_only() const { return equity_only_.value(); }
 
  private:
-  void ask_for_list();
-  void read_list(const QString& path, const std::string& encoding);
+  enum class Kind : std::uint8_t { sample, all, list };
+
   Result<holdem::FlopListReading> listed() const;
   void show_choice();
   static QString summary_of(const holdem::FlopListReading& list);
 
-  Choice* kind_;
-  NumberField* count_;
-  NumberField* seed_;
+  Inputs inputs_;
+  ChoiceInput<Kind> kind_;
+  NumberInput count_;
+  NumberInput seed_;
+  Flag equity_only_;
+  QString path_;
+  QWidget* sample_ = nullptr;
   QPlainTextEdit* list_;
-  QCheckBox* equity_only_;
-  QWidget* open_;
   EncodingChoice* encoding_;
   Note* problem_;
   Note* notes_;

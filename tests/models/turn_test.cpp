@@ -1,0 +1,179 @@
+#include "tests/support/settle.hpp"
+#include "ui/models/turn/turn_model.hpp"
+
+namespace explorer::test {
+
+using Phase = ui::SolveModel::Phase;
+using Source = ui::TurnFigures::Source;
+
+// With ranges small enough to solve at once.
+class TurnModels : public testing::Test {
+ protected:
+  TurnModels() {
+    model_.oop.text.type("QQ+,AKs,65s");
+    model_.ip.text.type("77,KQs,JJ,43s");
+    settle_jobs(runner_);
+  }
+
+  const ui::TurnFigures& figures() const { return model_.figures.value().value(); }
+  ui::TextInput& setting(holdem::SolveSetting which) { return *model_.solve.settings().at(which); }
+
+  void wait_for_solve() {
+    wait_until([this] { return model_.solve.phase() == Phase::solved; });
+    settle_jobs(runner_);
+  }
+  void outlast_the_pause() {
+    QTest::qWait(ui::SolveModel::kPauseMs + 100);
+    settle_jobs(runner_);
+  }
+  void paste_report() {
+    ASSERT_TRUE(model_.take_pasted(QString::fromStdString(data_bytes("Ks7d2c-header.tsv"))));
+    settle_jobs(runner_);
+  }
+  void open_study(const std::string& name) {
+    model_.studies.study.open(
+        QString::fromStdString(home_.write(name, data_bytes("version-1/" + name))));
+    settle_jobs(runner_);
+  }
+
+  Home home_;
+  ui::JobRunner runner_;
+  ui::TurnModel model_{runner_};
+};
+
+TEST_F(TurnModels, NothingIsSolvedUntilTheTabHasBeenShown) {
+  outlast_the_pause();
+  EXPECT_EQ(figures().source, Source::none);
+  EXPECT_NE(figures().table_of(ui::Figure::range_equity), nullptr);
+  model_.note_shown();
+  wait_for_solve();
+  EXPECT_EQ(figures().source, Source::solver);
+  EXPECT_FALSE(figures().is_rough());
+}
+
+TEST_F(TurnModels, ASolveWaitsForTypingToPauseAndFirstShowsAsRough) {
+  model_.note_shown();
+  std::vector<double> rough;
+  QObject::connect(&model_, &ui::TabModel::changed, [&] {
+    if (figures().is_rough()) rough.push_back(figures().solved->accuracy.exploitability_percent);
+  });
+  setting(holdem::SolveSetting::accuracy).type("0.05");
+  EXPECT_EQ(model_.solve.phase(), Phase::pausing);
+  wait_for_solve();
+  ASSERT_FALSE(rough.empty());
+  EXPECT_THAT(rough, testing::Each(testing::AllOf(testing::Le(10), testing::Gt(0.05))));
+}
+
+TEST_F(TurnModels, TheTwoEquitiesStayApart) {
+  const holdem::TurnTable exact = *figures().table_of(ui::Figure::range_equity);
+  EXPECT_EQ(figures().table_of(ui::Figure::equity), nullptr);
+  model_.note_shown();
+  wait_for_solve();
+  EXPECT_EQ(*figures().table_of(ui::Figure::range_equity), exact);
+  EXPECT_LT(*figures().table_of(ui::Figure::equity)->mean()[holdem::Measure::equity],
+            *exact.mean()[holdem::Measure::equity] - 0.01);
+}
+
+TEST_F(TurnModels, AFlopSeenLatelyOrAlikeButForSuitComesBackAtOnce) {
+  model_.note_shown();
+  wait_for_solve();
+  const holdem::TurnTable first = *figures().measured;
+  model_.flop.type("9h 8h 6c");
+  wait_for_solve();
+  model_.flop.type("Kh 7c 2s");
+  EXPECT_EQ(model_.solve.phase(), Phase::solved);
+  settle_jobs(runner_);
+  EXPECT_EQ(figures().measured->find(good(parse_cards("5h")).front())->value,
+            first.find(good(parse_cards("5s")).front())->value);
+
+  // Only its strategy has to be solved again.
+  model_.solve.set_watched(true);
+  model_.strategy.view.set_watched(true);
+  wait_until([this] { return model_.strategy.view.current() != nullptr; });
+  EXPECT_FALSE(figures().is_rough());
+}
+
+TEST_F(TurnModels, ALargeTreeWaitsForAClick) {
+  model_.oop.use_example();
+  model_.ip.use_example();
+  setting(holdem::SolveSetting::oop_river_bets).type("30,60,90,120");
+  setting(holdem::SolveSetting::ip_river_bets).type("30,60,90,120");
+  setting(holdem::SolveSetting::ip_turn_bets).type("30,60,90");
+  model_.note_shown();
+  outlast_the_pause();
+  EXPECT_EQ(model_.solve.phase(), Phase::too_large);
+  setting(holdem::SolveSetting::max_memory).type("100");
+  model_.solve_or_stop();
+  EXPECT_THAT(model_.solve.status().cause.text(), HasSubstr("the limit is 100 MB"));
+  EXPECT_TRUE(runner_.is_idle());
+}
+
+TEST_F(TurnModels, AStoppedSolveKeepsWhatItHasAndGoesOn) {
+  setting(holdem::SolveSetting::accuracy).type("0.02");
+  const auto stop_when_rough = QObject::connect(&model_, &ui::TabModel::changed, [this] {
+    if (figures().is_rough() && model_.solve.phase() == Phase::solving) model_.solve_or_stop();
+  });
+  model_.note_shown();
+  wait_until([this] { return model_.solve.phase() == Phase::stopped; });
+  QObject::disconnect(stop_when_rough);
+  outlast_the_pause();
+  EXPECT_TRUE(figures().is_rough());
+  const auto solver = model_.solve.solver();
+  model_.solve_or_stop();
+  wait_for_solve();
+  EXPECT_EQ(model_.solve.solver(), solver);
+}
+
+TEST_F(TurnModels, AReportStartsNoSolveAndNoneReplacesIt) {
+  model_.note_shown();
+  paste_report();
+  outlast_the_pause();
+  EXPECT_FALSE(model_.solve.line());
+  model_.solve_or_stop();
+  wait_for_solve();
+  EXPECT_EQ(figures().source, Source::report);
+  EXPECT_NEAR(*figures().measured->mean()[holdem::Measure::ev], 15.78, 0.005);
+}
+
+TEST_F(TurnModels, WithAReportOpenAnOutdatedStrategyIsStillStale) {
+  model_.note_shown();
+  model_.strategy.view.set_watched(true);
+  wait_for_solve();
+  paste_report();
+  EXPECT_FALSE(model_.strategy.view.is_stale());
+  setting(holdem::SolveSetting::stack).type("50");
+  outlast_the_pause();
+  EXPECT_EQ(model_.strategy.view.status().kind, ui::Status::Kind::stopped);
+  EXPECT_EQ(model_.strategy.view.answer()->request.spot.stack, 92.25);
+  EXPECT_FALSE(model_.figures.is_stale());
+}
+
+TEST_F(TurnModels, OpeningAnotherStudyDropsTheFirstOnesFlop) {
+  open_study("turns.study");
+  model_.show_study_flop(model_.studies.study.flops().front()->table.flop);
+  settle_jobs(runner_);
+  EXPECT_EQ(figures().source, Source::study);
+  open_study("reports.study");
+  EXPECT_EQ(figures().source, Source::none);
+}
+
+TEST_F(TurnModels, APasteWinsOverAFileThatIsStillBeingRead) {
+  model_.report.open(QString::fromStdString(data_path("made-up-pio.csv")));
+  paste_report();
+  EXPECT_EQ(model_.report.report()->preview.format, holdem::ReportFormat::gto_plus);
+}
+
+TEST_F(TurnModels, PooledRowsExportWithTheirFactors) {
+  model_.studies.regression.set_watched(true);
+  open_study("turns.study");
+  model_.studies.export_rows(QString::fromStdString(home_.path("rows.csv")),
+                             [](const Result<void>& written) { good(written); });
+  settle_jobs(runner_);
+  const std::string rows = file_bytes(home_.path("rows.csv"));
+  EXPECT_THAT(rows, testing::StartsWith("\xEF\xBB\xBF"
+                                        "flop,card,value_equity,value_ev,value_cb_ave,delta_equity,"
+                                        "delta_ev,delta_cb_ave,over,top,"));
+  EXPECT_EQ(std::ranges::count(rows, '\n'), 1 + 2 * 49);
+}
+
+}  // namespace explorer::test

@@ -1,0 +1,57 @@
+#include "tests/support/settle.hpp"
+#include "ui/models/workspace/history.hpp"
+#include "ui/models/workspace/models.hpp"
+#include "ui/models/workspace/place.hpp"
+
+namespace explorer::test {
+
+TEST(Schema, AVersionOneWorkspaceHasEveryNameAndComesBackAsItWas) {
+  const Home home;
+  ui::JobRunner runner;
+  ui::Models models(runner);
+  const ui::Workspace stored = good(ui::read_workspace(data_bytes("version-1/workspace.json")));
+  good(models.check(stored));
+  models.restore(stored);
+  settle_jobs(runner);
+  EXPECT_TRUE(models.inputs() == stored);
+
+  EXPECT_EQ(models.blackjack.table.setup().rules.blackjack_pays, 1.2);
+  EXPECT_EQ(models.blackjack.table.setup().shoe.size(), 305);
+  EXPECT_EQ(models.video_poker.play.value()->royal(), 6000);
+  EXPECT_EQ(models.video_poker.play.value()->strategy_royal, 50'000);
+  EXPECT_EQ(models.turn.solve.setup().spot.stack, 80);
+  EXPECT_EQ(models.turn.figures.value()->source, ui::TurnFigures::Source::report);
+}
+
+TEST(Schema, OneHistoryUndoesEveryTab) {
+  ui::JobRunner runner;
+  ui::Models models(runner);
+  ui::History history([&] { return models.inputs(); },
+                      [&](const ui::Workspace& inputs) { models.restore(inputs); });
+  history.restart();
+  models.blackjack.hand.type("8,8");
+  history.end_step();
+  models.video_poker.game.progressive().type("9000");
+  history.end_step();
+  models.turn.flop.type("junk");
+
+  history.undo();
+  EXPECT_EQ(models.turn.flop.text(), "Ks 7d 2c");
+  history.undo();
+  EXPECT_EQ(models.video_poker.game.progressive().text(), "4500");
+  EXPECT_EQ(models.blackjack.hand.text(), "8,8");
+  history.redo();
+  EXPECT_EQ(models.video_poker.game.value().royal(), 9000);
+}
+
+TEST(Places, ReleaseOnesNumbersBecomeNames) {
+  EXPECT_THAT(good(ui::read_place({"2", "1", "6", "2", "1", "1", "2"})),
+              testing::IsSupersetOf({"turn", "blackjack.counting", "video-poker.bankroll",
+                                     "turn.factors", "blackjack.shoe", "turn.factor-rules"}));
+  EXPECT_THAT(good(ui::read_place({"99"})), testing::Contains("blackjack"));
+  EXPECT_THAT(good(ui::read_place({"turn", "turn.ranges"})),
+              testing::ElementsAre("turn", "turn.ranges"));
+  EXPECT_THAT(refusal(ui::read_place({"1", "?"})), HasSubstr("?"));
+}
+
+}  // namespace explorer::test

@@ -1,0 +1,106 @@
+#include <QScreen>
+#include <QScrollBar>
+#include <QWheelEvent>
+#include <cmath>
+
+#include "tests/ui/window_test.hpp"
+#include "ui/design/theme.hpp"
+
+namespace explorer::test {
+namespace {
+
+// As WCAG 2 defines it.
+double contrast(const QColor& one, const QColor& other) {
+  const auto luminance = [](const QColor& color) {
+    const auto linear = [](double level) {
+      return level <= 0.04045 ? level / 12.92 : std::pow((level + 0.055) / 1.055, 2.4);
+    };
+    return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF()) +
+           0.0722 * linear(color.blueF()) + 0.05;
+  };
+  return std::max(luminance(one) / luminance(other), luminance(other) / luminance(one));
+}
+
+}  // namespace
+
+TEST(Colors, TextAndOutlinesHaveTheirContrastInBothSchemes) {
+  using namespace ui::theme;
+  for (const Scheme scheme : {Scheme::dark, Scheme::light}) {
+    apply(scheme);
+    std::vector<QColor> fills{surface(), ground(), soft_accent()};
+    for (const QColor& behind : fills) {
+      for (const QColor& ink : {accent(), error_text()}) EXPECT_GE(contrast(ink, behind), 4.5);
+      EXPECT_GE(contrast(outline(), behind), 3);
+    }
+    for (const Hue hue : {Hue::blue, Hue::teal, Hue::purple, Hue::rose, Hue::slate})
+      fills.push_back(over(tint(hue), surface()));
+    for (const QColor& behind : fills) {
+      for (const QColor& ink :
+           {text(), quiet_text(), suit(Suit::clubs), suit(Suit::diamonds), suit(Suit::hearts)})
+        EXPECT_GE(contrast(ink, behind), 4.5)
+            << ink.name().toStdString() << " on " << behind.name().toStdString();
+    }
+    EXPECT_GE(contrast(on_best(), best()), 4.5);
+  }
+}
+
+class Look : public WindowTest {
+ protected:
+  void expect_view_fits() {
+    const std::string view = page().current_view().objectName().toStdString();
+    EXPECT_EQ(window_->size(), QSize(1280, 640)) << view;
+    EXPECT_LE(page().minimumSizeHint().width(), 1280) << view;
+    for (const auto* label : page().findChildren<ui::Label*>()) {
+      if (!label->isVisible()) continue;
+      EXPECT_FALSE(label->is_cut()) << view << ": " << label->text().toStdString();
+      EXPECT_NE(label->text(), "–") << view;
+    }
+    for (const auto* table : page().findChildren<ui::TableView*>()) {
+      EXPECT_FALSE(table->isVisible() && table->horizontalScrollBar()->isVisible())
+          << table->objectName().toStdString();
+    }
+  }
+};
+
+TEST_F(Look, EveryViewFitsALaptopInBothLanguages) {
+  choose("preset", "vegas-strip");
+  open_tab(2);
+  use_small_ranges();
+  trigger("solve-flop");
+  window_->open(
+      QString::fromStdString(home_.write("a.study", data_bytes("version-1/turns.study"))));
+  window_->resize(1280, 640);
+  for (const char* language : {"language-en", "language-ja"}) {
+    trigger(language);
+    for (int tab = 0; tab < 3; ++tab) {
+      open_tab(tab);
+      EXPECT_LT(page().view_count(), ui::Page::kMostViews) << "one is kept for practice";
+      for (int view = 0; view < page().view_count(); ++view) {
+        trigger("next-view");
+        expect_view_fits();
+      }
+    }
+  }
+}
+
+TEST_F(Look, TheWindowOpensNoLargerThanTheScreen) {
+  const ui::MainWindow another(runner_);
+  EXPECT_TRUE(another.screen()->availableGeometry().contains(another.rect()));
+}
+
+TEST_F(Look, TheWheelChangesOnlyAControlThatHasTheFocus) {
+  auto* upcard = find<ui::Choice>("upcard");
+  const auto roll = [upcard] {
+    QWheelEvent wheel({5, 5}, {}, {}, {0, -120}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
+    QApplication::sendEvent(upcard, &wheel);
+  };
+  roll();
+  EXPECT_EQ(upcard->key(), "5");
+  window_->activateWindow();
+  upcard->setFocus();
+  wait_until([upcard] { return upcard->hasFocus(); });
+  roll();
+  EXPECT_EQ(upcard->key(), "6");
+}
+
+}  // namespace explorer::test

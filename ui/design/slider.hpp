@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QSlider>
+#include <QString>
+#include <array>
+#include <vector>
+
+#include "ui/design/labels.hpp"
+
+class QWidget;
+
+namespace explorer::ui {
+
+// A slider over any list of rising values, with labels at its ends and its middle.
+class Slider : public QSlider {
+  Q_OBJECT
+
+ public:
+  Slider(const QString& id, const QString& name);
+
+  void set_stops(const std::vector<double>& stops);
+  void show_value(double value);  // The nearest stop, with no signal.
+  QWidget* with_labels();
+
+ signals:
+  void grabbed();  // Before the first move of a drag, or of a run of keys.
+  void moved(double value);
+
+ protected:
+  void mousePressEvent(QMouseEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
+  void focusOutEvent(QFocusEvent* event) override;
+
+ private:
+  std::vector<double> stops_;
+  std::array<Label*, 3> labels_{};
+  bool is_keyed_ = false;
+};
+
+}  // namespace explorer::ui

@@ -1,0 +1,128 @@
+#include "ui/models/blackjack/blackjack_model.hpp"
+
+#include <ranges>
+
+#include "core/common/try.hpp"
+
+namespace explorer::ui {
+namespace {
+
+using namespace blackjack;
+
+Result<std::optional<Hand>> parse_optional_hand(const std::string& text) {
+  if (trim(fold_width(text)).empty()) return std::nullopt;
+  return parse_hand(text);
+}
+
+Result<SolvedTable> solve_table(const Setup& setup, const Task<Setup, SolvedTable>::Run& run) {
+  EXPLORER_TRY(const Analysis analysis, analyze(setup.rules, setup.shoe, run.stop));
+  SolvedTable solved{analysis, strategy_grid(analysis), edge_table(analysis)};
+  if (run.earlier != nullptr) solved.flipped = flipped_cells(run.earlier->grid, solved.grid);
+  return solved;
+}
+
+Result<BlackjackModel::RuleEffects> all_rule_effects(const Setup& setup, std::stop_token stop) {
+  EXPLORER_TRY(const Analysis analysis, analyze(setup.rules, setup.shoe, stop));
+  BlackjackModel::RuleEffects effects;
+  for (const Setting setting : kSettings.values())
+    effects[setting] = rule_effects(setup, analysis.overall_ev(), setting, stop);
+  return effects;
+}
+
+}  // namespace
+
+BlackjackModel::BlackjackModel(JobRunner& runner)
+    : TabModel(runner),
+      table(inputs()),
+      upcard(inputs(), "upcard", named_options(kUpcards)),
+      hand(inputs(), "hand", parse_optional_hand),
+      explained(inputs(), "explained",
+                {{"hit", Explained::hit},
+                 {"double", Explained::double_down},
+                 {"actions", Explained::actions}},
+                Keeping::not_kept),
+      published(
+          inputs(), "published-table",
+          {{"dealer", Published::dealer}, {"hands", Published::hands}, {"edge", Published::edge}},
+          Keeping::not_kept),
+      solved(*this, solve_table),
+      effects(
+          *this,
+          [](const Setup& setup, const auto& run) { return all_rule_effects(setup, run.stop); },
+          Start::when_watched),
+      counting(*this) {
+  upcard.show(Value::five);
+  connect(&hand, &Input::changed, this, [this, text = QString()]() mutable {
+    if (std::exchange(text, hand.text()) != hand.text()) row_was_picked_last_ = false;
+  });
+  update();
+}
+
+void BlackjackModel::pick_row(Row row) {
+  row_ = row;
+  row_was_picked_last_ = !hand.value() || row_of(*hand.value(), table.setup().rules) != row;
+  update();
+}
+
+void BlackjackModel::change_card(int place, std::optional<Value> card) {
+  if (!in_play.value()) return;
+  std::vector<Value> cards = cards_of(in_play.value()->cards());
+  if (place < std::ssize(cards)) cards.erase(cards.begin() + place);
+  if (card) cards.push_back(*card);
+  Hand changed;
+  for (const Value each : cards) changed = changed.with(each);
+  row_was_picked_last_ = false;
+  hand.type(qt_text(to_string(changed)));
+  update();
+}
+
+void BlackjackModel::follow_inputs() {
+  if (solved.needs(table.typed_inputs())) solved.want(table.setup());
+  if (effects.needs({}, {&solved})) effects.want(table.setup());
+  counting.follow(table, solved);
+  if (const auto& answer = solved.answer()) {
+    follow_hand(answer->request, answer->value);
+  } else {
+    in_play.needs({}, {&solved});
+  }
+}
+
+void BlackjackModel::follow_hand(const Setup& setup, const SolvedTable& result) {
+  const Analysis& analysis = result.analysis;
+  const bool has_upcard = analysis.check_upcard(upcard.value()).has_value();
+  hand.object_unless(hand.value() && has_upcard
+                         ? without_value(analysis.decide(*hand.value(), upcard.value()))
+                         : Result<void>());
+
+  // Against the last analysis even while that is stale, so that the upcard always follows.
+  const bool is_typed = !row_was_picked_last_ && !hand.text().isEmpty();
+  in_play.needs(is_typed ? std::vector<const TextInput*>{&hand} : std::vector<const TextInput*>(),
+                {&solved});
+  if (is_typed && hand.problem()) return;
+
+  HandInPlay play{setup, upcard.value(), row_, is_typed ? hand.value() : std::nullopt};
+  if (const std::vector<Row> rows = grid_rows(setup.rules); std::ranges::count(rows, row_) == 0)
+    play.row = row_of(example_hand(row_), setup.rules);
+  if (play.typed) play.row = row_of(*play.typed, setup.rules);
+  if (play.typed && has_upcard) {
+    play.play = GridCell{play.row, *analysis.decide(*play.typed, play.upcard),
+                         *analysis.explain(*play.typed, play.upcard)};
+  } else if (const GridCell* cell = find_cell(result.grid[play.upcard], play.row)) {
+    play.play = *cell;
+  }
+  if (has_upcard) {
+    play.is_peeked = setup.rules.hole == Hole::peek && analysis.dealer(play.upcard).blackjack > 0;
+    if (play.upcard == Value::ace)
+      play.insurance_ev = analysis.insurance_ev(play.typed.value_or(Hand())).value();
+  }
+  in_play.set(std::move(play));
+}
+
+std::vector<Value> cards_of(const Hand& hand) {
+  std::vector<Value> cards;
+  for (const Value card : std::views::reverse(kUpcards))
+    cards.insert(cards.end(), hand.count(card), card);
+  return cards;
+}
+
+}  // namespace explorer::ui

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+
+#include "core/blackjack/setup.hpp"
+#include "ui/models/text_input.hpp"
+
+namespace explorer::ui {
+
+// The rules and the shoe: everything that an analysis depends on.
+class TableInputs : public QObject {
+ public:
+  explicit TableInputs(Inputs& inputs);
+
+  blackjack::Setup setup() const;
+  blackjack::Setup shuffled_setup() const { return {setup().rules, shuffled_.value()}; }
+  std::vector<const TextInput*> typed_inputs() const;
+
+  const blackjack::Preset* preset() const;  // The one that the shuffled table is, if any.
+  void load(const blackjack::Setup& table);
+  // The value must be one that `with_setting` takes.
+  void set_rule(blackjack::Setting setting, const std::string& value);
+
+  Typed<blackjack::Setup>& payout() { return payout_; }
+  NumberInput& count_of(blackjack::Value card) { return *counts_[card]; }
+
+  void edit_shoe(const blackjack::Shoe& shoe);
+  void reshuffle() { edit_shoe(shuffled_.value()); }
+  bool can_take_back() const { return !earlier_shoes_.empty(); }
+  void take_back();  // The last change to the shoe.
+
+ private:
+  // One of the rules that have only a few values.
+  class RuleInput;
+
+  void show_shoe(const blackjack::Shoe& shoe);
+
+  Inputs& inputs_;
+  blackjack::Rules rules_;
+  std::vector<std::unique_ptr<Input>> rule_inputs_;
+  Typed<blackjack::Setup> payout_;
+  ValueInput<blackjack::Shoe> shuffled_;
+  ValueInput<blackjack::Shoe> shoe_;
+  blackjack::PerValue<std::unique_ptr<NumberInput>> counts_;
+  std::vector<blackjack::Shoe> earlier_shoes_;
+};
+
+}  // namespace explorer::ui

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "ui/models/tab_model.hpp"
+#include "ui/models/work.hpp"
+
+namespace explorer::ui {
+
+enum class Start : std::uint8_t { at_once, when_watched };
+
+// A result that is computed off the UI thread, and carries the request that made it. The newest
+// request wins, and the last answer stays until there is another.
+template <typename Request, typename Value>
+class Task : public Work {
+ public:
+  struct Answer {
+    Request request;
+    Value value;
+  };
+  // What the worker has besides the request.
+  struct Run {
+    std::stop_token stop;
+    const Value* earlier;  // The last answer's, if any.
+  };
+  using Compute = std::function<Result<Value>(const Request&, const Run&)>;
+
+  Task(TabModel& model, Compute compute, Start start = Start::at_once)
+      : model_(model), compute_(std::move(compute)), start_(start), job_(model.runner()) {
+    QObject::connect(&job_, &Job::failed, &job_,
+                     [this](const Message& cause) { finish({Status::Kind::failed, cause}); });
+  }
+
+  const std::shared_ptr<const Answer>& answer() const { return answer_; }
+  // Null unless it is of the inputs as they are.
+  const Value* current() const { return is_stale() || !answer_ ? nullptr : &answer_->value; }
+
+  void want(Request request) {
+    if (!wanted_ || *wanted_ != request) {
+      drop_run();
+      status_ = {answer_ && answer_->request == request ? Status::Kind::current
+                                                        : Status::Kind::working};
+      wanted_ = std::move(request);
+    }
+    start_if_due();
+  }
+
+  // For an answer that is already known.
+  void adopt(std::shared_ptr<const Answer> answer) {
+    drop_run();
+    wanted_.reset();
+    answer_ = std::move(answer);
+  }
+
+  void set_watched(bool watched) override {
+    is_watched_ = watched;
+    start_if_due();
+  }
+
+ protected:
+  Status own_status() const override { return status_; }
+  void on_blocked() override { drop_run(); }
+  void on_stop() override {
+    if (status_.kind != Status::Kind::working) return;
+    drop_run();
+    finish({Status::Kind::stopped});
+  }
+  void on_resume() override {
+    if (status_.kind != Status::Kind::current) finish({Status::Kind::working});
+  }
+
+ private:
+  void drop_run() {
+    if (std::exchange(is_running_, false)) job_.abandon();
+  }
+
+  void finish(Status status) {
+    is_running_ = false;
+    status_ = std::move(status);
+    model_.update();
+  }
+
+  void start_if_due() {
+    const bool is_wanted = wanted_ && status_.kind == Status::Kind::working &&
+                           (is_watched_ || start_ == Start::at_once);
+    if (!is_wanted || is_running_ || is_blocked()) return;
+    is_running_ = true;
+    job_.run(
+        [compute = compute_, request = *wanted_, earlier = answer_](std::stop_token stop) {
+          return compute(request, {std::move(stop), earlier ? &earlier->value : nullptr})
+              .map([&](Value value) {
+                return std::make_shared<const Answer>(Answer{request, std::move(value)});
+              });
+        },
+        [this](Result<std::shared_ptr<const Answer>> outcome) {
+          if (outcome) answer_ = std::move(*outcome);
+          finish(outcome ? Status() : Status{Status::Kind::failed, outcome.error().cause});
+        });
+  }
+
+  TabModel& model_;
+  Compute compute_;
+  Start start_;
+  std::optional<Request> wanted_;
+  std::shared_ptr<const Answer> answer_;
+  Status status_{Status::Kind::working};
+  bool is_running_ = false;
+  bool is_watched_ = false;
+  Job job_;
+};
+
+}  // namespace explorer::ui

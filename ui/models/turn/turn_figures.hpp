@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QString>
+
+#include "core/holdem/game/player.hpp"
+#include "core/holdem/solver/solved_line.hpp"
+
+namespace explorer::ui {
+
+// What is shown for each turn. Equity against the whole range and equity against the hands that get
+// to the turn are two figures.
+enum class Figure : std::uint8_t { range_equity, equity, ev, average_bet };
+inline constexpr Names<Figure, 4> kFigures{{"range-equity", "equity", "ev", "cb_ave"}};
+
+holdem::Measure measure_of(Figure figure);
+
+// One flop's turn cards, with where their figures came from.
+struct TurnFigures {
+  enum class Source : std::uint8_t { none, solver, report, study };
+
+  holdem::Flop flop;
+  holdem::FactorRules rules;
+  std::optional<holdem::TurnTable> against_range;  // Equity alone.
+  std::optional<holdem::TurnTable> measured;       // By the source.
+  Source source = Source::none;
+  holdem::Player player = holdem::kOop;      // Whose they all are.
+  std::optional<holdem::SolvedLine> solved;  // If that is the source.
+  QString study;                             // Likewise its path.
+  double turn_pot = 0;
+  std::optional<double> flop_bet_percent;  // Unknown for a report with a pot of its own.
+
+  holdem::FactorSet factors(Card turn) const { return classify(flop, turn, rules); }
+  bool is_rough() const { return solved && !solved->is_done; }
+
+  // Null if there is no such figure yet.
+  const holdem::TurnTable* table_of(Figure figure) const;
+  // The one that says most about which turns help.
+  std::optional<Figure> leading() const;
+};
+
+}  // namespace explorer::ui

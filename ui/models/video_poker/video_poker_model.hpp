@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/video_poker/advice/hold_worth.hpp"
+#include "core/video_poker/advice/strategy_card.hpp"
+#include "ui/models/video_poker/bankroll_model.hpp"
+#include "ui/models/video_poker/curve_model.hpp"
+#include "ui/models/video_poker/game_inputs.hpp"
+
+namespace explorer::ui {
+
+// A hand, with what each hold is worth as the strategy pretends and as the machine pays.
+struct DealtHand {
+  Play play;
+  std::vector<Card> cards;                         // Up to five.
+  std::optional<video_poker::HandAnalysis> holds;  // With all five.
+  std::vector<video_poker::HoldWorth> worth;
+
+  video_poker::FiveCards five() const { return {cards[0], cards[1], cards[2], cards[3], cards[4]}; }
+};
+
+class VideoPokerModel : public TabModel {
+ public:
+  explicit VideoPokerModel(JobRunner& runner);
+
+  // Holds are chosen as if the royal paid this. At the progressive itself they follow it again.
+  void play_as_if(double coins);
+  void chase_royals();
+
+  // The meter at which the last drag began, while the pays are still the same.
+  std::optional<double> ghost() const;
+  void begin_drag();
+
+  void set_pinned(bool is_pinned);
+  const video_poker::Analysis* pinned_analysis() const;
+
+  void deal(std::span<const Card> cards);
+  void toggle_card(Card toggled);
+  void set_card(int place, Card dealt_card);  // A place past the last adds it.
+
+  GameInputs game;
+  NumberInput strategy_royal;
+  Flag strategy_follows;
+  ValueInput<std::optional<video_poker::Game>> pinned;
+  Typed<std::vector<Card>> hand;
+
+  Snapshot<Play> play;
+  Snapshot<DealtHand> dealt;
+  Task<Play, video_poker::OutcomeTable> outcomes;
+  Task<Play, video_poker::StrategyCard> card;
+  CurveModel curve;
+  BankrollModel bankroll;
+
+ protected:
+  void follow_inputs() override;
+
+ private:
+  void follow_hand();
+
+  // One analysis serves every meter, so its request has none.
+  Task<video_poker::Game, video_poker::Analysis> analysis_;
+  Task<video_poker::Game, video_poker::Analysis> pinned_analysis_;
+  std::optional<video_poker::Game> before_drag_;
+};
+
+}  // namespace explorer::ui

@@ -1,0 +1,28 @@
+#include "ui/page/bindings.hpp"
+
+namespace explorer::ui {
+
+Field* field_for(TextInput& input) {
+  auto* field = new Field(input.name());
+  const auto show = [&input, field] {
+    field->show_text(input.text());
+    field->show_problem(input.problem() ? translated(*input.problem()) : QString());
+  };
+  show();
+  QObject::connect(&input, &Input::changed, field, show);
+  QObject::connect(field, &Field::typed, &input,
+                   [&input, field] { input.type(field->typed_text()); });
+  return field;
+}
+
+QCheckBox* box_for(Flag& input, const QString& text, const QString& tip) {
+  auto* box = new QCheckBox(text);
+  box->setObjectName(input.name());
+  box->setToolTip(tooltip(tip));
+  box->setChecked(input.value());
+  QObject::connect(&input, &Input::changed, box, [&input, box] { box->setChecked(input.value()); });
+  QObject::connect(box, &QCheckBox::toggled, &input, [&input](bool is_on) { input.set(is_on); });
+  return box;
+}
+
+}  // namespace explorer::ui

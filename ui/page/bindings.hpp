@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QCheckBox>
+#include <map>
+
+#include "ui/design/choice.hpp"
+#include "ui/design/field.hpp"
+#include "ui/models/text_input.hpp"
+
+class QCheckBox;
+
+namespace explorer::ui {
+
+// Controls that show an input and pass edits to it. Each takes the input's name as its own.
+
+Field* field_for(TextInput& input);
+QCheckBox* box_for(Flag& input, const QString& text, const QString& tip = {});
+
+// `label_of` takes each of the input's values.
+template <typename T, typename Labeller>
+Choice* choice_for(ChoiceInput<T>& input, Labeller label_of) {
+  Choice::Items items;
+  for (const auto& [key, value] : input.options()) items.push_back({key, label_of(value)});
+  auto* choice = new Choice(input.name(), items);
+  choice->show_key(input.key());
+  QObject::connect(&input, &Input::changed, choice,
+                   [&input, choice] { choice->show_key(input.key()); });
+  QObject::connect(choice, &Choice::chosen, &input,
+                   [&input, choice] { input.choose(choice->key()); });
+  return choice;
+}
+
+// For `choice_for`, where there are only a few values.
+template <typename T>
+auto labels(std::map<T, QString> by_value) {
+  return [by_value = std::move(by_value)](const T& value) { return by_value.at(value); };
+}
+
+}  // namespace explorer::ui

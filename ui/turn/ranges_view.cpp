@@ -1,0 +1,46 @@
+#include "ui/turn/ranges_view.hpp"
+
+#include "ui/turn/words.hpp"
+
+namespace explorer::ui {
+
+using namespace holdem;
+
+RangesView::RangesView(TurnModel& model)
+    : model_(model),
+      equity_(Answer::figure("range-equity", TurnWords::figure(Figure::range_equity).meaning)) {
+  for (const Player player : kPlayers) {
+    counts_[player] = Answer::figure(qt_text(to_string(player)) + "-count",
+                                     tr("Each combo counts by its weight."));
+    editors_[player] = new RangeEditor(model.range(player));
+    follow(model.range(player).shown, {counts_[player]});
+  }
+  arrange({{counts_[kOop], 1}, {counts_[kIp], 1}, {equity_, 1}},
+          row_of({{editors_[kOop], 1}, {editors_[kIp], 1}}));
+  follow(model.equities, {equity_});
+}
+
+void RangesView::refresh() {
+  const Flop& flop = model_.flop.value();
+  for (const Player player : kPlayers) {
+    const double combos = model_.range(player).range().combo_count();
+    counts_[player]->say(
+        tr("%1's combos").arg(TurnWords::player(player)), short_number(combos),
+        tr("%1 of all hands; %2 on this flop")
+            .arg(percent(combos / Combo::kCount, 1),
+                 short_number(model_.range(player).range().combo_count(flop.set()))),
+        combos);
+    editors_[player]->refresh();
+  }
+  const auto& answer = model_.equities.answer();
+  const std::optional<double> equity =
+      answer ? answer->value.mean()[Measure::equity] : std::nullopt;
+  if (equity) {
+    equity_->say(tr("OOP's equity vs range"), percent(*equity, 2),
+                 tr("mean of the turns of %1").arg(cards_text(answer->value.flop.cards())), equity);
+  } else {
+    equity_->wait(tr("OOP's equity vs range"), tr("No hands"));
+  }
+}
+
+}  // namespace explorer::ui

@@ -1,0 +1,32 @@
+#include "ui/video_poker/scales.hpp"
+
+#include "ui/design/charts/axis.hpp"
+
+namespace explorer::ui {
+
+double LogScale::place(double value) {
+  return value >= kLeast ? std::log10(value)
+                         : kZeroPlace + (std::log10(kLeast) - kZeroPlace) * value / kLeast;
+}
+
+std::vector<double> strategy_stops() {
+  constexpr int kStopsPerDecade = 50;
+  std::vector<double> stops{0, 100, 200, 500};
+  for (int stop = 3 * kStopsPerDecade; stops.back() < LogScale::kMost; ++stop) {
+    const double value = std::pow(10.0, 1.0 * stop / kStopsPerDecade);
+    const double digit = std::pow(10.0, std::floor(std::log10(value)) - 1);
+    if (const double round = std::round(value / digit) * digit; round > stops.back())
+      stops.push_back(round);
+  }
+  return stops;
+}
+
+std::vector<double> meter_stops(video_poker::MeterRange meters) {
+  constexpr int kMostStops = 240;  // About one a pixel.
+  const double step = std::max(1.0, round_step((meters.high - meters.low) / kMostStops));
+  std::vector<double> stops{meters.low};
+  while (stops.back() < meters.high) stops.push_back((std::floor(stops.back() / step) + 1) * step);
+  return stops;
+}
+
+}  // namespace explorer::ui
