@@ -290,7 +290,7 @@
     </message>
     <message>
         <source>Dealer on soft 17</source>
-        <translation>ソフト 17 のディーラー</translation>
+        <translation>ソフト 17</translation>
     </message>
     <message>
         <source>A soft hand counts an ace as 11.</source>
@@ -896,7 +896,7 @@ error</source>
     </message>
     <message>
         <source>Royals per %1 deals</source>
-        <translation>%1 回あたりの RF</translation>
+        <translation>%1 ゲームあたりの RF</translation>
     </message>
     <message>
         <source>One in</source>
@@ -1571,7 +1571,7 @@ variance %</source>
     <name>UpcardTables</name>
     <message>
         <source>Upcard</source>
-        <translation>ディーラー</translation>
+        <translation>アップカード</translation>
     </message>
     <message>
         <source>Blackjack (%)</source>
@@ -4552,15 +4552,15 @@ variance %</source>
     </message>
     <message>
         <source>%1 to a straight flush</source>
-        <translation>ストレートフラッシュ狙い %1 枚</translation>
+        <translation>%1 SF</translation>
     </message>
     <message>
         <source>%1 to a flush</source>
-        <translation>フラッシュ狙い %1 枚</translation>
+        <translation>%1 FL</translation>
     </message>
     <message>
         <source>%1 to a straight</source>
-        <translation>ストレート狙い %1 枚</translation>
+        <translation>%1 ST</translation>
     </message>
     <message>
         <source>%1 unsuited high cards</source>

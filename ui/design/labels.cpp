@@ -4,6 +4,7 @@
 #include <QHelpEvent>
 #include <QPaintEvent>
 #include <QToolTip>
+#include <utility>
 
 #include "ui/common/format.hpp"
 #include "ui/design/painting.hpp"
@@ -39,14 +40,16 @@ void Note::say(const QString& text) {
   if (parentWidget() != nullptr) setVisible(!text.isEmpty());
 }
 
-Label::Label(Tone tone, int pixels, const QString& id) {
+Label::Label(Tone tone, int pixels, const QString& id) : tone_(tone) {
   setObjectName(id);
   dress(*this, tone, pixels);
   setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   setFixedHeight(pixels * 4 / 3 + 1);
 }
 
-void Label::set_tone(Tone tone) { dress(*this, tone, font().pixelSize()); }
+void Label::set_tone(Tone tone) {
+  if (std::exchange(tone_, tone) != tone) dress(*this, tone, font().pixelSize());
+}
 
 QFont Label::fitting_font() const {
   QFont fitting = font();

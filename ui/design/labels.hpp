@@ -34,6 +34,8 @@ class Label : public QLabel {
 
  private:
   QFont fitting_font() const;
+
+  Tone tone_;
 };
 
 // Text that takes the width that it needs, and may name a control for screen readers too.

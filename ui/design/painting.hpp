@@ -49,7 +49,7 @@ inline void paint_text(QPainter& painter, const QRectF& area, Qt::Alignment alig
 inline QString with_minus(QString text) {
   for (qsizetype at = 0; at + 1 < text.size(); ++at) {
     if (text[at] == '-' && text[at + 1].isDigit() &&
-        (at == 0 || text[at - 1].isSpace() || text[at - 1] == '('))
+        (at == 0 || text[at - 1].isSpace() || text[at - 1] == '(' || text[at - 1] == u'（'))
       text[at] = u'−';
   }
   return text;

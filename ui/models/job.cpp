@@ -1,8 +1,28 @@
 #include "ui/models/job.hpp"
 
+#include <QThread>
+
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
 #include "core/common/assert.hpp"
 
 namespace explorer::ui {
+namespace {
+
+// With every core solving, the window must still get one at once. On Linux, where Qt's priorities
+// do nothing, the engines' own threads inherit this from the thread that starts them.
+void give_way_to_the_window() {
+#ifdef Q_OS_LINUX
+  constexpr int kNiceness = 15;
+  setpriority(PRIO_PROCESS, 0, kNiceness);
+#else
+  QThread::currentThread()->setPriority(QThread::LowPriority);
+#endif
+}
+
+}  // namespace
 
 bool JobRunner::is_idle() const {
   return std::ranges::none_of(jobs_, [](const auto& job) { return job.second->is_busy(); });
@@ -67,6 +87,7 @@ void Job::abandon_and_wait() {
 
 void Job::launch() {
   thread_ = std::jthread([this, work = work_, request = request_](std::stop_token stop) {
+    give_way_to_the_window();
     const JobContext context{std::move(stop), [&](std::function<void()> action) {
                                runner_.post(id_, [this, request, action = std::move(action)] {
                                  if (request == request_) action();

@@ -48,13 +48,13 @@ void Page::arrange(QWidget* inputs, QWidget* footer) {
   // A scroll bar comes in the right margin, and so moves nothing.
   const int bar = style()->pixelMetric(QStyle::PM_ScrollBarExtent) + 1;
   inputs->setContentsMargins(kPadding, kPadding, kPadding - bar, kPadding);
-  inputs->setFixedWidth(tokens::kSidebarWidth - bar);
-  scroller_->setWidget(holder_of(column_of({row_of({inputs, {}}, 0), {}}, 0)));
+  scroller_->setWidget(holder_of(column_of({inputs, {}}, 0)));
+  scroller_->widget()->setFixedWidth(tokens::kSidebarWidth - bar);
   scroller_->setWidgetResizable(true);
   scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   scroller_->setFrameShape(QFrame::NoFrame);
   scroller_->setFocusPolicy(Qt::NoFocus);
-  scroller_->widget()->setBackgroundRole(QPalette::Base);
+  scroller_->setBackgroundRole(QPalette::Base);
   QBoxLayout* side = column_of({{scroller_, 1}}, 0);
   side->setContentsMargins(0, 0, 1, 0);
   if (footer != nullptr) {

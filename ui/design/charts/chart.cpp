@@ -77,11 +77,18 @@ void Chart::show_axis(QCategoryAxis* shown, const Axis& axis) {
   for (const Tick& tick : ticks) shown->append(tick.label, tick.value);
 }
 
-QRectF Chart::label_plate(QPointF anchor, const QString& text, Qt::Alignment side) const {
+QSizeF Chart::plate_size(const QString& text) {
+  const QFontMetricsF metrics(theme::font(tokens::kCaptionText, QFont::Bold));
+  QSizeF size(0, 0);
+  for (const QString& line : text.split('\n'))
+    size = {std::max(size.width(), metrics.horizontalAdvance(line) + tokens::kTight),
+            size.height() + metrics.height()};
+  return size;
+}
+
+QRectF Chart::label_plate(QPointF anchor, QSizeF size, Qt::Alignment side) const {
   constexpr double kGap = 7;
-  QRectF plate({},
-               QSizeF(QFontMetrics(theme::font(tokens::kCaptionText, QFont::Bold)).size(0, text)) +
-                   QSizeF(4, 0));
+  QRectF plate({}, size);
   plate.moveCenter(anchor);
   if (side.testFlag(Qt::AlignTop)) plate.moveBottom(anchor.y() - kGap);
   if (side.testFlag(Qt::AlignBottom)) plate.moveTop(anchor.y() + kGap);

@@ -36,7 +36,8 @@ class Chart : public QGraphicsView, public Exportable {
   void show_axis(QCategoryAxis* shown, const Axis& axis);
 
   // Text on a plate beside a point, kept inside the chart.
-  QRectF label_plate(QPointF anchor, const QString& text, Qt::Alignment side) const;
+  static QSizeF plate_size(const QString& text);
+  QRectF label_plate(QPointF anchor, QSizeF size, Qt::Alignment side) const;
   void paint_label(QPainter& painter, const QRectF& plate, const QString& text, const QColor& ink,
                    QFont::Weight weight = QFont::Normal) const;
 

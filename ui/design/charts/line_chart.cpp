@@ -179,7 +179,7 @@ void LineChart::paint_guides(QPainter& painter) const {
     painter.setRenderHint(QPainter::Antialiasing);
     if (!guide.label.isEmpty())
       paint_label(painter,
-                  label_plate(line.p1(), guide.label, Qt::AlignRight | Qt::AlignTop)
+                  label_plate(line.p1(), plate_size(guide.label), Qt::AlignRight | Qt::AlignTop)
                       .translated(0, level ? tokens::kTight : 0),
                   guide.label, theme::quiet_text());
   }
@@ -194,11 +194,12 @@ void LineChart::paint_marker_labels(QPainter& painter) const {
   for (const Plot::Marker& marker : plot_.markers) {
     const QPointF at = position_of(marker.at);
     if (!plot_area().contains(at) || marker.label.isEmpty()) continue;
+    const QSizeF size = plate_size(marker.label);
     std::vector<QRectF> places;
     for (const Qt::Alignment side :
          {marker.label_side, Qt::AlignBottom | Qt::AlignRight, Qt::AlignBottom | Qt::AlignLeft,
           Qt::AlignTop | Qt::AlignLeft, Qt::AlignTop | Qt::AlignRight})
-      places.push_back(label_plate(at, marker.label, side));
+      places.push_back(label_plate(at, size, side));
     const std::optional<QRectF> plate = room.take(places);
     if (!plate) continue;
     paint_label(painter, *plate, marker.label,
@@ -253,8 +254,8 @@ void LineChart::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
   painter->setBrush(Qt::NoBrush);
   painter->drawEllipse(at, 5, 5);
   const QString readout = plot_.describe(*hovered_);
-  paint_label(*painter, label_plate(at, readout, Qt::AlignBottom | Qt::AlignLeft), readout,
-              theme::text());
+  paint_label(*painter, label_plate(at, plate_size(readout), Qt::AlignBottom | Qt::AlignLeft),
+              readout, theme::text());
 }
 
 std::optional<int> LineChart::nearest_point(QPointF position) const {

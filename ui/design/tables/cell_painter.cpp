@@ -29,9 +29,12 @@ void paint_line(QPainter& painter, const QRect& area, const QString& line, const
   const QColor ink = cell.best    ? theme::on_best()
                      : cell.quiet ? theme::quiet_text()
                                   : theme::text();
+  if (line.isEmpty()) return;
   if (cell.has_cards && !cell.best) {
     paint_cards(painter, area, with_minus(line), cell, ink);
-  } else if (cell.number || cell.centered) {
+  } else if (cell.number || cell.centered ||
+             line.size() * painter.font().pixelSize() < area.width()) {
+    // Short enough to need no measuring, which costs as much as painting.
     paint_text(painter, area, alignment_of(cell), with_minus(line), ink);
   } else {
     paint_text(painter, area, Qt::AlignLeft,

@@ -115,6 +115,11 @@ void TableView::fit_rows(int least, int most) {
   most_row_ = most;
 }
 
+void TableView::fix_height_to_rows() {
+  height_follows_rows_ = true;
+  setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+}
+
 void TableView::keep_rows_within(const TableView& other) {
   const auto follow = [this, &other] {
     const int height = other.verticalHeader()->defaultSectionSize();

@@ -29,7 +29,7 @@ class TableView : public QTableView, public Exportable {
   void stretch_column(int column) { stretched_ = column; }  // Else all share the spare width.
   void fit_rows(int least, int most);                       // Row heights that fill the view.
   void keep_rows_within(const TableView& other);            // No taller than its rows.
-  void fix_height_to_rows() { height_follows_rows_ = true; }
+  void fix_height_to_rows();
 
   // Outlines the row that the rest of the view is about, or one cell of it.
   void mark(std::optional<int> row, std::optional<int> column = {});
