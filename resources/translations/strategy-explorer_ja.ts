@@ -3936,6 +3936,14 @@ variance %</source>
         <source>This study has no bets.</source>
         <translation>この集合分析にはベットがありません。</translation>
     </message>
+    <message>
+        <source>grey may be chance</source>
+        <translation>灰色は偶然の範囲</translation>
+    </message>
+    <message>
+        <source>%1&apos;s %2</source>
+        <translation>%1 の %2</translation>
+    </message>
 </context>
 <context>
     <name>explorer::ui::TablesView</name>

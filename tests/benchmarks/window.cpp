@@ -71,8 +71,10 @@ void cold_start(benchmark::State& state) {
 }
 BENCHMARK(cold_start)->Iterations(1)->UseManualTime()->Unit(benchmark::kMillisecond);
 
-// From each step of a gesture until it is painted, a frame apart. With 1, a solve runs meanwhile.
+// From each step of a gesture until it is painted, a frame apart.
 void time_steps(benchmark::State& state, OpenWindow& open, const std::function<void(int)>& step) {
+  open.window.resize(state.range(1) == 1 ? QSize(1920, 1040) : QSize(1280, 760));
+  QTest::qWait(200);
   open.settle();
   const bool is_solving = state.range(0) == 1;
   if (is_solving) open.start_long_solve();
@@ -89,6 +91,10 @@ void time_steps(benchmark::State& state, OpenWindow& open, const std::function<v
   state.counters["p95_ms"] = 1000 * times[times.size() * 95 / 100];
 }
 
+void every_case(benchmark::internal::Benchmark* gesture) {
+  gesture->ArgsProduct({{0, 1}, {0, 1}})->ArgNames({"solving", "large"});
+}
+
 void slider_step(benchmark::State& state) {
   OpenWindow open(1);
   auto* slider = open.window.findChild<QSlider*>("progressive-slider");
@@ -96,7 +102,7 @@ void slider_step(benchmark::State& state) {
   time_steps(state, open, [slider](int step) { slider->setValue(step % slider->maximum()); });
 }
 BENCHMARK(slider_step)
-    ->DenseRange(0, 1)
+    ->Apply(every_case)
     ->Iterations(350)
     ->UseManualTime()
     ->Unit(benchmark::kMillisecond);
@@ -109,7 +115,7 @@ void upcard_change(benchmark::State& state) {
              [upcard](int step) { upcard->choose(QString("23456789TA").at(step % 10)); });
 }
 BENCHMARK(upcard_change)
-    ->DenseRange(0, 1)
+    ->Apply(every_case)
     ->Iterations(200)
     ->UseManualTime()
     ->Unit(benchmark::kMillisecond);

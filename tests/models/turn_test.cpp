@@ -16,7 +16,9 @@ class TurnModels : public testing::Test {
   }
 
   const ui::TurnFigures& figures() const { return model_.figures.value().value(); }
-  ui::TextInput& setting(holdem::SolveSetting which) { return *model_.solve.settings().at(which); }
+  ui::TextInput& setting(holdem::SolveSetting which) const {
+    return *model_.solve.settings().at(which);
+  }
 
   void wait_for_solve() {
     wait_until([this] { return model_.solve.phase() == Phase::solved; });

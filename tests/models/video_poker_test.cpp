@@ -9,7 +9,7 @@ class PokerModels : public testing::Test {
  protected:
   PokerModels() { settle_jobs(runner_); }
 
-  ui::TextInput& pay(const QString& name) {
+  ui::TextInput& pay(const QString& name) const {
     return *std::ranges::find(model_.game.pays(), name, [](const auto& each) {
               return each.input->name();
             })->input;

@@ -60,7 +60,7 @@ TEST_F(StudyTab, AReportJoinsOnlyByConsentAndABadFileChangesNothing) {
   EXPECT_EQ(text("study-status"), "12 of 12 flops");
   study().open(QString::fromStdString(folder_.write("junk.study", "junk")));
   EXPECT_THAT(text("study-problem"), HasSubstr("not a study"));
-  EXPECT_EQ(text("finding-caption"), "made-up.study");
+  EXPECT_EQ(text("finding-caption"), "OOP's EQ vs callers · made-up.study");
 }
 
 TEST_F(StudyTab, AColumnCanBeCorrectedInThePreview) {

@@ -70,7 +70,7 @@ class WindowTest : public testing::Test {
   std::string problem(const QString& id) { return find<ui::Field>(id)->problem().toStdString(); }
 
   bool is_dimmed(const QString& id) {
-    QWidget* part = find<QWidget>(id);
+    auto* part = find<QWidget>(id);
     while (qobject_cast<ui::Panel*>(part) == nullptr) part = part->parentWidget();
     return qobject_cast<ui::Panel*>(part)->is_dimmed();
   }

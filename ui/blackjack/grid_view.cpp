@@ -97,7 +97,7 @@ void GridView::explain(const HandInPlay& hand) {
     actions_->set_table(BlackjackTables::actions(play.decision));
     return;
   }
-  const Table table = BlackjackTables::draws(why, is_doubled);
+  Table table = BlackjackTables::draws(why, is_doubled);
   Bars bars{.sets = {{tr("EV")}}, .decimals = 2, .is_signed = true};
   for (const auto& row : table.rows) {
     bars.categories << row[0].text;

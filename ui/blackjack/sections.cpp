@@ -20,7 +20,7 @@ Sections::Sections(const QString& id, const QString& title, QObject* parent)
   for (int section = 0; const char* name : {"-hard", "-soft", "-pairs"}) {
     TableView* table = tables_[section] = new TableView(id + name, title);
     table->lead_with_title();
-    table->fit_rows(17, 44);
+    table->fit_rows(17, 60);
     if (section > 0) table->keep_rows_within(*tables_.front());
     panels_[section] = new Panel(table);
     connect(table, &TableView::picked, this,

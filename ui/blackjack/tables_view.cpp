@@ -33,7 +33,7 @@ TablesView::TablesView(BlackjackModel& model)
       table_(new TableView("upcard-table", shown_->currentText())),
       panel_((new Panel(table_))
                  ->titled(shown_->as_title(tr("Table to show")), {legend_, table_->menu_link()})) {
-  table_->fit_rows(22, 40);
+  table_->fit_rows(22, 80);
   legend_->set_scale(tr("you lose"), tr("you win"));
   arrange({answer_}, column_of({panel_}));
   follow(model.solved, {answer_, panel_},

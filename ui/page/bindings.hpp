@@ -18,7 +18,7 @@ QCheckBox* box_for(Flag& input, const QString& text, const QString& tip = {});
 
 // `label_of` takes each of the input's values.
 template <typename T, typename Labeller>
-Choice* choice_for(ChoiceInput<T>& input, Labeller label_of) {
+Choice* choice_for(ChoiceInput<T>& input, const Labeller& label_of) {
   Choice::Items items;
   for (const auto& [key, value] : input.options()) items.push_back({key, label_of(value)});
   auto* choice = new Choice(input.name(), items);

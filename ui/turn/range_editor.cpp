@@ -2,6 +2,7 @@
 
 #include "ui/design/buttons.hpp"
 #include "ui/design/file_dialogs.hpp"
+#include "ui/design/legend.hpp"
 #include "ui/design/theme.hpp"
 #include "ui/page/bindings.hpp"
 
@@ -13,6 +14,8 @@ using namespace holdem;
 QString part_id(const RangeInput& input, const char* part) {
   return qt_text(to_string(input.player())) + '-' + part;
 }
+
+QColor weight_fill(double weight) { return theme::tint(theme::Hue::blue, 0.25 + 0.75 * weight); }
 
 QString range_title(const RangeInput& input) {
   return input.player() == kOop ? RangeEditor::tr("OOP's range (acts first)")
@@ -36,9 +39,11 @@ RangeEditor::RangeEditor(RangeInput& input)
   in_file_->setAccessibleName(tr("Ranges in the file"));
   grid_->export_as([this] { return weights(); });
 
+  auto* legend = new Legend;
+  legend->set_keys({{weight_fill(0.5), "50%"}, {weight_fill(1), "100%"}});
   // Notes come under the grid in a room of their own, so that they never move what is being
   // painted.
-  QWidget* notes = holder_of(column_of({file_problem_, warnings_, {}}, 0));
+  QWidget* notes = holder_of(row_of({{column_of({file_problem_, warnings_, {}}, 0), 1}, legend}));
   notes->setMinimumHeight(2 * warnings_->fontMetrics().lineSpacing());
   const auto ask_and_open = [this] {
     if (const QString path =
@@ -46,7 +51,7 @@ RangeEditor::RangeEditor(RangeInput& input)
         !path.isEmpty())
       input_.open(path);
   };
-  panel_ =
+  auto* panel =
       new Panel(column_of({row_of({{text, 1},
                                    label_for(brush, tr("Paint %"),
                                              tr("Click or drag over the grid to give hands this "
@@ -58,12 +63,12 @@ RangeEditor::RangeEditor(RangeInput& input)
                            encoding_,
                            notes},
                           tokens::kTight));
-  panel_->titled(
+  panel->titled(
       range_title(input),
       {link(part_id(input, "clear"), tr("Clear"), this, [this] { input_.text.type({}); }),
        link(part_id(input, "example"), tr("Example"), this, [this] { input_.use_example(); }),
        link(part_id(input, "open"), tr("Open…"), this, ask_and_open)});
-  setLayout(column_of({panel_}));
+  setLayout(column_of({panel}));
 
   connect(grid_, &HandGrid::touched, this,
           [this](HandClass hand, bool starts_stroke) { input_.paint(hand, starts_stroke); });
@@ -82,7 +87,7 @@ void RangeEditor::refresh() {
   if (std::exchange(drawn_, input_.range()) == input_.range()) return;
   grid_->show_hands([this](HandClass hand, Cell& cell) {
     const double weight = input_.range().weight(hand);
-    if (weight > 0) cell.fill = theme::tint(theme::Hue::blue, 0.35 + 0.65 * weight);
+    if (weight > 0) cell.fill = weight_fill(weight);
     cell.quiet = weight == 0;
     cell.bold = weight > 0;
     cell.tip = cell.text + ' ' + short_number(100 * weight) + '%';

@@ -16,7 +16,6 @@ class RangeEditor : public QWidget {
   explicit RangeEditor(RangeInput& input);
 
   void refresh();
-  Panel* grid_panel() const { return panel_; }
 
  private:
   Table weights() const;
@@ -28,7 +27,6 @@ class RangeEditor : public QWidget {
   EncodingChoice* encoding_;
   Note* file_problem_;
   Note* warnings_;
-  Panel* panel_ = nullptr;
   std::optional<holdem::Range> drawn_;
 };
 

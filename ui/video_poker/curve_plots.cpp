@@ -20,7 +20,7 @@ std::vector<Tick> frequency_ticks(double low, double high, int room) {
   for (double target = std::max(low, 0.0) + gap / 2; target < high && std::ssize(ticks) <= room;) {
     const double digit = round_step(gap / (target * target) / 4);
     const double every = std::max(digit, std::floor(1 / target / digit) * digit);
-    if (1 / every < high && 1 / every >= target)
+    if (1 / every < high - gap / 4 && 1 / every >= target)
       ticks.push_back({1 / every, CurvePlots::tr("1 in %1").arg(short_number(every))});
     target = std::max(target, 1 / every) + gap;
   }

@@ -17,7 +17,7 @@ OutcomesView::OutcomesView(VideoPokerModel& model)
       spread_(Answer::figure("spread", tr("The standard deviation of one hand's pay."))),
       table_(new TableView("outcomes", tr("Outcomes"))),
       panel_((new Panel(table_))->titled(table_->accessibleName(), {table_->menu_link()})) {
-  table_->fit_rows(22, 40);
+  table_->fit_rows(22, 70);
   arrange({{hits_, 1}, {royal_share_, 1}, {spread_, 1}}, column_of({panel_}));
   follow(model.outcomes, {hits_, royal_share_, spread_, panel_},
          [this] { return PokerWords::play(model_.outcomes.answer()->request); });

@@ -62,7 +62,9 @@ QCategoryAxis* Chart::add_value_axis(Qt::Alignment side) {
 }
 
 void Chart::show_axis(QCategoryAxis* shown, const Axis& axis) {
-  const int room = shown->orientation() == Qt::Horizontal ? width() / 95 : height() / 36;
+  constexpr int kMostTicks = 9;
+  const int room =
+      std::min(kMostTicks, shown->orientation() == Qt::Horizontal ? width() / 95 : height() / 36);
   std::vector<Tick> ticks = axis.ticks(axis.low, axis.high, room);
   for (Tick& tick : ticks) tick.label = with_minus(tick.label).toHtmlEscaped();
   std::vector<Tick> before;

@@ -140,8 +140,8 @@ void LineChart::redraw() {
     added->attachAxis(x_);
     added->attachAxis(y_);
   }
-  const QMargins margins(0, has_legend(plot_) ? tokens::kRowHeight : tokens::kGap, tokens::kPadding,
-                         0);
+  const QMargins margins(0, has_legend(plot_) ? tokens::kRowHeight : tokens::kGap,
+                         2 * tokens::kPadding, 0);
   if (chart()->margins() != margins) chart()->setMargins(margins);
   show_axis(x_, x);
   show_axis(y_, y);

@@ -87,7 +87,8 @@ void paint_in_row(QPainter& painter, const QRect& area, const Cell& cell) {
   if (cell.best && !cell.centered) {
     const int spare =
         std::max(0, room.width() - painter.fontMetrics().horizontalAdvance(with_minus(cell.text)));
-    plate.adjust(cell.number ? spare : 0, 0, cell.number ? 0 : -spare, 0);
+    const int air = std::max(0, plate.height() - 2 * painter.font().pixelSize() + 2) / 2;
+    plate.adjust(cell.number ? spare : 0, air, cell.number ? 0 : -spare, -air);
   }
   if (cell.best || cell.fill.isValid() || cell.framed)
     paint_box(painter, plate, 3, cell.best ? theme::best() : cell.fill,
@@ -130,9 +131,10 @@ void paint_title(QPainter& painter, const QRect& area, const QString& title,
                  Qt::Alignment alignment, bool is_leading) {
   const QFont usual = painter.font();
   painter.setFont(is_leading ? theme::font(usual.pixelSize(), QFont::Bold)
-                             : theme::font(std::max(tokens::kLeastText, usual.pixelSize() - 1)));
+                             : theme::font(std::clamp(usual.pixelSize() - 1, tokens::kLeastText,
+                                                      tokens::kBodyText)));
   const QStringList lines = title.split('\n');
-  const int step = usual.pixelSize() + 2;
+  const int step = painter.font().pixelSize() + 3;
   QRect room(area.left() + kCellPadding,
              area.top() + (area.height() - step * static_cast<int>(lines.size())) / 2 - 1,
              area.width() - 2 * kCellPadding, step);

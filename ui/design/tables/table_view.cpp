@@ -188,9 +188,9 @@ void TableView::lay_out() {
   };
   if (look_ == TableLook::tiles) {
     text_size_ = std::clamp(std::min(row_height * 2 / 5, viewport()->width() / kRankCount / 4),
-                            tokens::kLeastText - 1, tokens::kTabText + 1);
+                            tokens::kLeastText - 1, tokens::kSentenceText);
   } else {
-    text_size_ = row_height > tokens::kControlHeight ? tokens::kTabText + 1 : tokens::kBodyText;
+    text_size_ = std::clamp(row_height * 2 / 5, tokens::kBodyText, tokens::kSentenceText);
     while (text_size_ > tokens::kLeastText && spare_width() < 0) --text_size_;
   }
 
@@ -240,6 +240,7 @@ void TableView::paint_cell_at(QPainter& painter, const QRect& area, int shown_ro
 // hides the orange.
 void TableView::paintEvent(QPaintEvent* event) {
   QPainter painter(viewport());
+  if (!isEnabled()) painter.setOpacity(0.4);
   painter.setFont(theme::font(text_size_));
   for (int row = std::max(0, rowAt(0));
        row < sorted_->rowCount() && rowViewportPosition(row) <= event->rect().bottom(); ++row) {

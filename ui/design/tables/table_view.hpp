@@ -25,10 +25,12 @@ class TableView : public QTableView, public Exportable {
   const Table& table() const { return model_->table(); }
 
   void allow_sorting();
-  void lead_with_title() { leads_with_title_ = true; }      // For one whose panel has none.
-  void stretch_column(int column) { stretched_ = column; }  // Else all share the spare width.
-  void fit_rows(int least, int most);                       // Row heights that fill the view.
-  void keep_rows_within(const TableView& other);            // No taller than its rows.
+  void lead_with_title() { leads_with_title_ = true; }  // For one whose panel has none.
+  void stretch_column(std::optional<int> column) {
+    stretched_ = column;
+  }                                               // Else all share the spare width.
+  void fit_rows(int least, int most);             // Row heights that fill the view.
+  void keep_rows_within(const TableView& other);  // No taller than its rows.
   void fix_height_to_rows();
 
   // Outlines the row that the rest of the view is about, or one cell of it.

@@ -11,7 +11,9 @@ class ReportModel::Waiting : public Input {
 
   QVariant stored() const override {
     const auto& candidate = model_.candidate_;
-    return candidate && candidate->text != model_.text_.value() ? candidate->text : QVariant();
+    // One that is still being read for the first time must not become a step of the history.
+    const bool waits = candidate && !candidate->is_new && candidate->text != model_.text_.value();
+    return waits ? candidate->text : QVariant();
   }
   void restore(const QVariant& text) override {
     if (text == stored()) return;
@@ -88,7 +90,7 @@ void ReportModel::judge_candidate() {
     candidate_.reset();
   }
   if (is_new && !is_accepted) emit refused();
-  if (!candidate_) emit tab_.inputs().edited();
+  if (is_new || !candidate_) emit tab_.inputs().edited();
 }
 
 void ReportModel::paste(const QString& text) {
@@ -114,7 +116,7 @@ void ReportModel::propose(const QString& text) {
   is_opening_ = false;
   refusal_.reset();
   candidate_ = {.text = text, .is_new = true};
-  emit tab_.inputs().edited();
+  tab_.update();
 }
 
 void ReportModel::refuse(const Message& cause) {

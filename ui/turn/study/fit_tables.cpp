@@ -31,6 +31,7 @@ Table FitTables::terms(const Fit& fit, Measure measure) {
          number_cell(term.p, 4),
          {.text = reason ? translated(*reason) : QString(), .quiet = true}});
   }
+  table.hide_empty_columns();
   return table;
 }
 

@@ -35,12 +35,13 @@ StudiesView::StudiesView(TurnModel& model)
   });
   Panel* effects = (new Panel(column_of({warnings_, findings_, {plot_, 1}}, 2)))
                        ->titled(measure->as_title(tr("Measure")), {plot_->menu_link()});
+  effects->set_hint(tr("grey may be chance"));
   arrange({finding_}, column_of({make_bar(), {row_of({{effects, 44}, {make_details(), 56}}), 1}}));
   follow(studies_.regression, {finding_, effects, details_}, [this] {
     const auto& answer = studies_.regression.answer();
     if (!answer) return QString();
     const StudyModel::Pool& pool = answer->request;
-    return QStringList{TurnWords::measure(studies_.measure.value()).name, name_of(pool.path),
+    return QStringList{figure_name(pool), name_of(pool.path),
                        tr("%1 of %2 flops").arg(pool.flops.size()).arg(pool.planned),
                        TurnWords::study_model(pool.model)}
         .join(" · ");
@@ -73,8 +74,7 @@ Panel* StudiesView::make_bar() {
 
 Panel* StudiesView::make_details() {
   using enum StudyModel::Detail;
-  terms_->stretch_column(5);
-  terms_->fit_rows(20, 36);
+  terms_->fit_rows(20, 70);
   Choice* detail = choice_for(studies_.detail,
                               labels<StudyModel::Detail>({{coefficients, terms_->accessibleName()},
                                                           {bets, bets_->accessibleName()},
@@ -91,6 +91,18 @@ void StudiesView::set_watched(bool watched) {
 QString StudiesView::name_of(const QString& path) {
   return path.isEmpty() ? tr("Example: exact equity on all 1,755 flops, with the example ranges")
                         : QFileInfo(path).fileName();
+}
+
+// Whose it is, and which of the two equities.
+QString StudiesView::figure_name(const StudyModel::Pool& pool) const {
+  const Measure measure = studies_.measure.value();
+  if (pool.flops.empty()) return TurnWords::measure(measure).name;
+  const StudyFlop& first = *pool.flops.front();
+  const TurnWords::Style style =
+      measure != Measure::equity
+          ? TurnWords::measure(measure)
+          : TurnWords::figure(is_equity_only(first) ? Figure::range_equity : Figure::equity);
+  return tr("%1's %2").arg(TurnWords::player(player_of(first)), style.name);
 }
 
 void StudiesView::ask_new_study() {
@@ -167,7 +179,8 @@ void StudiesView::show_fit(const Regression& regression) {
   std::vector<Message> others;
   if (known) {
     others = findings(*known, measure);
-    finding_->say(name, translated(others.front()), FitTables::summary(*known));
+    finding_->say(figure_name(studies_.regression.answer()->request) + " · " + name,
+                  translated(others.front()), FitTables::summary(*known));
     others.erase(others.begin());
   } else if (regression.rows > 0) {
     finding_->wait(name, tr("This study does not have this measure"),
@@ -196,7 +209,9 @@ void StudiesView::show_details(const Regression& regression, const Fit& fit) {
                                                                  : QString());
 
   misfits_ = fit.worst;
-  terms_->set_table(FitTables::terms(fit, studies_.measure.value()));
+  const Table terms = FitTables::terms(fit, studies_.measure.value());
+  terms_->stretch_column(terms.columns.back().hidden ? std::nullopt : std::optional(5));
+  terms_->set_table(terms);
   worst_->set_table(FitTables::worst(fit, studies_.measure.value()));
   if (detail != bets) return;
   std::vector<std::pair<QString, std::vector<double>>> mixes(kFactorCount);

@@ -35,6 +35,7 @@ class StudiesView : public View {
   void show_study();
   void show_fit(const holdem::Regression& regression);
   void show_details(const holdem::Regression& regression, const holdem::Fit& fit);
+  QString figure_name(const StudyModel::Pool& pool) const;
   static QString name_of(const QString& path);
 
   TurnModel& model_;
