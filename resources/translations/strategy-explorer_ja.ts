@@ -206,10 +206,6 @@
         <translation>掛ける</translation>
     </message>
     <message>
-        <source>Surr.</source>
-        <translation>サレンダー</translation>
-    </message>
-    <message>
         <source>Underlined: a close call, within 0.01. ● some two-card hands differ, ○ only longer ones.</source>
         <translation>下線は差が 0.01 以内の僅差。● は 2 枚の組み合わせに、○ は 3 枚以上にだけ例外があります。</translation>
     </message>
@@ -508,6 +504,18 @@
         <source>Exact</source>
         <translation>厳密</translation>
     </message>
+    <message>
+        <source>Surr.</source>
+        <translation>SUR</translation>
+    </message>
+    <message>
+        <source>%1 against %2, if not split</source>
+        <translation>%1 対 %2（スプリットしない場合）</translation>
+    </message>
+    <message>
+        <source>%1 against %2, with no doubling</source>
+        <translation>%1 対 %2（ダブル不可の卓）</translation>
+    </message>
 </context>
 <context>
     <name>CurvePlots</name>
@@ -587,8 +595,8 @@ RF 頻度 1/%2
         <translation>PNG で保存(&amp;P)…</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>コピー</translation>
+        <source>There is nothing here yet</source>
+        <translation>まだ何もありません</translation>
     </message>
 </context>
 <context>
@@ -662,10 +670,6 @@ error</source>
         <translation>%1（%2）と 95% 信頼区間</translation>
     </message>
     <message>
-        <source>R² %1 over %2 rows from %3 flops.</source>
-        <translation>R² %1（%3 フロップ、%2 行）。</translation>
-    </message>
-    <message>
         <source>P-values and intervals use the clustered errors.</source>
         <translation>p 値と信頼区間にはクラスター標準誤差を使っています。</translation>
     </message>
@@ -676,6 +680,10 @@ error</source>
     <message>
         <source>undefined</source>
         <translation>定義不能</translation>
+    </message>
+    <message>
+        <source>R² %1 over %2 rows (flops: %3).</source>
+        <translation>R² %1（%3 フロップ、%2 行）。</translation>
     </message>
 </context>
 <context>
@@ -1566,6 +1574,30 @@ variance %</source>
         <source>, </source>
         <translation>、</translation>
     </message>
+    <message>
+        <source>EQ in report</source>
+        <translation>レポートの EQ</translation>
+    </message>
+    <message>
+        <source>Rough: %1, from a pot of %2 and stacks of %3</source>
+        <translation>概算：ポット %2、スタック %3 から解析。%1</translation>
+    </message>
+    <message>
+        <source>From the report: pot %1 on the turn</source>
+        <translation>レポートの値。ターンのポットは %1</translation>
+    </message>
+    <message>
+        <source>From the study, under its own settings</source>
+        <translation>集合分析の値（設定もその集合分析のもの）</translation>
+    </message>
+    <message>
+        <source>OOP, who acts first, bets %1% on the flop and is called: pot %2</source>
+        <translation>先手の OOP がフロップで %1% ベットし、IP がコール。ポット %2</translation>
+    </message>
+    <message>
+        <source>%1, but the bets are %2&apos;s</source>
+        <translation>%1（ベットは %2）</translation>
+    </message>
 </context>
 <context>
     <name>UpcardTables</name>
@@ -2112,10 +2144,6 @@ variance %</source>
         <translation>T は 10 と絵札を表します。</translation>
     </message>
     <message>
-        <source>such as A,5,2, or click a row</source>
-        <translation>例：A,5,2（行のクリックでも可）</translation>
-    </message>
-    <message>
         <source>Your hand</source>
         <translation>自分のハンド</translation>
     </message>
@@ -2177,7 +2205,7 @@ variance %</source>
     </message>
     <message>
         <source>Part dealt</source>
-        <translation>途中</translation>
+        <translation>使用中</translation>
     </message>
     <message>
         <source>Infinite: no card dealt changes it</source>
@@ -2190,6 +2218,10 @@ variance %</source>
     <message>
         <source>%1 cards left, or %2 decks</source>
         <translation>残り %1 枚（%2 デッキ）</translation>
+    </message>
+    <message>
+        <source>such as A,5,2 or soft 16</source>
+        <translation>例：A,5,2、ソフト 16</translation>
     </message>
 </context>
 <context>
@@ -2282,24 +2314,12 @@ variance %</source>
         <translation>すべてのターン</translation>
     </message>
     <message>
-        <source>OOP, who acts first, bets %1% on the flop and is called: pot %2</source>
-        <translation>先手の OOP がフロップで %1% ベットし、IP がコール。ポット %2</translation>
-    </message>
-    <message>
-        <source>The pot on the turn is %1</source>
-        <translation>ターンのポットは %1</translation>
-    </message>
-    <message>
         <source>Every turn is worth the same</source>
         <translation>どのターンも同じ価値です</translation>
     </message>
     <message>
         <source>Equities need two ranges that can meet</source>
         <translation>対戦できる 2 つのレンジが必要です</translation>
-    </message>
-    <message>
-        <source>%1 helps %2 most, and %3 least</source>
-        <translation>%2 に最も有利なターンは %1、最も不利なのは %3</translation>
     </message>
     <message>
         <source>By %1: from %2 to %3 %4</source>
@@ -2331,7 +2351,7 @@ variance %</source>
     </message>
     <message>
         <source>%1% vs callers</source>
-        <translation>対コールは %1%</translation>
+        <translation>コールレンジには %1%</translation>
     </message>
     <message>
         <source>mean of all turns</source>
@@ -2384,6 +2404,26 @@ variance %</source>
     <message>
         <source>better</source>
         <translation>有利</translation>
+    </message>
+    <message>
+        <source>%1 of the 49 turns</source>
+        <translation>49 枚中 %1 枚</translation>
+    </message>
+    <message>
+        <source>On average %1 helps %2 most, and %3 least</source>
+        <translation>平均で %2 に最も有利なターンは %1、最も不利なのは %3</translation>
+    </message>
+    <message>
+        <source>%1&apos;s equity</source>
+        <translation>%1 のエクイティ</translation>
+    </message>
+    <message>
+        <source>in the report</source>
+        <translation>レポートの値</translation>
+    </message>
+    <message>
+        <source>vs callers, in the study</source>
+        <translation>対コール（集合分析の値）</translation>
     </message>
 </context>
 <context>
@@ -2688,16 +2728,20 @@ variance %</source>
         <translation>%1 は、解析するかレポートを読み込むと表示されます</translation>
     </message>
     <message>
-        <source>“%1” (%2)</source>
+        <source>Bets come with a solve or a report.</source>
+        <translation>ベットは、解析するかレポートを読み込むと表示されます。</translation>
+    </message>
+    <message>
+        <source>“%1” turns (%2)</source>
         <translation>%1（%2）</translation>
     </message>
     <message>
-        <source>%1&apos;s %2 is highest on %3 turns, and lowest on %4</source>
+        <source>%1&apos;s %2 is highest on %3, and lowest on %4</source>
         <translation>%1 の %2 が最も高いのは %3、最も低いのは %4</translation>
     </message>
     <message>
-        <source>Bets come with a solve or a report.</source>
-        <translation>ベットは、解析するかレポートを読み込むと表示されます。</translation>
+        <source>%1&apos;s move</source>
+        <translation>%1 のアクション</translation>
     </message>
 </context>
 <context>
@@ -2849,7 +2893,7 @@ variance %</source>
         <translation>ほかの選択肢はありません</translation>
     </message>
     <message>
-        <source>Mistakes cost, in bets: %1</source>
+        <source>Mistakes cost: %1</source>
         <translation>ミスの損失：%1</translation>
     </message>
 </context>
@@ -3206,6 +3250,10 @@ variance %</source>
         <source>Out of date. %1</source>
         <translation>未更新。%1</translation>
     </message>
+    <message>
+        <source>Copy or save…</source>
+        <translation>コピー・保存…</translation>
+    </message>
 </context>
 <context>
     <name>explorer::ui::PayTable</name>
@@ -3328,10 +3376,6 @@ variance %</source>
         <translation>この戦略にする</translation>
     </message>
     <message>
-        <source>Most royals for these points</source>
-        <translation>許せる低下（ポイント）</translation>
-    </message>
-    <message>
         <source>Cheapest way to one royal in</source>
         <translation>目標の RF 頻度（ゲーム数）</translation>
     </message>
@@ -3390,6 +3434,10 @@ variance %</source>
     <message>
         <source>Give a mean above the start: with this one the meter never grows.</source>
         <translation>平均には初期値より大きい値を入力してください。このままではプログレが増えません。</translation>
+    </message>
+    <message>
+        <source>Points of payout to give up</source>
+        <translation>許せる低下（ポイント）</translation>
     </message>
 </context>
 <context>
@@ -3518,7 +3566,7 @@ variance %</source>
     </message>
     <message>
         <source>Figures from</source>
-        <translation>値の出どころ</translation>
+        <translation>表示する値</translation>
     </message>
     <message>
         <source>The report</source>
@@ -3531,6 +3579,10 @@ variance %</source>
     <message>
         <source>Reading…</source>
         <translation>読み込み中…</translation>
+    </message>
+    <message>
+        <source>Its equity and EV are taken as IP&apos;s.</source>
+        <translation>エクイティと EV は IP の値として読んでいます。</translation>
     </message>
 </context>
 <context>
@@ -3707,6 +3759,10 @@ variance %</source>
     <message>
         <source>Stop</source>
         <translation>停止</translation>
+    </message>
+    <message>
+        <source>Our solver: %1</source>
+        <translation>内蔵ソルバー：%1</translation>
     </message>
 </context>
 <context>
@@ -4002,6 +4058,10 @@ variance %</source>
     <message>
         <source>each first deal&apos;s chance times its EV, in % of a bet</source>
         <translation>最初の配られ方の確率 × EV（ベットに対する %）</translation>
+    </message>
+    <message>
+        <source>in bets, with best play: early surrender before the peek, and all else after it</source>
+        <translation>単位はベット。アーリーサレンダーはピーク前、ほかはピーク後の値</translation>
     </message>
 </context>
 <context>

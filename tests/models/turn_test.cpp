@@ -150,6 +150,17 @@ TEST_F(TurnModels, WithAReportOpenAnOutdatedStrategyIsStillStale) {
   EXPECT_FALSE(model_.figures.is_stale());
 }
 
+TEST_F(TurnModels, AReportsBetsAreThoseOfWhoeverActsAtItsNode) {
+  const std::string report = data_bytes("faults/pio-bet-call.csv");
+  model_.report.paste(QString::fromStdString(report));
+  settle_jobs(runner_);
+  EXPECT_EQ(figures().whose(ui::Figure::average_bet), holdem::kOop);
+  model_.report.paste(QString::fromStdString(replaced(report, "CALL 3c", "CALL 3c CHECK")));
+  settle_jobs(runner_);
+  EXPECT_EQ(figures().whose(ui::Figure::average_bet), holdem::kIp);
+  EXPECT_EQ(holdem::next_to_act("check bet 20"), holdem::kOop);
+}
+
 TEST_F(TurnModels, OpeningAnotherStudyDropsTheFirstOnesFlop) {
   open_study("turns.study");
   model_.show_study_flop(model_.studies.study.flops().front()->table.flop);

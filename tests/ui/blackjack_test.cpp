@@ -1,3 +1,4 @@
+#include <QHeaderView>
 #include <QSlider>
 
 #include "tests/ui/window_test.hpp"
@@ -8,7 +9,7 @@ namespace explorer::test {
 using BlackjackTab = WindowTest;
 
 TEST_F(BlackjackTab, OpensOnTheClassicExample) {
-  EXPECT_EQ(text("play-caption"), "Soft 16 against 5");
+  EXPECT_EQ(text("play-caption"), "Soft 16 against 5, with no doubling");
   EXPECT_EQ(text("play-best"), "Hit");
   EXPECT_EQ(text("overall-ev"), "-2.421%");
   EXPECT_EQ(cell("grid-soft", "16", 1).data(), "-0.167");
@@ -35,10 +36,21 @@ TEST_F(BlackjackTab, AClickOnTheCardSelectsTheUpcardAndKeepsTheTypedHand) {
   EXPECT_THAT(copied("next-cards"), HasSubstr("T\t30.77\t-1.0000"));
 }
 
+TEST_F(BlackjackTab, AClickOnAnUpcardOfTheCardAnswersForTheTypedHand) {
+  choose("preset", "vegas-strip");
+  paste("hand", "8,8");
+  QHeaderView* header = find<ui::TableView>("card-hard")->horizontalHeader();
+  QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
+                    {header->sectionViewportPosition(5) + 5, 5});
+  EXPECT_EQ(text("card-play-caption"), "Pair 8 (8,8) against 6");
+  paste("hand", "Soft 16");
+  EXPECT_EQ(text("card-play-best"), "Double");
+}
+
 TEST_F(BlackjackTab, CardsArePickedWithTheMouse) {
   pick_card("hand-cards", 2, "T");
   pick_card("dealer-card", 0, "9");
-  EXPECT_EQ(text("play-caption"), "Hard 16 (A,5,T) against 9");
+  EXPECT_EQ(text("play-caption"), "Hard 16 (A,5,T) against 9, with no doubling");
 }
 
 TEST_F(BlackjackTab, ARuleShowsItsEffectAndMarksWhatItFlips) {
@@ -61,7 +73,7 @@ TEST_F(BlackjackTab, ATypedHandShowsWhatEachMistakeCosts) {
   paste("hand", "２，４，Ｋ");
   choose("explained", "actions");
   EXPECT_EQ(cell("hand-actions", "Stand", 1).data(), "-0.5448");
-  EXPECT_EQ(text("play-detail"), "Mistakes cost, in bets: Hit 0.004");
+  EXPECT_EQ(text("play-detail"), "Mistakes cost: Hit 0.004");
   paste("hand", "2,2,2,2,2");
   EXPECT_THAT(problem("hand"), HasSubstr("cannot deal"));
   EXPECT_TRUE(is_dimmed("play"));

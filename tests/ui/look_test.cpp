@@ -64,6 +64,9 @@ class Look : public WindowTest {
 
 TEST_F(Look, EveryViewFitsALaptopInBothLanguages) {
   choose("preset", "vegas-strip");
+  choose("surrender", "early");
+  choose("upcard", "T");
+  paste("hand", "T,T");
   open_tab(2);
   use_small_ranges();
   trigger("solve-flop");

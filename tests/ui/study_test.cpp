@@ -60,18 +60,18 @@ TEST_F(StudyTab, AReportJoinsOnlyByConsentAndABadFileChangesNothing) {
   EXPECT_EQ(text("study-status"), "12 of 12 flops");
   study().open(QString::fromStdString(folder_.write("junk.study", "junk")));
   EXPECT_THAT(text("study-problem"), HasSubstr("not a study"));
-  EXPECT_EQ(text("finding-caption"), "OOP's EQ vs callers · made-up.study");
+  EXPECT_EQ(text("finding-caption"), "OOP's EQ in report · made-up.study");
 }
 
 TEST_F(StudyTab, AColumnCanBeCorrectedInThePreview) {
   QApplication::clipboard()->setText(QString::fromStdString(data_bytes("made-up-pio.csv")));
   press("paste-report");
-  const double oop = std::stod(text("mean-equity-detail"));
+  const double oop = std::stod(text("mean-equity"));
   click("report-preview", cell("report-preview", 0, 6));
   auto* menu = window_->findChild<QMenu*>("column-roles");
   menu->actions()[static_cast<int>(holdem::ColumnRole::equity)]->trigger();
   menu->close();
-  EXPECT_NEAR(std::stod(text("mean-equity-detail")), 100 - oop, 0.011);
+  EXPECT_NEAR(std::stod(text("mean-equity")), 100 - oop, 0.011);
 }
 
 }  // namespace explorer::test

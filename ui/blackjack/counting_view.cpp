@@ -62,8 +62,7 @@ CountingView::CountingView(BlackjackModel& model)
                     {own_tags, 1}})},
            tokens::kTight)))
           ->titled(system_->as_title(tr("Count")));
-  Panel* changes =
-      (new Panel(changes_))->titled(changes_->accessibleName(), {changes_->menu_link()});
+  Panel* changes = (new Panel(changes_))->titled(changes_->accessibleName());
   arrange(
       {{edge_at_count_, 1}, {insurance_, 1}, {correlation_, 1}},
       row_of(

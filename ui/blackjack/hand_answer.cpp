@@ -92,12 +92,12 @@ void HandAnswer::show_play(const HandInPlay& hand) {
   QStringList costs;
   for (const Action action : kActions) {
     if (decision.ev[action] && action != decision.best())
-      costs << BlackjackWords::action(action) + ' ' + fixed(decision.cost(action), 3);
+      costs << BlackjackWords::short_action(action) + ' ' + fixed(decision.cost(action), 3);
   }
   const double ev = *decision.ev[decision.best()];
   play_->say(about, tr("EV %1").arg(signed_fixed(ev, 3)),
              costs.isEmpty() ? tr("There is no other choice")
-                             : tr("Mistakes cost, in bets: %1").arg(costs.join(", ")),
+                             : tr("Mistakes cost: %1").arg(costs.join(", ")),
              ev);
   play_->set_best(BlackjackWords::action(decision.best()));
 }

@@ -16,7 +16,7 @@ BlackjackSidebar::BlackjackSidebar(BlackjackModel& model)
             choice_for(model.upcard, [](Value card) { return qt_text(to_string(card)); }),
             tr("T is any ten or face card."));
   Field* hand = field_for(model.hand);
-  hand->setPlaceholderText(tr("such as A,5,2, or click a row"));
+  hand->setPlaceholderText(tr("such as A,5,2 or soft 16"));
   add_under(tr("Your hand"), hand,
             tr("Type a hand of any length to see each action's EV and what each mistake costs."));
 

@@ -33,7 +33,7 @@ Table BlackjackTables::upcard_grid(const std::vector<Row>& rows, const GridColum
       {{tr("Hand"), tr("A total's row is the mean over the two-card hands that make it.")}}};
   for (const Action action : kActions) {
     const QString name = BlackjackWords::action(action);
-    table.columns.push_back({action == Action::surrender ? tr("Surr.") : name,
+    table.columns.push_back({BlackjackWords::short_action(action),
                              name + '\n' + tr("EV: the mean gain, per unit of the first bet."),
                              name});
   }

@@ -31,8 +31,7 @@ TablesView::TablesView(BlackjackModel& model)
                              {BlackjackModel::Published::edge, tr("How the edge adds up")}}))),
       legend_(new Legend),
       table_(new TableView("upcard-table", shown_->currentText())),
-      panel_((new Panel(table_))
-                 ->titled(shown_->as_title(tr("Table to show")), {legend_, table_->menu_link()})) {
+      panel_((new Panel(table_))->titled(shown_->as_title(tr("Table to show")), {legend_})) {
   table_->fit_rows(22, 80);
   legend_->set_scale(tr("you lose"), tr("you win"));
   arrange({answer_}, column_of({panel_}));
@@ -46,7 +45,8 @@ void TablesView::refresh() {
     show_need_of(model_.solved);
     return;
   }
-  const QString about = BlackjackWords::table(solved->request);
+  const QString about = BlackjackWords::main_rules(solved->request) + " · " +
+                        BlackjackWords::more_rules(solved->request.rules);
   table_->setAccessibleName(shown_->currentText());
   legend_->setVisible(model_.published.value() != BlackjackModel::Published::dealer);
   switch (model_.published.value()) {
@@ -82,9 +82,12 @@ void TablesView::show_hands(const SolvedTable& solved, const QString& about) {
                    .arg(qt_text(to_string(most)), signed_fixed(100 * edge(most), 1),
                         qt_text(to_string(least)), signed_fixed(100 * edge(least), 1)),
                about);
-  panel_->set_hint(solved.analysis.rules().hole == Hole::peek
-                       ? tr("in bets, with best play, once the dealer has no blackjack")
-                       : tr("in bets, with best play"));
+  const Rules& rules = solved.analysis.rules();
+  panel_->set_hint(
+      rules.hole == Hole::none ? tr("in bets, with best play")
+      : rules.surrender == Surrender::early
+          ? tr("in bets, with best play: early surrender before the peek, and all else after it")
+          : tr("in bets, with best play, once the dealer has no blackjack"));
   table_->set_table(UpcardTables::hands(solved));
 }
 

@@ -9,6 +9,10 @@ QString BlackjackWords::action(Action action) {
       {tr("Stand"), tr("Hit"), tr("Double"), tr("Split"), tr("Surrender")}}[action];
 }
 
+QString BlackjackWords::short_action(Action action) {
+  return action == Action::surrender ? tr("Surr.") : BlackjackWords::action(action);
+}
+
 // Strategy cards use these letters in Japan too.
 QString BlackjackWords::letter(Action action) {
   return EnumArray<Action, QString, kActions.size()>{{"S", "H", "D", "P", "R"}}[action];
@@ -35,7 +39,11 @@ QString BlackjackWords::short_row(Row row) {
 QString BlackjackWords::deal(const HandInPlay& hand) {
   const QString cards =
       hand.typed ? row(hand.row) + " (" + qt_text(to_string(*hand.typed)) + ')' : row(hand.row);
-  return tr("%1 against %2").arg(cards, qt_text(to_string(hand.upcard)));
+  const Rules& rules = hand.table.rules;
+  const QString words = row_of(hand.cards(), rules) != hand.row ? tr("%1 against %2, if not split")
+                        : rules.doubling == Doubling::none ? tr("%1 against %2, with no doubling")
+                                                           : tr("%1 against %2");
+  return words.arg(cards, qt_text(to_string(hand.upcard)));
 }
 
 QString BlackjackWords::preset(const std::string& id) {

@@ -11,6 +11,7 @@ struct BlackjackWords {
 
  public:
   static QString action(blackjack::Action action);
+  static QString short_action(blackjack::Action action);  // Where room is short.
   static QString letter(blackjack::Action action);
   static QString row(blackjack::Row row);
   static QString short_row(blackjack::Row row);  // Under a title that gives its kind.

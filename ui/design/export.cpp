@@ -2,13 +2,13 @@
 
 #include <QBuffer>
 #include <QClipboard>
-#include <QCursor>
+#include <QFrame>
 #include <QGuiApplication>
 #include <QMenu>
 #include <QMimeData>
 #include <QPainter>
 
-#include "ui/design/buttons.hpp"
+#include "ui/common/format.hpp"
 #include "ui/design/file_dialogs.hpp"
 #include "ui/design/theme.hpp"
 #include "ui/design/tokens.hpp"
@@ -79,14 +79,6 @@ void Exportable::show_menu(QPoint global_position) {
   menu->popup(global_position);
 }
 
-QWidget* Exportable::menu_link() {
-  QPushButton* opener = link(widget_->objectName() + "-copy", ExportWords::tr("Copy"), widget_,
-                             [this] { show_menu(QCursor::pos()); });
-  opener->setFocusPolicy(Qt::NoFocus);  // The keyboard has the menu key and File > Export.
-  opener->setFont(theme::font(tokens::kCaptionText));
-  return opener;
-}
-
 QSize Exportable::size_with_caption(QSize body) const {
   const QRect words = QFontMetrics(theme::font(tokens::kCaptionText))
                           .boundingRect(QRect({}, body), Qt::TextWordWrap, caption());
@@ -110,6 +102,22 @@ void Exportable::paint_caption(QPainter& painter, QSize body) const {
   painter.drawText(whole.adjusted(kPictureMargin, kPictureMargin, -kPictureMargin, 0),
                    Qt::TextWordWrap, caption());
   painter.translate(kPictureMargin, whole.height() - body.height() - kPictureMargin);
+}
+
+void list_exports(const QWidget& within, QMenu& menu) {
+  menu.clear();
+  qDeleteAll(menu.findChildren<QMenu*>());
+  QStringList listed;  // A table in several parts is one entry.
+  for (QWidget* part : within.findChildren<QFrame*>()) {
+    auto* exportable = dynamic_cast<Exportable*>(part);
+    if (exportable == nullptr || !part->isVisible() || listed.contains(part->accessibleName()))
+      continue;
+    listed << part->accessibleName();
+    QMenu* ways = menu.addMenu(without_shortcuts(part->accessibleName()));
+    for (const Export& way : exportable->exports()) ways->addAction(way.label, part, way.run);
+  }
+  if (listed.isEmpty())
+    menu.addAction(ExportWords::tr("There is nothing here yet"))->setEnabled(false);
 }
 
 }  // namespace explorer::ui

@@ -9,6 +9,8 @@
 class QPainter;
 class QWidget;
 
+class QMenu;
+
 namespace explorer::ui {
 
 // One way to take a table or a chart away. Its own menu and File > Export both list these.
@@ -34,8 +36,6 @@ class Exportable {
 
   virtual std::vector<Export> exports();
   void show_menu(QPoint global_position);
-  // A link for the title of its panel, which opens that menu.
-  QWidget* menu_link();
 
  protected:
   explicit Exportable(QWidget* widget) : widget_(widget) {}
@@ -56,5 +56,8 @@ class Exportable {
   bool is_stale_ = false;
   std::function<Table()> make_table_;
 };
+
+// Fills a menu with those in sight, each with its ways.
+void list_exports(const QWidget& within, QMenu& menu);
 
 }  // namespace explorer::ui

@@ -68,6 +68,10 @@ void Panel::resizeEvent(QResizeEvent* /*event*/) { place_veil(); }
 
 void Panel::paintEvent(QPaintEvent* event) {
   QPainter painter(this);
+  if (isWindow()) {
+    paint_box(painter, rect(), 0, theme::surface(), theme::outline());
+    return;
+  }
   // Most repaints are of the body, and need no curves.
   if (rect().adjusted(3, 3, -3, -3).contains(event->rect())) {
     painter.fillRect(event->rect(), theme::surface());

@@ -136,6 +136,13 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
       if (has(*option, State_KeyboardFocusChange))
         paint_box(*painter, option->rect, 3, {}, theme::accent());
       break;
+    case PE_PanelMenu:
+      painter->fillRect(option->rect, theme::surface());
+      break;
+    case PE_Frame:
+    case PE_FrameMenu:
+      paint_box(*painter, option->rect, 0, {}, theme::outline());
+      break;
     case PE_FrameTabBarBase:
       break;
     default:
@@ -242,6 +249,8 @@ int Style::pixelMetric(PixelMetric metric, const QStyleOption* option,
   switch (metric) {
     case PM_SliderLength:
       return 18;
+    case PM_MenuPanelWidth:
+      return 1;
     case PM_ScrollBarExtent:
       return 10;
     default:

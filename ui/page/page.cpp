@@ -6,6 +6,7 @@
 #include <QHideEvent>
 #include <QLayout>
 #include <QLineEdit>
+#include <QMenu>
 #include <QScrollArea>
 #include <QShowEvent>
 #include <QStackedWidget>
@@ -14,6 +15,7 @@
 
 #include "core/common/assert.hpp"
 #include "ui/design/buttons.hpp"
+#include "ui/design/export.hpp"
 #include "ui/design/fold.hpp"
 
 namespace explorer::ui {
@@ -64,11 +66,24 @@ void Page::arrange(QWidget* inputs, QWidget* footer) {
   auto* sidebar = new Surface(side, Qt::RightEdge);
   sidebar->setFixedWidth(tokens::kSidebarWidth);
 
-  QBoxLayout* results = column_of({headlines_, row_of({view_tabs_, {status_, 1}})}, 2);
+  QBoxLayout* results =
+      column_of({headlines_, row_of({view_tabs_, {status_, 1}, exports_link()})}, 2);
   results->addSpacing(tokens::kTight);
   results->addWidget(views_, 1);
   results->setContentsMargins(kPadding, tokens::kGap + 2, kPadding, tokens::kGap + 2);
   setLayout(row_of({sidebar, {holder_of(results), 1}}, 0));
+}
+
+QWidget* Page::exports_link() {
+  QPushButton* opener = link("view-exports", tr("Copy or save…"), this, [] {});
+  connect(opener, &QPushButton::clicked, this, [this, opener] {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    list_exports(*this, *menu);
+    menu->popup(opener->mapToGlobal(opener->rect().bottomRight()) -
+                QPoint(menu->sizeHint().width(), 0));
+  });
+  return opener;
 }
 
 void Page::add_view(const QString& name, const QString& title, View* view) {
@@ -155,6 +170,7 @@ void Page::hand_over_card() {
   if (standing == Status::Kind::working && watched_ == card_->view) return;
   const CardUse use = std::exchange(card_->wanted_for, {});
   if (standing == Status::Kind::current) use(card_->make());
+  if (standing == Status::Kind::held) show_field(card_->work->status().input);
 }
 
 // One edit may change the model several times, and the page follows once, before it is painted.

@@ -67,6 +67,7 @@ class Page : public QWidget {
     CardUse wanted_for;
   };
 
+  QWidget* exports_link();
   void invalidate();
   void refresh();
   void watch(View* view);

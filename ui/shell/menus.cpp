@@ -57,7 +57,7 @@ void Menus::add_file_menu() {
   add(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { window()->close(); });
   connect(menu, &QMenu::aboutToShow, this, [this, recent, exports] {
     list_recent(recent);
-    list_exports(exports);
+    list_exports(tabs_, *exports);
   });
 }
 
@@ -78,21 +78,6 @@ void Menus::list_recent(QMenu* menu) {
   for (const QString& path : settings_.recent()) {
     menu->addAction(without_shortcuts(QDir::toNativeSeparators(path)), this,
                     [this, path] { document_.open(path); });
-  }
-  menu->setEnabled(!menu->isEmpty());
-}
-
-void Menus::list_exports(QMenu* menu) {
-  menu->clear();
-  qDeleteAll(menu->findChildren<QMenu*>());
-  QStringList listed;  // A table in several parts is one entry.
-  for (QWidget* part : tabs_.findChildren<QFrame*>()) {
-    auto* exportable = dynamic_cast<Exportable*>(part);
-    if (exportable == nullptr || !part->isVisible() || listed.contains(part->accessibleName()))
-      continue;
-    listed << part->accessibleName();
-    QMenu* ways = menu->addMenu(without_shortcuts(part->accessibleName()));
-    for (const Export& way : exportable->exports()) ways->addAction(way.label, part, way.run);
   }
   menu->setEnabled(!menu->isEmpty());
 }

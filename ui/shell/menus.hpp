@@ -37,7 +37,6 @@ class Menus : public QMenuBar {
   void add_view_menu();
   void add_preferences(QMenu* menu);
   void list_recent(QMenu* menu);
-  void list_exports(QMenu* menu);
 
   Document& document_;
   Tabs& tabs_;

@@ -25,7 +25,7 @@ QString coloring_title(const CardListing::Coloring& coloring) {
 CardsView::CardsView(TurnModel& model)
     : model_(model),
       verdict_(Answer::sentence("verdict")),
-      equity_(Answer::figure("mean-equity", TurnWords::figure(Figure::range_equity).meaning)),
+      equity_(Answer::figure("mean-equity", TurnWords::measure(Measure::equity).meaning)),
       ev_(Answer::figure("mean-ev", TurnWords::figure(Figure::ev).meaning)),
       bet_(Answer::figure("mean-bet", TurnWords::figure(Figure::average_bet).meaning)),
       coloring_(choice_for(model.listing.coloring, coloring_title)),
@@ -43,12 +43,16 @@ CardsView::CardsView(TurnModel& model)
   search->setPlaceholderText(tr("rank or suit, such as A or h"));
   search->setAccessibleName(search->placeholderText());
   search->setFixedSize(210, tokens::kRowHeight);
-  table_panel_ =
-      (new Panel(table_))->titled(filter->as_title(tr("Show")), {search, table_->menu_link()});
+  table_panel_ = (new Panel(table_))->titled(filter->as_title(tr("Show")), {search});
   arrange({{verdict_, 49}, {equity_, 19}, {ev_, 16}, {bet_, 16}},
           column_of({{grid_panel_, 39}, {table_panel_, 61}}));
-  follow(model.figures, {verdict_, equity_, ev_, bet_, grid_panel_, table_panel_},
+  follow(model.figures, {verdict_, equity_, ev_, bet_, grid_panel_},
          [this] { return TurnWords::subject(*model_.figures.value()); });
+  follow(model.figures, {table_panel_}, [this] {
+    return (listed_.size() < kTurnCount ? tr("%1 of the 49 turns").arg(listed_.size()) + " · "
+                                        : QString()) +
+           TurnWords::subject(*model_.figures.value());
+  });
 
   connect(grid_, &TableView::opened, this,
           [this](int row, int column) { emit turn_picked(*DeckLayout().card_at(row, column)); });
@@ -75,11 +79,7 @@ void CardsView::refresh() {
 }
 
 void CardsView::show_verdict(const TurnFigures& figures) {
-  const QString pot = fixed(figures.turn_pot, 1);
-  const QString line = figures.flop_bet_percent
-                           ? tr("OOP, who acts first, bets %1% on the flop and is called: pot %2")
-                                 .arg(short_number(*figures.flop_bet_percent), pot)
-                           : tr("The pot on the turn is %1").arg(pot);
+  const QString line = TurnWords::situation(figures);
   const std::optional<Figure> leading = figures.leading();
   const auto verdict =
       leading ? judge_turns(*figures.table_of(*leading), measure_of(*leading)) : std::nullopt;
@@ -88,21 +88,20 @@ void CardsView::show_verdict(const TurnFigures& figures) {
                                  : tr("Equities need two ranges that can meet"));
     return;
   }
-  const TurnWords::Style style = TurnWords::figure(*leading);
+  const TurnWords::Style style = TurnWords::figure(*leading, figures.source);
   const auto named = [&](const TurnVerdict::Turn& turn) {
     return card_text(turn.card) + ' ' + style.delta(turn.delta).text;
   };
   const auto doubt = figures.solved ? figures.solved->solution.doubt() : std::nullopt;
-  verdict_->say(
-      line,
-      capitalized(tr("%1 helps %2 most, and %3 least")
-                      .arg(TurnWords::group(verdict->most.cards), TurnWords::player(figures.player),
-                           TurnWords::group(verdict->least.cards))),
-      doubt ? translated(*doubt)
-            : tr("By %1: from %2 to %3 %4")
-                  .arg(figures.is_rough() ? tr("rough %1").arg(style.name) : style.name,
-                       named(verdict->turns.front()), named(verdict->turns.back()),
-                       style.delta_unit));
+  verdict_->say(line,
+                tr("On average %1 helps %2 most, and %3 least")
+                    .arg(TurnWords::group(verdict->most.cards), TurnWords::player(figures.player),
+                         TurnWords::group(verdict->least.cards)),
+                doubt ? translated(*doubt)
+                      : tr("By %1: from %2 to %3 %4")
+                            .arg(figures.is_rough() ? tr("rough %1").arg(style.name) : style.name,
+                                 named(verdict->turns.front()), named(verdict->turns.back()),
+                                 style.delta_unit));
 }
 
 void CardsView::show_means(const TurnFigures& figures) {
@@ -129,12 +128,19 @@ void CardsView::show_means(const TurnFigures& figures) {
         detail, mean.number);
   };
   const Cell called = mean_of(Figure::equity);
-  show(equity_, Figure::range_equity, tr("%1's equity vs range").arg(whose), "%",
-       called.number ? tr("%1% vs callers").arg(called.text) : tr("mean of all turns"));
+  if (called.number && figures.source != TurnFigures::Source::solver) {
+    // The window's own ranges may have nothing to do with these figures, so theirs leads.
+    show(equity_, Figure::equity, tr("%1's equity").arg(whose), "%",
+         figures.source == TurnFigures::Source::report ? tr("in the report")
+                                                       : tr("vs callers, in the study"));
+  } else {
+    show(equity_, Figure::range_equity, tr("%1's equity vs range").arg(whose), "%",
+         called.number ? tr("%1% vs callers").arg(called.text) : tr("mean of all turns"));
+  }
   show(ev_, Figure::ev, tr("%1's EV").arg(whose), {},
        figures.is_rough() ? tr("chips, still rough") : tr("chips, from the turn on"));
-  show(bet_, Figure::average_bet, tr("%1's average bet").arg(whose), "%",
-       figures.is_rough() ? tr("of the pot, still rough") : tr("of the pot"));
+  show(bet_, Figure::average_bet, tr("%1's average bet").arg(TurnWords::player(figures.bettor)),
+       "%", figures.is_rough() ? tr("of the pot, still rough") : tr("of the pot"));
 }
 
 void CardsView::show_grid(const TurnFigures& figures) {
@@ -148,7 +154,7 @@ void CardsView::show_grid(const TurnFigures& figures) {
   const Figure* chosen = std::get_if<Figure>(&coloring);
   const Figure figure =
       chosen != nullptr ? *chosen : figures.leading().value_or(Figure::range_equity);
-  const TurnWords::Style style = TurnWords::figure(figure);
+  const TurnWords::Style style = TurnWords::figure(figure, figures.source);
   grid_->set_table(TurnTables::grid(figures, figure));
   grid_panel_->set_hint(figures.table_of(figure) != nullptr
                             ? tr("%1 against its mean, in %2").arg(style.name, style.delta_unit)

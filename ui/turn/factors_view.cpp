@@ -55,7 +55,7 @@ void FactorsView::show_deltas(const TurnFigures& figures) {
   const Figure figure =
       model_.listing.by_factor.value().value_or(figures.leading().value_or(Figure::range_equity));
   const Measure measure = measure_of(figure);
-  const TurnWords::Style style = TurnWords::figure(figure);
+  const TurnWords::Style style = TurnWords::figure(figure, figures.source);
   const TurnTable* table = figures.table_of(figure);
   const std::vector<FactorSummary> ranked = table != nullptr
                                                 ? rank_factors(*table, figures.rules, measure)
@@ -75,12 +75,12 @@ void FactorsView::show_deltas(const TurnFigures& figures) {
     return;
   }
   const auto named = [&](const FactorSummary& summary) {
-    return tr("“%1” (%2)")
+    return tr("“%1” turns (%2)")
         .arg(TurnWords::factor(summary.factor).title, style.delta(summary.delta[measure]).text);
   };
   answer_->say(cards_text(figures.flop.cards()),
-               tr("%1's %2 is highest on %3 turns, and lowest on %4")
-                   .arg(TurnWords::player(figures.player), style.name, named(ranked.front()),
+               tr("%1's %2 is highest on %3, and lowest on %4")
+                   .arg(TurnWords::player(figures.whose(figure)), style.name, named(ranked.front()),
                         named(ranked.back())),
                TurnWords::origin(figures));
 }
@@ -102,7 +102,9 @@ void FactorsView::show_bets(const TurnFigures& figures) {
   const Bars bars = TurnTables::bet_mixes(table.bets, mixes);
   bets_->set_bars(bars);
   legend_->set_keys(TurnTables::keys_of(bars));
-  bets_panel_->set_hint(table.bets.empty() ? tr("Bets come with a solve or a report.") : QString());
+  bets_panel_->set_hint(table.bets.empty()
+                            ? tr("Bets come with a solve or a report.")
+                            : tr("%1's move").arg(TurnWords::player(figures.bettor)));
   solve_->setVisible(figures.source == TurnFigures::Source::none &&
                      model_.solve.status().kind == Status::Kind::stopped);
 }

@@ -64,6 +64,7 @@ void ReportBox::refresh() {
   } else if (report.report() != nullptr) {
     lines << ReportDialog::summary(*report.report())
           << translated(report.report()->notes, kMostNotes);
+    if (report.report_player() == kIp) lines << tr("Its equity and EV are taken as IP's.");
     if (report.file().note) lines << translated(*report.file().note);
   }
   lines.removeAll(QString());

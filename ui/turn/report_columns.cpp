@@ -68,9 +68,12 @@ void ReportColumns::offer_roles(int column) {
   auto* menu = new QMenu(this);
   menu->setObjectName("column-roles");
   menu->setAttribute(Qt::WA_DeleteOnClose);
-  for (const ColumnRole role : kColumnRoles)
-    menu->addAction(role_name(role), this,
-                    [this, column, role] { emit role_chosen(column, role); });
+  for (const ColumnRole role : kColumnRoles) {
+    QAction* action = menu->addAction(role_name(role), this,
+                                      [this, column, role] { emit role_chosen(column, role); });
+    action->setCheckable(true);
+    action->setChecked(role == columns_[column].role);
+  }
   if (columns_[column].role == ColumnRole::bet) {
     menu->addSeparator();
     menu->addAction(tr("Set the bet sizes…"), this, &ReportColumns::ask_sizes);

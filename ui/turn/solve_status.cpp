@@ -10,7 +10,14 @@ SolveStatus::SolveStatus(TurnModel& model)
   connect(this, &StatusLine::acted, this, [this] { model_.solve_or_stop(); });
 }
 
-void SolveStatus::refresh() { say(words()); }
+void SolveStatus::refresh() {
+  using enum TurnFigures::Source;
+  Words said = words();
+  const std::optional<TurnFigures>& shown = model_.figures.value();
+  if (shown && (shown->source == report || shown->source == study))
+    said.text = tr("Our solver: %1").arg(said.text);
+  say(said);
+}
 
 QString SolveStatus::duration(double seconds) {
   return seconds < 120    ? tr("%1 s").arg(fixed(seconds, 0))

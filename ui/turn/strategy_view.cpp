@@ -25,7 +25,7 @@ StrategyView::StrategyView(TurnModel& model)
       moves_(new TableView("moves", tr("Moves"))),
       hands_(new TableView("strategy-hands", tr("Equity and EV by hand"))),
       grid_panel_(new Panel(column_of({{grid_, 1}, {deck_holder_, 1}}))),
-      hands_panel_((new Panel(hands_))->titled(tr("Hands"), {hands_->menu_link()})) {
+      hands_panel_((new Panel(hands_))->titled(tr("Hands"))) {
   moves_->fix_height_to_rows();
   moves_->stretch_column(1);
   moves_->horizontalHeader()->hide();
@@ -40,14 +40,14 @@ StrategyView::StrategyView(TurnModel& model)
   Choice* numbers = choice_for(model.strategy.numbers, [](const std::optional<Measure>& measure) {
     return measure ? tr("Strategy and %1").arg(TurnWords::measure(*measure).name) : tr("Strategy");
   });
-  grid_panel_->titled(numbers->as_title(tr("Numbers")), {grid_->menu_link()});
+  grid_panel_->titled(numbers->as_title(tr("Numbers")));
   Panel* moves = (new Panel(moves_))->titled(moves_->accessibleName(), {back_});
   moves->set_hint(tr("click one to follow it"));
   arrange({{answer_, 82}, {pot_, 18}},
           row_of({{grid_panel_, 60}, {holder_of(column_of({moves, {hands_panel_, 1}})), 40}}));
   follow(model.strategy.view, {answer_, pot_, grid_panel_, moves, hands_panel_}, [this] {
     return cards_text(shown_->request.spot.board) + " › " + trail() + " · " +
-           TurnWords::line(shown_->request.spot, shown_->request.accuracy);
+           TurnWords::line(shown_->request);
   });
 
   connect(board_, &PlayingCards::picked, this, &StrategyView::offer_card);
@@ -113,7 +113,7 @@ void StrategyView::show_answer() {
   board_->set_faces(faces);
   pot_->say(tr("Pot"), fixed(now.pot, 2), tr("chips"), now.pot);
 
-  const QString about = TurnWords::line(shown_->request.spot, shown_->request.accuracy);
+  const QString about = TurnWords::line(shown_->request);
   if (now.kind == Position::Kind::needs_card) {
     answer_->say(trail(), tr("Pick the river card"), about);
   } else if (now.kind == Position::Kind::over) {
@@ -126,7 +126,7 @@ void StrategyView::show_answer() {
                  tr("%1 to act. Most often: %2, %3 of the time")
                      .arg(TurnWords::player(now.kind == Position::Kind::oop_acts ? kOop : kIp),
                           PositionTables::move_name(now.moves[most - now.frequencies.begin()]),
-                          percent(*most, 0)),
+                          (shown_->request.is_rough ? "≈ " : "") + percent(*most, 0)),
                  about);
   }
 }

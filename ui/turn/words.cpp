@@ -58,13 +58,13 @@ TurnWords::Style TurnWords::measure(Measure measure) {
   }
 }
 
-TurnWords::Style TurnWords::figure(Figure figure) {
+TurnWords::Style TurnWords::figure(Figure figure, TurnFigures::Source source) {
   Style style = measure(measure_of(figure));
   if (figure == Figure::range_equity) {
     style.name = tr("EQ vs range");
     style.meaning += ' ' + tr("It is exact, and against the opponent's whole range.");
   } else if (figure == Figure::equity) {
-    style.name = tr("EQ vs callers");
+    style.name = source == TurnFigures::Source::report ? tr("EQ in report") : tr("EQ vs callers");
     style.meaning +=
         ' ' + tr("It is against only the hands that get to the turn, in the solve or the report.");
   }
@@ -92,9 +92,20 @@ QString TurnWords::accuracy(const Accuracy& accuracy) {
   return tr("within %1% of the pot").arg(fixed(percent, percent < 0.1 ? 3 : percent < 1 ? 2 : 1));
 }
 
-QString TurnWords::line(const Spot& spot, const Accuracy& reached) {
-  return tr("Solved %1, from a pot of %2 and stacks of %3")
-      .arg(accuracy(reached), short_number(spot.pot), short_number(spot.stack));
+QString TurnWords::line(const StrategyWalk::Place& place) {
+  return (place.is_rough ? tr("Rough: %1, from a pot of %2 and stacks of %3")
+                         : tr("Solved %1, from a pot of %2 and stacks of %3"))
+      .arg(accuracy(place.accuracy), short_number(place.spot.pot), short_number(place.spot.stack));
+}
+
+QString TurnWords::situation(const TurnFigures& figures) {
+  const QString pot = fixed(figures.turn_pot, 1);
+  if (figures.source == TurnFigures::Source::report)
+    return tr("From the report: pot %1 on the turn").arg(pot);
+  if (figures.source == TurnFigures::Source::study)
+    return tr("From the study, under its own settings");
+  return tr("OOP, who acts first, bets %1% on the flop and is called: pot %2")
+      .arg(short_number(figures.flop_bet_percent), pot);
 }
 
 QString TurnWords::origin(const TurnFigures& figures) {
@@ -115,8 +126,12 @@ QString TurnWords::origin(const TurnFigures& figures) {
 }
 
 QString TurnWords::subject(const TurnFigures& figures) {
-  return QStringList{cards_text(figures.flop.cards()), player(figures.player),
-                     tr("turn pot %1").arg(short_number(figures.turn_pot)), origin(figures)}
+  return QStringList{
+      cards_text(figures.flop.cards()),
+      figures.bettor == figures.player
+          ? player(figures.player)
+          : tr("%1, but the bets are %2's").arg(player(figures.player), player(figures.bettor)),
+      tr("turn pot %1").arg(short_number(figures.turn_pot)), origin(figures)}
       .join(" · ");
 }
 

@@ -5,6 +5,7 @@
 #include "core/holdem/study/regression.hpp"
 #include "ui/common/format.hpp"
 #include "ui/design/tables/table.hpp"
+#include "ui/models/turn/strategy_walk.hpp"
 #include "ui/models/turn/turn_figures.hpp"
 
 namespace explorer::ui {
@@ -32,15 +33,19 @@ struct TurnWords {
     Table::Column delta_column() const;
   };
   static Style measure(holdem::Measure measure);
-  static Style figure(Figure figure);  // The two equities under names of their own.
+  static Style figure(
+      Figure figure,
+      TurnFigures::Source source =
+          TurnFigures::Source::solver);  // The two equities under names of their own.
 
   static QString bet(double percent);
   static QString group(const std::variant<Rank, Suit>& cards);  // "an ace", "a spade"
 
   // The inputs that made these, for a title.
   static QString accuracy(const holdem::Accuracy& accuracy);
-  static QString line(const holdem::Spot& spot, const holdem::Accuracy& reached);
+  static QString line(const StrategyWalk::Place& place);
   static QString study_model(const holdem::Model& model);
+  static QString situation(const TurnFigures& figures);
   static QString origin(const TurnFigures& figures);
   static QString subject(const TurnFigures& figures);
 };

@@ -23,7 +23,7 @@ BankrollView::BankrollView(VideoPokerModel& model)
   session_ = (new Panel(table_))
                  ->titled(tr("Your session"), {labelled(model_.bankroll, tr("Bankroll (coins)")),
                                                labelled(model_.hands, tr("Hands to play"))});
-  Panel* ending = (new Panel(final_))->titled(final_->accessibleName(), {final_->menu_link()});
+  Panel* ending = (new Panel(final_))->titled(final_->accessibleName());
   Panel* waiting =
       (new Panel(column_of({{waiting_, 1}, royals_}, 0)))
           ->titled(waiting_->accessibleName(), {labelled(model_.hours, tr("Hours played"))});

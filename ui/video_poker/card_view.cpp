@@ -22,7 +22,7 @@ CardView::CardView(VideoPokerModel& model, QLayout* paper_actions)
   lines_->stretch_column(2);
   Panel* lines = (new Panel(column_of({{lines_, 1}, new Note(Tone::quiet, {}, PokerSheet::key())},
                                       tokens::kTight)))
-                     ->titled(lines_->accessibleName(), {paper_actions, lines_->menu_link()});
+                     ->titled(lines_->accessibleName(), {paper_actions});
   lines->set_hint(tr("click a line to open its example"));
   Panel* exceptions = (new Panel(exceptions_))->titled(exceptions_->accessibleName());
   arrange({{payout_, 1}, {perfect_, 1}, {length_, 1}}, column_of({{lines, 70}, {exceptions, 30}}));

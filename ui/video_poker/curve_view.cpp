@@ -27,9 +27,9 @@ CurveView::CurveView(VideoPokerModel& model)
       labels<CurveModel::Chart>(
           {{CurveModel::Chart::by_frequency, chart_->accessibleName()},
            {CurveModel::Chart::by_strategy_value, tr("Both against the strategy value")}}));
-  Panel* chart = (new Panel(chart_))
-                     ->titled(kind->as_title(tr("Chart")),
-                              {box_for(curve.whole, tr("Whole curve")), chart_->menu_link()});
+  Panel* chart =
+      (new Panel(chart_))
+          ->titled(kind->as_title(tr("Chart")), {box_for(curve.whole, tr("Whole curve"))});
   chart->set_hint(tr("each point is a way to play: click one to play it"));
   Panel* listing = make_listing();
   arrange({{payout_, 1}, {frequency_, 1}, {break_even_, 1}},

@@ -16,7 +16,7 @@ OutcomesView::OutcomesView(VideoPokerModel& model)
           tr("What the royal adds to the payout. Between royals you get the rest."))),
       spread_(Answer::figure("spread", tr("The standard deviation of one hand's pay."))),
       table_(new TableView("outcomes", tr("Outcomes"))),
-      panel_((new Panel(table_))->titled(table_->accessibleName(), {table_->menu_link()})) {
+      panel_((new Panel(table_))->titled(table_->accessibleName())) {
   table_->fit_rows(22, 70);
   arrange({{hits_, 1}, {royal_share_, 1}, {spread_, 1}}, column_of({panel_}));
   follow(model.outcomes, {hits_, royal_share_, spread_, panel_},

@@ -52,6 +52,7 @@ PokerSidebar::PokerSidebar(VideoPokerModel& model)
 
   connect(games_, &Choice::chosen, this,
           [this] { model_.game.load(built_in_games()[games_->currentIndex()]); });
+  connect(findChild<Field*>("progressive"), &Field::typed, this, [this] { model_.forget_drag(); });
   connect(meter_, &Slider::grabbed, this, [this] { model_.begin_drag(); });
 }
 
@@ -79,7 +80,7 @@ QWidget* PokerSidebar::goals_form() {
     form->add(question, field_for(input)->for_number());
     form->add_wide(row_of({{goal.answer, 1}, goal.use}, 0));
   };
-  add_goal("budget", tr("Most royals for these points"), model_.curve.most_cost,
+  add_goal("budget", tr("Points of payout to give up"), model_.curve.most_cost,
            &CurveModel::within_cost);
   add_goal("goal", tr("Cheapest way to one royal in"), model_.curve.royal_goal,
            &CurveModel::reaching_goal);

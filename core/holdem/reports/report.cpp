@@ -140,6 +140,12 @@ class ReportBuilder {
 
 }  // namespace
 
+Player next_to_act(std::string_view turn_moves) {
+  const auto moves = std::ranges::count_if(
+      split(turn_moves, " "), [](std::string_view word) { return is_letter(word.front()); });
+  return moves % 2 == 0 ? kOop : kIp;
+}
+
 Result<ReportPreview> preview_report(std::string_view text, const ReportOptions& options) {
   EXPLORER_CHECK(check_size(text.size(), kMostReportBytes));
   const std::string folded = fold_width(text);

@@ -63,6 +63,9 @@ struct ReportMoves {
   bool operator==(const ReportMoves&) const = default;
 };
 
+// Whose bets a report holds, after these moves on the turn.
+Player next_to_act(std::string_view turn_moves);
+
 // What decides whether a flop's rows can be pooled with another's, beside its pot and bets.
 struct FlopOrigin {
   ReportFormat format = ReportFormat::gto_plus;

@@ -60,6 +60,13 @@ std::string basis_of(const TurnTable& table, const FlopOrigin& origin, Player pl
   return moves.empty() ? basis : basis + std::string(kFlopMovesKey) + moves;
 }
 
+std::string_view basis_value(std::string_view basis, const std::string& name) {
+  for (const std::string_view line : split(basis, "\n")) {
+    if (line.starts_with(name + '=')) return line.substr(name.size() + 1);
+  }
+  return {};
+}
+
 Result<void> check_basis(const std::vector<std::string>& known, const std::string& basis) {
   if (known.empty() || std::ranges::count(known, basis) > 0) return {};
   std::vector<std::string_view> alike;

@@ -15,6 +15,9 @@ namespace explorer::holdem {
 
 std::string basis_of(const TurnTable& table, const FlopOrigin& origin, Player player);
 
+// Empty if it has no such line.
+std::string_view basis_value(std::string_view basis, const std::string& name);
+
 // Whether flops of this basis may join a study that has those. One that mixes takes any of its own.
 Result<void> check_basis(const std::vector<std::string>& known, const std::string& basis);
 

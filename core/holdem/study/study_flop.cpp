@@ -69,7 +69,11 @@ Result<StudySettings> StudySettings::parse(std::string_view text) {
 bool is_equity_only(const StudyFlop& flop) { return flop.source == "equity"; }
 
 Player player_of(const StudyFlop& flop) {
-  return has_text(flop.basis, "\nplayer=" + to_string(kIp)) ? kIp : kOop;
+  return parse_player(basis_value(flop.basis, "player")).value_or(kOop);
+}
+
+Player bettor_of(const StudyFlop& flop) {
+  return next_to_act(basis_value(flop.basis, "turn-moves"));
 }
 
 std::vector<StudyFlop> flops_of(const Report& report, Player player) {

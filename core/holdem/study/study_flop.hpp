@@ -31,7 +31,8 @@ struct StudyFlop {
 };
 
 bool is_equity_only(const StudyFlop& flop);  // Against the whole range.
-Player player_of(const StudyFlop& flop);
+Player player_of(const StudyFlop& flop);     // Of its equity and EV.
+Player bettor_of(const StudyFlop& flop);
 
 std::vector<StudyFlop> flops_of(const Report& report, Player player);
 

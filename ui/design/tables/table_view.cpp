@@ -7,7 +7,6 @@
 #include <QKeySequence>
 #include <QPaintEvent>
 #include <QResizeEvent>
-#include <QScopedValueRollback>
 #include <QSortFilterProxyModel>
 #include <algorithm>
 #include <map>
@@ -84,7 +83,6 @@ TableView::TableView(const QString& id, const QString& title, TableLook look)
 }
 
 void TableView::set_table(Table table) {
-  const QScopedValueRollback quiet(quiet_, true);
   model_->set_table(std::move(table));
   // A table of another size has no current cell, and the keyboard needs one to start from.
   if (hasFocus() && !currentIndex().isValid())
@@ -178,8 +176,9 @@ void TableView::lay_out() {
   if (row_height != verticalHeader()->defaultSectionSize())
     verticalHeader()->setDefaultSectionSize(row_height);
 
-  const auto width_of = [this](int text) {
-    return text == 0 ? 0 : text * text_size_ / tokens::kBodyText + 2 * kCellPadding + 1;
+  int air = 2 * kCellPadding + 1;
+  const auto width_of = [&](int text) {
+    return text == 0 ? 0 : text * text_size_ / tokens::kBodyText + air;
   };
   const auto spare_width = [&] {
     int spare = viewport()->width();
@@ -192,6 +191,7 @@ void TableView::lay_out() {
   } else {
     text_size_ = std::clamp(row_height * 2 / 5, tokens::kBodyText, tokens::kSentenceText);
     while (text_size_ > tokens::kLeastText && spare_width() < 0) --text_size_;
+    while (air > kCellPadding && spare_width() < 0) --air;
   }
 
   int spare = std::max(0, spare_width());
@@ -327,14 +327,20 @@ void TableView::keyPressEvent(QKeyEvent* event) {
                          sorted_->sortOrder() == Qt::DescendingOrder;
     sortByColumn(currentIndex().column(), falling ? Qt::AscendingOrder : Qt::DescendingOrder);
   } else {
+    const QModelIndex before = currentIndex();
     QTableView::keyPressEvent(event);
+    if (currentIndex() != before) pick(currentIndex());
   }
 }
 
-// Qt makes the first cell current when the view gets the focus. That is no choice of the user's.
-void TableView::focusInEvent(QFocusEvent* event) {
-  const QScopedValueRollback quiet(quiet_, true);
-  QTableView::focusInEvent(event);
+// Qt also moves the current cell for a click on a header, or for the focus. Those pick nothing.
+void TableView::mousePressEvent(QMouseEvent* event) {
+  QTableView::mousePressEvent(event);
+  if (event->button() == Qt::LeftButton) pick(indexAt(event->pos()));
+}
+
+void TableView::pick(const QModelIndex& index) {
+  if (index.isValid()) emit picked(sorted_->mapToSource(index).row(), index.column());
 }
 
 void TableView::resizeEvent(QResizeEvent* event) {
@@ -343,11 +349,5 @@ void TableView::resizeEvent(QResizeEvent* event) {
 }
 
 void TableView::contextMenuEvent(QContextMenuEvent* event) { show_menu(event->globalPos()); }
-
-void TableView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
-  QTableView::currentChanged(current, previous);
-  if (quiet_ || !current.isValid()) return;
-  emit picked(sorted_->mapToSource(current).row(), current.column());
-}
 
 }  // namespace explorer::ui

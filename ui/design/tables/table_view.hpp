@@ -28,7 +28,7 @@ class TableView : public QTableView, public Exportable {
   void lead_with_title() { leads_with_title_ = true; }  // For one whose panel has none.
   void stretch_column(std::optional<int> column) {
     stretched_ = column;
-  }                                               // Else all share the spare width.
+  }  // Else all share the spare width.
   void fit_rows(int least, int most);             // Row heights that fill the view.
   void keep_rows_within(const TableView& other);  // No taller than its rows.
   void fix_height_to_rows();
@@ -49,10 +49,9 @@ class TableView : public QTableView, public Exportable {
   Table shown_table() const override;
   void paintEvent(QPaintEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
-  void focusInEvent(QFocusEvent* event) override;
+  void mousePressEvent(QMouseEvent* event) override;
   void resizeEvent(QResizeEvent* event) override;
   void contextMenuEvent(QContextMenuEvent* event) override;
-  void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
  private:
   class Header;
@@ -64,6 +63,7 @@ class TableView : public QTableView, public Exportable {
   int indent_of(int column) const;
   void measure_columns();
   void lay_out();
+  void pick(const QModelIndex& index);
   void copy_selection() const;
 
   TableModel* model_;
@@ -79,7 +79,6 @@ class TableView : public QTableView, public Exportable {
   int most_row_ = tokens::kRowHeight;
   bool height_follows_rows_ = false;
   bool leads_with_title_ = false;
-  bool quiet_ = false;
 };
 
 }  // namespace explorer::ui

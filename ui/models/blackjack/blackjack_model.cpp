@@ -1,5 +1,7 @@
 #include "ui/models/blackjack/blackjack_model.hpp"
 
+#include <QRegularExpression>
+#include <QRegularExpressionMatch>
 #include <ranges>
 
 #include "core/common/try.hpp"
@@ -11,7 +13,15 @@ using namespace blackjack;
 
 Result<std::optional<Hand>> parse_optional_hand(const std::string& text) {
   if (trim(fold_width(text)).empty()) return std::nullopt;
-  return parse_hand(text);
+  const Result<Hand> cards = parse_hand(text);
+  // A total by its name stands for a hand that makes it.
+  static const QRegularExpression total(R"(^\s*(?:(soft|ソフト)|hard|ハード)?\s*(\d\d?)\s*$)",
+                                        QRegularExpression::CaseInsensitiveOption);
+  const QRegularExpressionMatch named = total.match(qt_text(fold_width(text)));
+  const Row row{named.hasCaptured(1) ? Row::Kind::soft : Row::Kind::hard,
+                named.captured(2).toInt()};
+  if (!cards && std::ranges::count(grid_rows({}), row) > 0) return example_hand(row);
+  return cards;
 }
 
 Result<SolvedTable> solve_table(const Setup& setup, const Task<Setup, SolvedTable>::Run& run) {

@@ -133,6 +133,9 @@ void ReportModel::clear() {
   refusal_.reset();
   candidate_.reset();
   for (PlainInput<QString>* input : {&text_, &roles_, &flop_}) input->show({});
+  pot.show({});
+  bets.show({});
+  player.show(kOop);
   emit tab_.inputs().edited();
 }
 
@@ -154,6 +157,10 @@ const TurnTable* ReportModel::table_of(const Flop& flop) const {
   if (!in_force_) return nullptr;
   const auto found = std::ranges::find(report()->flops, flop, &TurnTable::flop);
   return found == report()->flops.end() ? nullptr : &*found;
+}
+
+Player ReportModel::bettor_on(const Flop& flop) const {
+  return next_to_act(report()->origins[table_of(flop) - report()->flops.data()].moves.turn);
 }
 
 bool ReportModel::is_being_read() const {

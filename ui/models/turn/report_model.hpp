@@ -19,12 +19,14 @@ class ReportModel : public QObject, public Work {
 
   void paste(const QString& text);
   void open(const QString& path, const std::string& encoding = {});
-  void clear();
+  void clear();  // With the corrections that were made for it.
+  void forget_refusal() { refusal_.reset(); }
   void set_role(int column, holdem::ColumnRole role);
 
   const holdem::Report* report() const { return in_force_ ? &*in_force_->value.report : nullptr; }
   holdem::Player report_player() const { return in_force_->request.player; }
   const holdem::TurnTable* table_of(const holdem::Flop& flop) const;
+  holdem::Player bettor_on(const holdem::Flop& flop) const;  // One that it has.
   bool is_being_read() const;
   bool has_candidate() const { return candidate_.has_value(); }
   bool can_join_study() const { return in_force_ && !is_stale() && !candidate_; }

@@ -46,8 +46,9 @@ void StrategyWalk::follow(SolveModel& solve, const Flop& flop) {
   source_.solve = &solve;
   if (path_.empty() || flop.set().contains(std::get<Card>(path_.front())))
     path_ = {flop.turns().front()};
+  const bool is_rough = solve.accuracy().exploitability_percent > solve.setup().options.accuracy;
   if (view.needs({}, {&source_}))
-    view.want({solve.solver(), solve.line()->setup.spot, solve.accuracy(), path_});
+    view.want({solve.solver(), solve.line()->setup.spot, solve.accuracy(), path_, is_rough});
 }
 
 void StrategyWalk::start_at(Card turn) {

@@ -12,6 +12,7 @@ class StrategyWalk {
     holdem::Spot spot;
     holdem::Accuracy accuracy;
     holdem::Path path;
+    bool is_rough = false;
 
     bool operator==(const Place& other) const {
       return spot == other.spot && accuracy.iterations == other.accuracy.iterations &&

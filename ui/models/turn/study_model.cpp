@@ -63,6 +63,11 @@ void StudyModel::set_watched(bool watched) {
   if (std::exchange(is_watched_, watched) != watched) tab_.update();
 }
 
+const StudyFlop* StudyModel::first_fitted() const {
+  const auto& answer = regression.answer();
+  return answer && !answer->request.flops.empty() ? answer->request.flops.front().get() : nullptr;
+}
+
 void StudyModel::export_rows(const QString& path,
                              const std::function<void(const Result<void>&)>& done) {
   if (!regression.answer()) return;

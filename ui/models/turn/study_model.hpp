@@ -27,6 +27,9 @@ class StudyModel {
   holdem::Model model(const holdem::FactorRules& rules) const;
   void set_watched(bool watched);
 
+  // It stands for the rest, whose settings are alike unless the fit warns.
+  const holdem::StudyFlop* first_fitted() const;
+
   // Writes the rows of the fit that is shown, off the UI thread.
   void export_rows(const QString& path, const std::function<void(const Result<void>&)>& done);
 

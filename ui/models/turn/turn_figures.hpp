@@ -23,13 +23,17 @@ struct TurnFigures {
   std::optional<holdem::TurnTable> against_range;  // Equity alone.
   std::optional<holdem::TurnTable> measured;       // By the source.
   Source source = Source::none;
-  holdem::Player player = holdem::kOop;      // Whose they all are.
+  holdem::Player player = holdem::kOop;      // Of the equities and the EV.
+  holdem::Player bettor = holdem::kOop;      // A report may be of the other player's move.
   std::optional<holdem::SolvedLine> solved;  // If that is the source.
   QString study;                             // Likewise its path.
   double turn_pot = 0;
-  std::optional<double> flop_bet_percent;  // Unknown for a report with a pot of its own.
+  double flop_bet_percent = 0;  // Of our own line.
 
   holdem::FactorSet factors(Card turn) const { return classify(flop, turn, rules); }
+  holdem::Player whose(Figure figure) const {
+    return figure == Figure::average_bet ? bettor : player;
+  }
   bool is_rough() const { return solved && !solved->is_done; }
 
   // Null if there is no such figure yet.

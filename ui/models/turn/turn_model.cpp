@@ -47,6 +47,7 @@ TurnModel::TurnModel(JobRunner& runner)
     const bool has_this_flop = flop.is_readable() && report.table_of(flop.value()) != nullptr;
     show_report_flop(has_this_flop ? flop.value() : report.report()->flops.front().flop);
   });
+  flop.on_edit([this] { report.forget_refusal(); });
   update();
 }
 
@@ -168,12 +169,14 @@ void TurnModel::gather_figures() {
     gathered.source = Source::study;
     gathered.study = from_study_->path;
     gathered.player = player_of(*from_study_->flop);
+    gathered.bettor = bettor_of(*from_study_->flop);
     (is_equity_only(*from_study_->flop) ? gathered.against_range : gathered.measured) =
         from_study_->flop->table;
   } else if (source() == Source::report) {
     gathered.source = Source::report;
     gathered.measured = *report.table_of(gathered.flop);
     gathered.player = report.report_player();
+    gathered.bettor = report.bettor_on(gathered.flop);
     behind.push_back(&report);
   } else if (solve.line() && solve.line()->solution.turns->flop == gathered.flop) {
     gathered.source = Source::solver;
@@ -191,12 +194,10 @@ void TurnModel::gather_figures() {
 
 void TurnModel::show_stakes(TurnFigures& gathered) const {
   const Spot& spot = gathered.solved ? gathered.solved->setup.spot : solve.setup().spot;
-  const double bet = 100 * spot.flop_bet() / spot.pot;
-  const double our_pot = pot_after_call(spot.pot, bet);
-  gathered.turn_pot =
-      gathered.measured && gathered.measured->pot > 0 ? gathered.measured->pot : our_pot;
-  // A report with a pot of its own came from some other flop bet.
-  if (std::abs(gathered.turn_pot - our_pot) < 1e-6 * our_pot) gathered.flop_bet_percent = bet;
+  gathered.flop_bet_percent = 100 * spot.flop_bet() / spot.pot;
+  gathered.turn_pot = gathered.measured && gathered.measured->pot > 0
+                          ? gathered.measured->pot
+                          : pot_after_call(spot.pot, gathered.flop_bet_percent);
 }
 
 }  // namespace explorer::ui

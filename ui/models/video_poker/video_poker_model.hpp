@@ -29,6 +29,7 @@ class VideoPokerModel : public TabModel {
   // The meter at which the last drag began, while the pays are still the same.
   std::optional<double> ghost() const;
   void begin_drag();
+  void forget_drag() { before_drag_.reset(); }
 
   void set_pinned(bool is_pinned);
   const video_poker::Analysis* pinned_analysis() const;

@@ -9,8 +9,7 @@ namespace explorer::ui {
 
 using namespace holdem;
 
-Table FitTables::terms(const Fit& fit, Measure measure) {
-  const TurnWords::Style style = TurnWords::measure(measure);
+Table FitTables::terms(const Fit& fit, const TurnWords::Style& style) {
   Table table{
       {{tr("Term")},
        {tr("Estimate") + '\n' + style.delta_unit,
@@ -35,8 +34,7 @@ Table FitTables::terms(const Fit& fit, Measure measure) {
   return table;
 }
 
-Table FitTables::worst(const Fit& fit, Measure measure) {
-  const TurnWords::Style style = TurnWords::measure(measure);
+Table FitTables::worst(const Fit& fit, const TurnWords::Style& style) {
   Table table{{{tr("Flop"), tr("Click a row to open its flop.")},
                {tr("Turn card")},
                style.delta_column(),
@@ -52,8 +50,7 @@ Table FitTables::worst(const Fit& fit, Measure measure) {
   return table;
 }
 
-Plot FitTables::coefficients(const Fit& fit, Measure measure) {
-  const TurnWords::Style style = TurnWords::measure(measure);
+Plot FitTables::coefficients(const Fit& fit, const TurnWords::Style& style) {
   Plot plot{.x = {tr("%1 (%2), with 95% intervals").arg(style.name, style.delta_unit)},
             .guides = {{Qt::Vertical, 0}}};
   std::vector<Tick> ticks;
@@ -79,7 +76,7 @@ Plot FitTables::coefficients(const Fit& fit, Measure measure) {
 }
 
 QString FitTables::summary(const Fit& fit) {
-  return tr("R² %1 over %2 rows from %3 flops.")
+  return tr("R² %1 over %2 rows (flops: %3).")
              .arg(fit.r_squared ? fixed(*fit.r_squared, 4) : tr("undefined"), fixed(fit.rows, 0),
                   fixed(fit.flops, 0)) +
          ' ' +

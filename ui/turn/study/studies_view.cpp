@@ -34,14 +34,14 @@ StudiesView::StudiesView(TurnModel& model)
     return tr("What moves: %1").arg(TurnWords::measure(each).name);
   });
   Panel* effects = (new Panel(column_of({warnings_, findings_, {plot_, 1}}, 2)))
-                       ->titled(measure->as_title(tr("Measure")), {plot_->menu_link()});
+                       ->titled(measure->as_title(tr("Measure")));
   effects->set_hint(tr("grey may be chance"));
   arrange({finding_}, column_of({make_bar(), {row_of({{effects, 44}, {make_details(), 56}}), 1}}));
   follow(studies_.regression, {finding_, effects, details_}, [this] {
     const auto& answer = studies_.regression.answer();
     if (!answer) return QString();
     const StudyModel::Pool& pool = answer->request;
-    return QStringList{figure_name(pool), name_of(pool.path),
+    return QStringList{figure_name(), name_of(pool.path),
                        tr("%1 of %2 flops").arg(pool.flops.size()).arg(pool.planned),
                        TurnWords::study_model(pool.model)}
         .join(" · ");
@@ -93,16 +93,22 @@ QString StudiesView::name_of(const QString& path) {
                         : QFileInfo(path).fileName();
 }
 
-// Whose it is, and which of the two equities.
-QString StudiesView::figure_name(const StudyModel::Pool& pool) const {
+TurnWords::Style StudiesView::figure_style() const {
+  const StudyFlop* first = studies_.first_fitted();
   const Measure measure = studies_.measure.value();
-  if (pool.flops.empty()) return TurnWords::measure(measure).name;
-  const StudyFlop& first = *pool.flops.front();
-  const TurnWords::Style style =
-      measure != Measure::equity
-          ? TurnWords::measure(measure)
-          : TurnWords::figure(is_equity_only(first) ? Figure::range_equity : Figure::equity);
-  return tr("%1's %2").arg(TurnWords::player(player_of(first)), style.name);
+  if (first == nullptr || measure != Measure::equity) return TurnWords::measure(measure);
+  return TurnWords::figure(
+      is_equity_only(*first) ? Figure::range_equity : Figure::equity,
+      first->exploitability_percent ? TurnFigures::Source::solver : TurnFigures::Source::report);
+}
+
+QString StudiesView::figure_name() const {
+  const StudyFlop* first = studies_.first_fitted();
+  if (first == nullptr) return figure_style().name;
+  return tr("%1's %2").arg(
+      TurnWords::player(studies_.measure.value() == Measure::average_bet ? bettor_of(*first)
+                                                                         : player_of(*first)),
+      figure_style().name);
 }
 
 void StudiesView::ask_new_study() {
@@ -179,8 +185,8 @@ void StudiesView::show_fit(const Regression& regression) {
   std::vector<Message> others;
   if (known) {
     others = findings(*known, measure);
-    finding_->say(figure_name(studies_.regression.answer()->request) + " · " + name,
-                  translated(others.front()), FitTables::summary(*known));
+    finding_->say(figure_name() + " · " + name, translated(others.front()),
+                  FitTables::summary(*known));
     others.erase(others.begin());
   } else if (regression.rows > 0) {
     finding_->wait(name, tr("This study does not have this measure"),
@@ -192,7 +198,7 @@ void StudiesView::show_fit(const Regression& regression) {
   }
   findings_->say(translated(others, static_cast<int>(others.size())));
   warnings_->say(translated(regression.warnings, kMostWarnings));
-  plot_->set_plot(FitTables::coefficients(known.value_or(Fit()), measure));
+  plot_->set_plot(FitTables::coefficients(known.value_or(Fit()), figure_style()));
   plot_->export_as([this] { return terms_->table(); });
   show_details(regression, known.value_or(Fit()));
 }
@@ -209,10 +215,10 @@ void StudiesView::show_details(const Regression& regression, const Fit& fit) {
                                                                  : QString());
 
   misfits_ = fit.worst;
-  const Table terms = FitTables::terms(fit, studies_.measure.value());
+  const Table terms = FitTables::terms(fit, figure_style());
   terms_->stretch_column(terms.columns.back().hidden ? std::nullopt : std::optional(5));
   terms_->set_table(terms);
-  worst_->set_table(FitTables::worst(fit, studies_.measure.value()));
+  worst_->set_table(FitTables::worst(fit, figure_style()));
   if (detail != bets) return;
   std::vector<std::pair<QString, std::vector<double>>> mixes(kFactorCount);
   std::ranges::transform(kFactors, mixes.begin(), [&](Factor factor) {

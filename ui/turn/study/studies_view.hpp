@@ -7,6 +7,7 @@
 #include "ui/design/tables/table_view.hpp"
 #include "ui/models/turn/turn_model.hpp"
 #include "ui/page/view.hpp"
+#include "ui/turn/words.hpp"
 
 namespace explorer::ui {
 
@@ -35,7 +36,9 @@ class StudiesView : public View {
   void show_study();
   void show_fit(const holdem::Regression& regression);
   void show_details(const holdem::Regression& regression, const holdem::Fit& fit);
-  QString figure_name(const StudyModel::Pool& pool) const;
+  // Of the fit that is shown: which of the two equities it is, and whose.
+  TurnWords::Style figure_style() const;
+  QString figure_name() const;
   static QString name_of(const QString& path);
 
   TurnModel& model_;
