@@ -186,6 +186,7 @@ void LineChart::paint_guides(QPainter& painter) const {
 }
 
 void LineChart::paint_marker_labels(QPainter& painter) const {
+  constexpr int kMostRowsAway = 2;
   std::vector<QPolygonF> lines;
   for (const QLineSeries* series : series_) {
     for (QPointF& point : lines.emplace_back(series->points())) point = position_of(point);
@@ -196,10 +197,15 @@ void LineChart::paint_marker_labels(QPainter& painter) const {
     if (!plot_area().contains(at) || marker.label.isEmpty()) continue;
     const QSizeF size = plate_size(marker.label);
     std::vector<QRectF> places;
-    for (const Qt::Alignment side :
-         {marker.label_side, Qt::AlignBottom | Qt::AlignRight, Qt::AlignBottom | Qt::AlignLeft,
-          Qt::AlignTop | Qt::AlignLeft, Qt::AlignTop | Qt::AlignRight})
-      places.push_back(label_plate(at, size, side));
+    // Only a label that a line ties to its marker may stand farther off.
+    for (int rows = 0; rows <= (marker.stressed ? 0 : kMostRowsAway); ++rows) {
+      for (const Qt::Alignment side :
+           {marker.label_side, Qt::AlignBottom | Qt::AlignRight, Qt::AlignBottom | Qt::AlignLeft,
+            Qt::AlignTop | Qt::AlignLeft, Qt::AlignTop | Qt::AlignRight}) {
+        const double away = (side.testFlag(Qt::AlignTop) ? -rows : rows) * size.height();
+        places.push_back(label_plate(at + QPointF(0, away), size, side));
+      }
+    }
     const std::optional<QRectF> plate = room.take(places);
     if (!plate) continue;
     paint_label(painter, *plate, marker.label,
