@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QTest>
 #include <stdexcept>
 
@@ -19,6 +20,9 @@ inline void settle_jobs(const ui::JobRunner& runner) {
   do {
     wait_until([&] { return runner.is_idle(); });
     QTest::qWait(2);
+    // A result is queued once in its model and once in its page, however slow the machine is.
+    QCoreApplication::sendPostedEvents();
+    QCoreApplication::sendPostedEvents();
   } while (!runner.is_idle());
 }
 
