@@ -1,3 +1,4 @@
+#include <QLabel>
 #include <QSlider>
 
 #include "tests/ui/window_test.hpp"
@@ -45,6 +46,15 @@ TEST_F(VideoPokerTab, TheCurveRisesAgainstAxesThatHoldStillOverTheWholeSlider) {
 
   paste("progressive", "90000");
   wait_until([&] { return chart->rect().contains(best()) && axes() != at_rest; });
+}
+
+TEST_F(VideoPokerTab, BothSlidersSayWhereTheyStart) {
+  const auto first_label = [this](const char* id) {
+    const auto* label = find<QSlider>(id)->parentWidget()->findChild<QLabel*>();
+    return label->text().toStdString();
+  };
+  EXPECT_EQ(first_label("progressive-slider"), "2,500");
+  EXPECT_EQ(first_label("strategy-royal-slider"), "0");
 }
 
 TEST_F(VideoPokerTab, AClickOnTheCurvePicksThatStrategy) {

@@ -14,15 +14,15 @@ namespace explorer::ui {
 Slider::Slider(const QString& id, const QString& name) : QSlider(Qt::Horizontal) {
   setObjectName(id);
   setAccessibleName(name);
-  for (Label*& label : labels_) label = new Label(Tone::quiet, tokens::kCaptionText);
-  labels_[1]->setAlignment(Qt::AlignHCenter);
-  labels_[2]->setAlignment(Qt::AlignRight);
   connect(this, &QSlider::valueChanged, this, [this](int stop) {
     if (stop < std::ssize(stops_)) emit moved(stops_[stop]);
   });
 }
 
 QWidget* Slider::with_labels() {
+  for (const Qt::Alignment side : {Qt::AlignLeft, Qt::AlignHCenter, Qt::AlignRight})
+    labels_.emplace_back(new Label(Tone::quiet, tokens::kCaptionText))->setAlignment(side);
+  label_stops();
   return holder_of(
       column_of({this, row_of({{labels_[0], 1}, {labels_[1], 1}, {labels_[2], 1}}, 0)}, 0));
 }
@@ -32,8 +32,13 @@ void Slider::set_stops(const std::vector<double>& stops) {
   const QSignalBlocker quiet(this);
   setRange(0, static_cast<int>(stops.size()) - 1);
   setPageStep(std::max(1, maximum() / 20));
+  label_stops();
+}
+
+void Slider::label_stops() {
+  if (stops_.empty()) return;
   for (std::size_t label = 0; label < labels_.size(); ++label)
-    labels_[label]->setText(short_number(stops[label * (stops.size() - 1) / 2]));
+    labels_[label]->setText(short_number(stops_[label * (stops_.size() - 1) / 2]));
 }
 
 void Slider::show_value(double value) {

@@ -2,7 +2,6 @@
 
 #include <QSlider>
 #include <QString>
-#include <array>
 #include <vector>
 
 #include "ui/design/labels.hpp"
@@ -11,7 +10,7 @@ class QWidget;
 
 namespace explorer::ui {
 
-// A slider over any list of rising values, with labels at its ends and its middle.
+// A slider over any list of rising values.
 class Slider : public QSlider {
   Q_OBJECT
 
@@ -20,7 +19,7 @@ class Slider : public QSlider {
 
   void set_stops(const std::vector<double>& stops);
   void show_value(double value);  // The nearest stop, with no signal.
-  QWidget* with_labels();
+  QWidget* with_labels();         // At its ends and its middle.
 
  signals:
   void grabbed();  // Before the first move of a drag, or of a run of keys.
@@ -32,8 +31,10 @@ class Slider : public QSlider {
   void focusOutEvent(QFocusEvent* event) override;
 
  private:
+  void label_stops();
+
   std::vector<double> stops_;
-  std::array<Label*, 3> labels_{};
+  std::vector<Label*> labels_;
   bool is_keyed_ = false;
 };
 
