@@ -91,6 +91,7 @@ TEST_F(Reading, TheFaultCasesOfFlopLists) {
 TEST_F(Reading, EachBetsHeaderShowsAndSetsItsSize) {
   open(data_path("Ks7d2c-no-header.tsv"));
   EXPECT_EQ(header(3), "Bet 150% ▾");
+  EXPECT_EQ(cell("report-preview", 0, 3).data().toString(), "Column 4");
   paste("report-bets", "35,70,100,120,150");
   EXPECT_EQ(header(3), "Bet 35% ▾");
   EXPECT_THAT(text("report-notes"), HasSubstr("largest bet first"));

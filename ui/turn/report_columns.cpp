@@ -49,7 +49,9 @@ void ReportColumns::show_preview(const ReportPreview& preview) {
   for (const ReportColumn& column : columns_) {
     const QString title = title_of(column);
     table.columns.push_back({title + " ▾", tr("Click to change how this column is read."), title});
-    table.rows[0].push_back({.text = qt_text(column.header).simplified(),
+    QString header = qt_text(column.header).simplified();
+    if (header.isEmpty()) header = tr("Column %1").arg(table.columns.size());
+    table.rows[0].push_back({.text = header,
                              .fill = theme::tint(theme::Hue::slate, 0.5),
                              .bold = true,
                              .centered = true});
