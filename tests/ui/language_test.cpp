@@ -2,7 +2,7 @@
 #include <QScrollBar>
 
 #include "tests/ui/window_test.hpp"
-#include "ui/design/charts/chart.hpp"
+#include "ui/design/charts/line_chart.hpp"
 
 namespace explorer::test {
 
@@ -24,6 +24,32 @@ TEST_F(Languages, SwitchingKeepsTheInputsAndTranslatesErrorsFromCore) {
   trigger("undo");
   open_tab(0);
   EXPECT_EQ(find<ui::Choice>("preset")->key(), "classic");
+}
+
+TEST_F(Languages, SwitchingKeepsAChartsZoom) {
+  const auto across = [this] {
+    const auto* chart = find<ui::LineChart>("royal-curve");
+    const ui::Axis& x = chart->plot().x;
+    return chart->position_of({x.high, 0}).x() - chart->position_of({x.low, 0}).x();
+  };
+  open_tab(1);
+  const double whole = across();
+  for (int step = 0; step < 3; ++step)
+    QTest::keyClick(find<ui::LineChart>("royal-curve"), Qt::Key_Plus);
+  const double zoomed = across();
+  ASSERT_GT(zoomed, 1.5 * whole);
+  trigger("language-ja");
+  EXPECT_NEAR(across(), zoomed, 0.05 * zoomed);
+}
+
+TEST_F(Languages, SwitchingKeepsTheReportsDialogOpen) {
+  window_->open(QString::fromStdString(data_path("Ks7d2c-no-header.tsv")));
+  settle();
+  press("check-report");
+  trigger("language-ja");
+  const auto* dialog = window_->findChild<QWidget*>("report-dialog");
+  wait_until([dialog] { return dialog->isVisible(); });
+  EXPECT_EQ(dialog->windowTitle(), "レポートの読み取り方");
 }
 
 TEST_F(Languages, EveryFieldTakesFullWidthText) {

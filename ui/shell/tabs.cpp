@@ -3,11 +3,14 @@
 #include <QHeaderView>
 #include <QStackedWidget>
 #include <QTabBar>
+#include <QTimer>
 
 #include "ui/blackjack/blackjack_page.hpp"
+#include "ui/design/charts/line_chart.hpp"
 #include "ui/design/tables/table_view.hpp"
 #include "ui/design/theme.hpp"
 #include "ui/models/workspace/models.hpp"
+#include "ui/turn/report_dialog.hpp"
 #include "ui/turn/turn_page.hpp"
 #include "ui/video_poker/video_poker_page.hpp"
 
@@ -85,6 +88,11 @@ void Tabs::look_like(const Tabs& other) {
       findChild<TableView*>(table->objectName())
           ->sortByColumn(header->sortIndicatorSection(), header->sortIndicatorOrder());
   }
+  for (const LineChart* chart : other.findChildren<LineChart*>())
+    findChild<LineChart*>(chart->objectName())->zoom_like(*chart);
+  // Queued, since these tabs are not yet in the window that the dialog belongs over.
+  if (other.findChild<ReportDialog*>()->isVisible())
+    QTimer::singleShot(0, findChild<ReportDialog*>(), &QWidget::show);
 }
 
 }  // namespace explorer::ui

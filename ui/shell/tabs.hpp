@@ -35,7 +35,7 @@ class Tabs : public QWidget {
 
   Place place() const;
   void go_to(const Place& place);
-  // The place, and how each table is sorted.
+  // The place, each table's order, each chart's zoom, and the report's dialog if it is open.
   void look_like(const Tabs& other);
 
  private:

@@ -114,6 +114,11 @@ void LineChart::reset_zoom() {
   redraw();
 }
 
+void LineChart::zoom_like(const LineChart& other) {
+  window_ = other.window_;
+  redraw();
+}
+
 Axis LineChart::zoomed(Axis axis, Qt::Orientation direction) const {
   const double length = axis.high - axis.low;
   axis.low += length * (direction == Qt::Horizontal ? window_.x() : window_.y());

@@ -59,6 +59,7 @@ class LineChart : public Chart {
   void set_plot(Plot plot);
   const Plot& plot() const { return plot_; }
   void reset_zoom();
+  void zoom_like(const LineChart& other);
 
   QPointF position_of(QPointF value) const;
 
