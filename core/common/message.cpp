@@ -13,7 +13,7 @@ Message Message::verbatim(std::string text) {
 void Message::add(double number) { add(verbatim(format_number(number))); }
 
 std::string Message::text(Translator translate) const {
-  if (pattern_ == nullptr) return verbatim_;
+  if (pattern_ == nullptr || (translate == nullptr && !verbatim_.empty())) return verbatim_;
   const std::string pattern = translate != nullptr ? translate(code_, pattern_) : pattern_;
   std::string text;
   for (std::size_t at = 0; at < pattern.size(); ++at) {

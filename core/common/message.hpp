@@ -45,6 +45,12 @@ class Message {
     return std::move(*this);
   }
 
+  // Stands for the words where there is no translator, since scripts read the command line.
+  Message spelled(std::string text) && {
+    verbatim_ = std::move(text);
+    return std::move(*this);
+  }
+
   std::string_view code() const { return code_; }
   Fault fault() const { return fault_; }
 

@@ -1774,6 +1774,174 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>basis-accuracy</name>
+    <message>
+        <source>an accuracy of %1%</source>
+        <translation>精度 %1%</translation>
+    </message>
+</context>
+<context>
+    <name>basis-bet-rule</name>
+    <message>
+        <source>a flop bet that follows the flop</source>
+        <translation>フロップに応じたベット</translation>
+    </message>
+</context>
+<context>
+    <name>basis-bet-rule-no-wheel</name>
+    <message>
+        <source>a flop bet that follows the flop without the wheel</source>
+        <translation>フロップに応じたベット（ホイールなし）</translation>
+    </message>
+</context>
+<context>
+    <name>basis-bets</name>
+    <message>
+        <source>the bet sizes %1</source>
+        <translation>ベットサイズ %1</translation>
+    </message>
+</context>
+<context>
+    <name>basis-default-pot</name>
+    <message>
+        <source>the default pot</source>
+        <translation>既定のポット</translation>
+    </message>
+</context>
+<context>
+    <name>basis-equity</name>
+    <message>
+        <source>equities alone</source>
+        <translation>EQ のみ</translation>
+    </message>
+</context>
+<context>
+    <name>basis-first-move</name>
+    <message>
+        <source>the turn&apos;s first move</source>
+        <translation>ターンの最初のアクション</translation>
+    </message>
+</context>
+<context>
+    <name>basis-flop-bet</name>
+    <message>
+        <source>a flop bet of %1%</source>
+        <translation>フロップベット %1%</translation>
+    </message>
+</context>
+<context>
+    <name>basis-flop-moves</name>
+    <message>
+        <source>the flop moves %1</source>
+        <translation>フロップのアクション %1</translation>
+    </message>
+</context>
+<context>
+    <name>basis-ip</name>
+    <message>
+        <source>IP&apos;s figures</source>
+        <translation>IP の数値</translation>
+    </message>
+</context>
+<context>
+    <name>basis-ip-range</name>
+    <message>
+        <source>the IP range %1</source>
+        <translation>IP レンジ %1</translation>
+    </message>
+</context>
+<context>
+    <name>basis-ip-river</name>
+    <message>
+        <source>the IP river bets %1</source>
+        <translation>IP リバーベット %1</translation>
+    </message>
+</context>
+<context>
+    <name>basis-ip-turn</name>
+    <message>
+        <source>the IP turn bets %1</source>
+        <translation>IP ターンベット %1</translation>
+    </message>
+</context>
+<context>
+    <name>basis-oop</name>
+    <message>
+        <source>OOP&apos;s figures</source>
+        <translation>OOP の数値</translation>
+    </message>
+</context>
+<context>
+    <name>basis-oop-range</name>
+    <message>
+        <source>the OOP range %1</source>
+        <translation>OOP レンジ %1</translation>
+    </message>
+</context>
+<context>
+    <name>basis-oop-river</name>
+    <message>
+        <source>the OOP river bets %1</source>
+        <translation>OOP リバーベット %1</translation>
+    </message>
+</context>
+<context>
+    <name>basis-oop-turn</name>
+    <message>
+        <source>the OOP turn bets %1</source>
+        <translation>OOP ターンベット %1</translation>
+    </message>
+</context>
+<context>
+    <name>basis-pot</name>
+    <message>
+        <source>a pot of %1</source>
+        <translation>ポット %1</translation>
+    </message>
+</context>
+<context>
+    <name>basis-pot-before-bet</name>
+    <message>
+        <source>a pot of %1 before the flop bet</source>
+        <translation>フロップベット前のポット %1</translation>
+    </message>
+</context>
+<context>
+    <name>basis-raises</name>
+    <message>
+        <source>the raises %1</source>
+        <translation>レイズ %1</translation>
+    </message>
+</context>
+<context>
+    <name>basis-solved</name>
+    <message>
+        <source>figures solved here</source>
+        <translation>このアプリで計算した結果</translation>
+    </message>
+</context>
+<context>
+    <name>basis-source</name>
+    <message>
+        <source>a report from %1</source>
+        <translation>%1 のレポート</translation>
+    </message>
+</context>
+<context>
+    <name>basis-stack</name>
+    <message>
+        <source>a stack of %1</source>
+        <translation>スタック %1</translation>
+    </message>
+</context>
+<context>
+    <name>basis-turn-moves</name>
+    <message>
+        <source>the turn moves %1</source>
+        <translation>ターンのアクション %1</translation>
+    </message>
+</context>
+<context>
     <name>bet-count</name>
     <message>
         <source>The report has %1 columns of frequencies, which does not fit %2 bet sizes (%3). Give the sizes in percent of the pot, in the order of the columns.</source>
@@ -2269,6 +2437,10 @@ variance %</source>
     <message>
         <source>hold the first that fits</source>
         <translation>上から見て最初に当てはまる行を残します</translation>
+    </message>
+    <message>
+        <source>The holds are being put in order, and the card is then played on every deal to find its exact payout.</source>
+        <translation>ホールドの優先順位を決めています。続いて、すべての配られ方について正確なペイアウトを求めます。</translation>
     </message>
 </context>
 <context>
@@ -3885,6 +4057,10 @@ variance %</source>
         <source>click one in the grid for it alone</source>
         <translation>左の表をクリックで絞り込み</translation>
     </message>
+    <message>
+        <source>How each hand plays appears here as soon as the solve has it.</source>
+        <translation>計算が進むと、各ハンドの戦略がここに表示されます。</translation>
+    </message>
 </context>
 <context>
     <name>explorer::ui::StudiesView</name>
@@ -4817,7 +4993,7 @@ variance %</source>
     <name>mixed-settings</name>
     <message>
         <source>These rows pool different settings or units, such as %1 and %2. They may not be comparable.</source>
-        <translation>設定や単位の異なる行（%1 と %2 など）が混在しています。比較できない可能性があります。</translation>
+        <translation>設定や単位の異なる行（「%1」と「%2」など）が混在しています。比較できない可能性があります。</translation>
     </message>
 </context>
 <context>
@@ -4992,7 +5168,7 @@ variance %</source>
     <name>other-settings</name>
     <message>
         <source>The settings or units differ: the study has %1, and these flops have %2. Pooled, they would not be comparable.</source>
-        <translation>設定または単位が異なります。集合分析は %1、追加するフロップは %2 です。まとめると比較できなくなります。</translation>
+        <translation>設定または単位が異なります。集合分析は「%1」、追加するフロップは「%2」です。まとめると比較できなくなります。</translation>
     </message>
 </context>
 <context>

@@ -55,7 +55,8 @@ TEST_F(StudyTab, AReportJoinsOnlyByConsentAndABadFileChangesNothing) {
   QApplication::clipboard()->setText(QString::fromStdString(data_bytes("Ks7d2c-header.tsv")));
   press("paste-report");
   press("report-to-study");
-  EXPECT_THAT(text("study-problem"), HasSubstr("settings or units differ"));
+  EXPECT_THAT(text("study-problem"), testing::AllOf(HasSubstr("settings or units differ"),
+                                                    HasSubstr("a report from \"GTO+\"")));
   press("mix-study");
   EXPECT_EQ(text("study-status"), "12 of 12 flops");
   study().open(QString::fromStdString(folder_.write("junk.study", "junk")));

@@ -77,10 +77,10 @@ bool View::has_need() const { return need_.has_value(); }
 
 void View::show_need(Need need) { need_ = std::move(need); }
 
-void View::show_need_of(Work& work) {
+void View::show_need_of(Work& work, const QString& coming) {
   const Status status = work.status();
   if (status.kind == Status::Kind::working) {
-    show_need({tr("Calculating…")});
+    show_need({tr("Calculating…"), coming});
   } else if (status.kind == Status::Kind::stopped) {
     show_need({tr("Stopped before there was an answer"), {}, tr("Run again"), [&work] {
                  work.resume();

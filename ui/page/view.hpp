@@ -46,8 +46,8 @@ class View : public QWidget {
     std::function<void()> act;
   };
   void show_need(Need need);
-  // For work that has never had a result.
-  void show_need_of(Work& work);
+  // For work that has never had a result. Slow work says meanwhile what is coming.
+  void show_need_of(Work& work, const QString& coming = {});
 
  private:
   struct Followed {

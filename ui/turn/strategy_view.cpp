@@ -83,7 +83,7 @@ void StrategyView::refresh() {
                  tr("A report or a study holds each turn's figures, but not how each hand plays."),
                  tr("Solve"), [&work] { work.resume(); }});
     } else {
-      show_need_of(work);
+      show_need_of(work, tr("How each hand plays appears here as soon as the solve has it."));
     }
     return;
   }

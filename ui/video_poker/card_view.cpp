@@ -47,7 +47,8 @@ void CardView::deal(const FiveCards& cards) {
 void CardView::refresh() {
   shown_ = model_.card.answer();
   if (!shown_) {
-    show_need_of(model_.card);
+    show_need_of(model_.card, tr("The holds are being put in order, and the card is then played on "
+                                 "every deal to find its exact payout."));
     return;
   }
   const auto& [play, card] = *shown_;

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/common/text.hpp"
+#include "core/holdem/study/basis_words.hpp"
 
 namespace explorer::holdem {
 namespace {
@@ -17,12 +18,12 @@ std::string_view without_flop_moves(std::string_view basis) {
 bool states_flop_moves(std::string_view basis) { return has_text(basis, kFlopMovesKey); }
 
 // The first line in which two bases differ, from each: "pot=16" and "pot=20".
-std::pair<std::string, std::string> first_difference(std::string_view a, std::string_view b) {
+std::pair<Message, Message> first_difference(std::string_view a, std::string_view b) {
   const auto first = split(a, "\n");
   const auto second = split(b, "\n");
   const auto [in_first, in_second] = std::ranges::mismatch(first, second);
-  return {quote(in_first == first.end() ? "" : *in_first),
-          quote(in_second == second.end() ? "" : *in_second)};
+  return {describe_basis_line(in_first == first.end() ? "" : *in_first),
+          describe_basis_line(in_second == second.end() ? "" : *in_second)};
 }
 
 bool bases_agree(std::string_view a, std::string_view b) {
@@ -49,7 +50,7 @@ std::string basis_of(const TurnTable& table, const FlopOrigin& origin, Player pl
       table.pot == pot_after_call(kDefaultPot, 25) || table.pot == pot_after_call(kDefaultPot, 35);
   const std::string pot = default_pot ? "default line"
                           : origin.pot_before_flop
-                              ? format_number(*origin.pot_before_flop) + " before the flop bet"
+                              ? format_number(*origin.pot_before_flop) + std::string(kBeforeFlopBet)
                               : format_number(table.pot);
   std::vector<double> bets = table.bets;
   for (double& bet : bets) bet = std::round(bet);

@@ -6,6 +6,8 @@
 #include <unistd.h>
 
 #include "core/common/files.hpp"
+#include "core/common/text.hpp"
+#include "core/holdem/study/basis_words.hpp"
 #include "core/holdem/study/study.hpp"
 #include "tests/support/faults.hpp"
 #include "tests/support/full_disk.hpp"
@@ -143,6 +145,22 @@ TEST_F(StudyOnDisk, AReleaseOneImportTakesMoreFlopsOfOneLine) {
   good(study.add(reported(replaced(bet_call_, "Ks 7d 2c", "Qs 7d 2c"))));
   EXPECT_EQ(good(study.read()).done.size(), 2);
   EXPECT_THAT(refusal(study.add(reported(check_bet_call_))), HasSubstr("flop-moves=check"));
+}
+
+TEST_F(StudyOnDisk, EveryStoredSettingHasWordsForTheWindow) {
+  const auto words = [](std::string_view line) {
+    return describe_basis_line(line).text(
+        [](const char*, const char* pattern) { return std::string(pattern); });
+  };
+  EXPECT_EQ(words("pot=16 before the flop bet"), "a pot of 16 before the flop bet");
+  EXPECT_EQ(words("flop-bet=33"), "a flop bet of 33%");
+  EXPECT_EQ(words("rake=5"), "\"rake=5\"");
+
+  const StudySettings solved{
+      .spot = {.oop = good(parse_range("AA")), .ip = good(parse_range("KK"))}};
+  const std::string stored = solved.text() + '\n' + reported(check_bet_call_).front().basis;
+  for (const std::string_view line : split(stored, "\n"))
+    EXPECT_THAT(words(line), testing::Not(HasSubstr("=")));
 }
 
 }  // namespace explorer::test::study_files
