@@ -1,6 +1,7 @@
 #include <QMenu>
 
 #include "tests/ui/window_test.hpp"
+#include "ui/design/charts/line_chart.hpp"
 
 namespace explorer::test {
 
@@ -30,6 +31,16 @@ TEST_F(StudyTab, TheExampleFillsInPausesAndResumes) {
   EXPECT_EQ(text("study-status"), std::to_string(paused_at) + " of 1,755 flops");
   pause->click();
   EXPECT_TRUE(QTest::qWaitFor([&] { return study().flops().size() > paused_at; }, 600'000));
+}
+
+TEST_F(StudyTab, ALowChartStillNamesEveryFactor) {
+  open_made_up_study();
+  auto* chart = find<ui::LineChart>("coefficient-plot");
+  chart->setFixedHeight(160);
+  const std::string drawing = chart->to_svg().toStdString();
+  for (const std::string name :
+       {"over", "top", "top-mid", "mid", "mid-bot", "bot", "connect", "straight", "flush", "rag"})
+    EXPECT_NE(drawing.find('>' + name + '<'), std::string::npos) << name;
 }
 
 TEST_F(StudyTab, TermsAndFiltersRefitAndAMisfitOpensItsFlop) {

@@ -58,6 +58,14 @@ bool is_named(const Plot::Line& line) { return !line.name.isEmpty(); }
 
 bool has_legend(const Plot& plot) { return std::ranges::count_if(plot.lines, is_named) > 1; }
 
+int row_names_width(const Plot& plot, const QFontMetrics& metrics) {
+  if (!plot.names_rows) return 0;
+  int widest = 0;
+  for (const Tick& row : plot.y.ticks(plot.y.low, plot.y.high, 0))
+    widest = std::max(widest, metrics.horizontalAdvance(row.label));
+  return widest + tokens::kTight;
+}
+
 QRectF ranges_of(const Plot& plot) {
   return {QPointF(plot.x.low, plot.y.low), QPointF(plot.x.high, plot.y.high)};
 }
@@ -145,11 +153,13 @@ void LineChart::redraw() {
     added->attachAxis(x_);
     added->attachAxis(y_);
   }
-  const QMargins margins(0, has_legend(plot_) ? tokens::kRowHeight : tokens::kGap,
+  const QMargins margins(row_names_width(plot_, fontMetrics()),
+                         has_legend(plot_) ? tokens::kRowHeight : tokens::kGap,
                          2 * tokens::kPadding, 0);
   if (chart()->margins() != margins) chart()->setMargins(margins);
   show_axis(x_, x);
   show_axis(y_, y);
+  y_->setVisible(!plot_.names_rows);
   right_->setVisible(plot_.right.has_value());
   if (plot_.right) show_axis(right_, zoomed(*plot_.right, Qt::Vertical));
   for (std::size_t index = 0; index < series_.size(); ++index) show_line(index, x, y);
@@ -168,6 +178,19 @@ void LineChart::show_line(std::size_t index, const Axis& x, const Axis& y) {
                       Qt::FlatCap, Qt::BevelJoin));
   const QList<QPointF> points = thin(line.points, x, y, size());
   series->replace(line.stepped ? as_stairs(points, x.high) : points);
+}
+
+// Qt drops labels that stand close, so these are painted here, smaller where the rows are low.
+void LineChart::paint_row_names(QPainter& painter) const {
+  if (!plot_.names_rows) return;
+  const int row_height = qRound(position_of({0, 0}).y() - position_of({0, 1}).y());
+  painter.setFont(
+      theme::font(std::clamp(row_height, tokens::kLeastText - 2, tokens::kCaptionText)));
+  const Axis y = zoomed(plot_.y, Qt::Vertical);
+  for (const Tick& row : y.ticks(y.low, y.high, 0))
+    paint_text(painter,
+               {plot_area().left() - tokens::kTight, position_of({0, row.value}).y(), 0, 0},
+               Qt::AlignRight, row.label, theme::quiet_text());
 }
 
 void LineChart::paint_guides(QPainter& painter) const {
@@ -256,6 +279,7 @@ void LineChart::paint_legend(QPainter& painter) const {
 void LineChart::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
   if (hasFocus()) paint_box(*painter, sceneRect(), tokens::kRadius, {}, theme::accent());
   paint_legend(*painter);
+  paint_row_names(*painter);
   paint_guides(*painter);
   paint_marker_labels(*painter);
   paint_markers(*painter);

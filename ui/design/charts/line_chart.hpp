@@ -42,7 +42,8 @@ struct Plot {
   std::vector<Line> lines;
   std::vector<Marker> markers;
   std::vector<Guide> guides;
-  bool eases = false;  // The axes move to their new ranges in a moment, and not at once.
+  bool eases = false;       // The axes move to their new ranges in a moment, and not at once.
+  bool names_rows = false;  // Each whole y is a row, whose tick must not be left out.
 
   // The hover text for a point of the first line. With it, points can be picked.
   std::function<QString(int point)> describe;
@@ -87,6 +88,7 @@ class LineChart : public Chart {
   void zoom(double factor, QPointF around);
   std::optional<int> nearest_point(QPointF position) const;
   void show_line(std::size_t index, const Axis& x, const Axis& y);
+  void paint_row_names(QPainter& painter) const;
   void paint_guides(QPainter& painter) const;
   void paint_marker_labels(QPainter& painter) const;
   void paint_markers(QPainter& painter) const;

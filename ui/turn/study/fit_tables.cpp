@@ -52,7 +52,8 @@ Table FitTables::worst(const Fit& fit, const TurnWords::Style& style) {
 
 Plot FitTables::coefficients(const Fit& fit, const TurnWords::Style& style) {
   Plot plot{.x = {tr("%1 (%2), with 95% intervals").arg(style.name, style.delta_unit)},
-            .guides = {{Qt::Vertical, 0}}};
+            .guides = {{Qt::Vertical, 0}},
+            .names_rows = true};
   std::vector<Tick> ticks;
   double least = 0;
   double most = 0;
