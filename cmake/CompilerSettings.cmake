@@ -27,8 +27,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
 endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${EXPLORER_WARNINGS_AS_ERRORS})
 
-# For code that is never hot. It compiles in about half the time.
-function(explorer_optimize_lightly target)
+# For code that is never hot: light optimization, and several files a unit, so that the templates
+# they share are compiled once. Names in unnamed namespaces must differ across a target.
+function(explorer_compile_quickly target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON)
   if(NOT MSVC)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
   endif()

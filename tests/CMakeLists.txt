@@ -15,7 +15,7 @@ function(explorer_tests folder)
   target_link_libraries(${target} PRIVATE GTest::gmock nlohmann_json::nlohmann_json ${ARGN})
   target_compile_definitions(${target} PRIVATE EXPLORER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_precompile_headers(${target} PRIVATE <gmock/gmock.h> <nlohmann/json.hpp> <tl/expected.hpp> <fstream> <random>)
-  explorer_optimize_lightly(${target})
+  explorer_compile_quickly(${target})
   gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                        PROPERTIES LABELS ${folder} TIMEOUT 900)
 endfunction()

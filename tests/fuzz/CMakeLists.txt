@@ -8,8 +8,9 @@ if(EXPLORER_WINDOW)
   list(APPEND targets workspaces)
 endif()
 target_link_libraries(explorer_fuzz_targets PRIVATE ${libraries})
+explorer_compile_quickly(explorer_fuzz_targets)
+# Each file defines the same function.
 set_target_properties(explorer_fuzz_targets PROPERTIES UNITY_BUILD OFF)
-explorer_optimize_lightly(explorer_fuzz_targets)
 
 if(EXPLORER_FUZZ)
   foreach(target IN LISTS targets)
