@@ -33,6 +33,13 @@ TEST_F(StudyTab, TheExampleFillsInPausesAndResumes) {
   EXPECT_TRUE(QTest::qWaitFor([&] { return study().flops().size() > paused_at; }, 600'000));
 }
 
+TEST_F(StudyTab, ItsSettingsAreToldInWords) {
+  open_made_up_study();
+  const std::string tip = find<QWidget>("study-status")->parentWidget()->toolTip().toStdString();
+  EXPECT_THAT(tip, HasSubstr("OOP's figures"));
+  EXPECT_THAT(tip, testing::Not(HasSubstr("=")));
+}
+
 TEST_F(StudyTab, ALowChartStillNamesEveryFactor) {
   open_made_up_study();
   auto* chart = find<ui::LineChart>("coefficient-plot");

@@ -2,6 +2,8 @@
 
 #include <QFileInfo>
 
+#include "core/common/text.hpp"
+#include "core/holdem/study/basis_words.hpp"
 #include "ui/design/buttons.hpp"
 #include "ui/design/file_dialogs.hpp"
 #include "ui/page/bindings.hpp"
@@ -167,7 +169,10 @@ void StudiesView::show_study() {
                  : is_unfinished || !study.is_loaded() ? tr("Resume")
                                                        : QString();
   progress_->say(words);
-  progress_->setToolTip(tooltip(qt_text(study.basis())));
+  QStringList settings;
+  for (const std::string_view line : split(study.basis(), "\n"))
+    settings << translated(describe_basis_line(line));
+  progress_->setToolTip(tooltip(settings.join('\n')));
 
   const std::optional<Error>& problem = study.problem();
   const bool may_mix = problem && problem->is(Fault::unlike);
