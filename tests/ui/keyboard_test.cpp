@@ -3,6 +3,8 @@
 #include <QWidgetList>
 
 #include "tests/ui/window_test.hpp"
+#include "ui/design/charts/bar_chart.hpp"
+#include "ui/design/charts/line_chart.hpp"
 #include "ui/design/fold.hpp"
 
 namespace explorer::test {
@@ -105,6 +107,39 @@ TEST_F(Keyboard, ATableShowsThatItHasTheFocus) {
   EXPECT_LT(frame().saturation(), 50);
   tab_stops(card);
   EXPECT_GT(frame().saturation(), 150);
+}
+
+TEST_F(Keyboard, ArrowsReadEachBarAndEnterPicksIt) {
+  ui::BarChart chart("mix", "Mix");
+  chart.resize(400, 300);
+  chart.show();
+  chart.set_bars({.categories = {"A", "K", "Q"}, .sets = {{"Bet", {30, 0, -5.5}}}, .suffix = "%"});
+  settle();
+  std::vector<int> picked;
+  QObject::connect(&chart, &ui::Chart::picked, [&](int bar) { picked.push_back(bar); });
+  QTest::keyClick(&chart, Qt::Key_Return);
+  for (const char* readout :
+       {"A\nBet  30.000%", "K\nBet  0.000%", "Q\nBet  −5.500%", "Q\nBet  −5.500%"}) {
+    QTest::keyClick(&chart, Qt::Key_Right);
+    EXPECT_EQ(chart.accessibleDescription(), readout);
+  }
+  QTest::keyClick(&chart, Qt::Key_Left);
+  QTest::keyClick(&chart, Qt::Key_Return);
+  chart.set_bars({.categories = {"A"}, .sets = {{"Bet", {30}}}});
+  QTest::keyClick(&chart, Qt::Key_Return);
+  EXPECT_EQ(picked, std::vector{1});
+}
+
+TEST_F(Keyboard, ACurveKeepsItsPlaceAfterEnter) {
+  choose("preset", "vegas-strip");
+  auto* chart = find<ui::LineChart>("edge-by-count");
+  tab_stops(chart);
+  for (const int count : {-10, -9}) {
+    QTest::keyClick(chart, Qt::Key_Right);
+    QTest::keyClick(chart, Qt::Key_Return);
+    settle();
+    EXPECT_EQ(window_->models().blackjack.counting.true_count(), count);
+  }
 }
 
 TEST_F(Keyboard, AScreenReaderFindsTheLabelOfADropdown) {

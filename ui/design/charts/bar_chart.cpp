@@ -45,7 +45,7 @@ BarChart::BarChart(const QString& id, const QString& title)
   add_axis(categories_, Qt::AlignBottom);
   categories_->hide();  // Qt drops a label that is wider than its bar, so they are painted here.
   chart()->setMargins({0, 2, 0, tokens::kRowHeight - tokens::kTight});
-  setFocusPolicy(Qt::NoFocus);  // It takes no keys.
+  setFocusPolicy(Qt::TabFocus);
   series_->setBarWidth(0.66);
   chart()->addSeries(series_);
   series_->attachAxis(categories_);
@@ -113,7 +113,7 @@ QString BarChart::value_text(double value, int decimals) const {
   return with_minus(bars_.is_signed ? signed_fixed(value, decimals) : fixed(value, decimals));
 }
 
-void BarChart::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
+void BarChart::paint_names_and_values(QPainter& painter) const {
   if (bars_.categories.isEmpty() || bars_.sets.empty()) return;
   const QRectF area = plot_area();
   const double step = area.width() / static_cast<double>(bars_.categories.size());
@@ -129,21 +129,46 @@ void BarChart::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
   };
   const auto middle_of = [&](int category) { return area.left() + (category + 0.5) * step; };
 
-  painter->setFont(fitting(bars_.categories));
+  painter.setFont(fitting(bars_.categories));
   for (int category = 0; category < bars_.categories.size(); ++category)
-    paint_text(*painter, {middle_of(category), area.bottom() + tokens::kPadding, 0, 0},
+    paint_text(painter, {middle_of(category), area.bottom() + tokens::kPadding, 0, 0},
                Qt::AlignHCenter, bars_.categories[category], theme::quiet_text());
   if (bars_.sets.size() != 1) return;
 
   QStringList labels;
   for (const double value : bars_.sets.front().values) labels << value_text(value, bars_.decimals);
-  painter->setFont(fitting(labels));
+  painter.setFont(fitting(labels));
   for (int category = 0; category < labels.size(); ++category) {
     const double value = bars_.sets.front().values[category];
     const double end = chart()->mapToPosition({1.0 * category, value}, series_).y();
-    paint_text(*painter, {middle_of(category), end + (value < 0 ? 9 : -9), 0, 0}, Qt::AlignHCenter,
+    paint_text(painter, {middle_of(category), end + (value < 0 ? 9 : -9), 0, 0}, Qt::AlignHCenter,
                labels[category], theme::text());
   }
+}
+
+void BarChart::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
+  paint_names_and_values(*painter);
+  paint_focus_and_mark(*painter);
+}
+
+// Halfway up each bar, where no value is written.
+std::vector<QPointF> BarChart::item_positions() const {
+  std::vector<QPointF> positions;
+  for (int category = 0; category < bars_.categories.size(); ++category) {
+    double stack = 0;
+    for (const Bars::Set& set : bars_.sets) stack += set.values[category];
+    QPointF& at =
+        positions.emplace_back(chart()->mapToPosition({1.0 * category, stack / 2}, series_));
+    at.setY(std::min(std::max(at.y(), plot_area().top() + 1), plot_area().bottom() - 1));
+  }
+  return positions;
+}
+
+QString BarChart::readout(int item) const {
+  QStringList lines{bars_.categories[item]};
+  for (const Bars::Set& set : bars_.sets)
+    lines << set.name + "  " + value_text(set.values[item], bars_.decimals + 2) + bars_.suffix;
+  return lines.join('\n');
 }
 
 std::optional<int> BarChart::category_at(QPointF position) const {
@@ -160,15 +185,10 @@ void BarChart::mousePressEvent(QMouseEvent* event) {
 }
 
 void BarChart::mouseMoveEvent(QMouseEvent* event) {
-  QStringList lines;
-  if (const auto category = category_at(event->position())) {
-    lines << bars_.categories[*category];
-    for (const Bars::Set& set : bars_.sets)
-      lines << set.name + "  " + value_text(set.values[*category], bars_.decimals + 2) +
-                   bars_.suffix;
-    lines << bars_.tips.value(*category);
-  }
-  QToolTip::showText(event->globalPosition().toPoint(), tooltip(lines.join('\n').trimmed()), this);
+  const std::optional<int> category = category_at(event->position());
+  const QString text =
+      category ? readout(*category) + '\n' + bars_.tips.value(*category) : QString();
+  QToolTip::showText(event->globalPosition().toPoint(), tooltip(text.trimmed()), this);
 }
 
 }  // namespace explorer::ui

@@ -37,18 +37,18 @@ class BarChart : public Chart {
   void set_bars(Bars bars);
   const Bars& bars() const { return bars_; }
 
- signals:
-  void picked(int category);
-
  protected:
   Table shown_table() const override;
   void redraw() override;
+  std::vector<QPointF> item_positions() const override;
+  QString readout(int item) const override;
   void drawForeground(QPainter* painter, const QRectF& exposed) override;
   void mousePressEvent(QMouseEvent* event) override;
   void mouseMoveEvent(QMouseEvent* event) override;
 
  private:
   void show_sets(const std::vector<Bars::Set>& sets);
+  void paint_names_and_values(QPainter& painter) const;
   QString value_text(double value, int decimals) const;
   std::optional<int> category_at(QPointF position) const;
 

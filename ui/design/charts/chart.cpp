@@ -8,6 +8,7 @@
 #include <QEvent>
 #include <QGraphicsLayout>
 #include <QGraphicsScene>
+#include <QKeyEvent>
 #include <QPaintDevice>
 #include <QResizeEvent>
 #include <QSvgGenerator>
@@ -111,6 +112,61 @@ void Chart::paint_label(QPainter& painter, const QRectF& plate, const QString& t
   paint_text(painter, plate, Qt::AlignHCenter, with_minus(text), ink);
 }
 
+void Chart::mark(std::optional<int> item) {
+  marked_ = item;
+  viewport()->update();
+}
+
+// The mark outlives a change of data, so that Enter does not lose the place. Its item may not.
+std::optional<QPointF> Chart::marked_position() const {
+  if (!marked_) return std::nullopt;
+  const std::vector<QPointF> positions = item_positions();
+  if (*marked_ >= std::ssize(positions) || !plot_area().contains(positions[*marked_]))
+    return std::nullopt;
+  return positions[*marked_];
+}
+
+void Chart::paint_focus_and_mark(QPainter& painter) const {
+  if (hasFocus()) paint_box(painter, sceneRect(), tokens::kRadius, {}, theme::accent());
+  const std::optional<QPointF> at = marked_position();
+  if (!at || !marked_) return;
+  paint_dot(painter, *at, 5.75, {}, theme::text(), 1.5);
+  const QString text = readout(*marked_);
+  paint_label(painter, label_plate(*at, plate_size(text), Qt::AlignBottom | Qt::AlignLeft), text,
+              theme::text());
+}
+
+// A curve has thousands of points, so a step passes over those that the eye cannot tell apart.
+void Chart::walk(int direction) {
+  constexpr double kLeastPixels = 4;
+  const QRectF area = plot_area();
+  const std::optional<QPointF> from = marked_position();
+  const std::vector<QPointF> positions = item_positions();
+  std::optional<int> next;
+  for (int item = 0; item < std::ssize(positions); ++item) {
+    const auto is_beyond = [&](QPointF other, double pixels) {
+      return (positions[item].x() - other.x()) * direction >= pixels;
+    };
+    if (area.contains(positions[item]) && (!from || is_beyond(*from, kLeastPixels)) &&
+        (!next || !is_beyond(positions[*next], 0)))
+      next = item;
+  }
+  if (!next) return;
+  mark(next);
+  setAccessibleDescription(readout(*next));
+}
+
+void Chart::keyPressEvent(QKeyEvent* event) {
+  const int key = event->key();
+  if (key == Qt::Key_Left || key == Qt::Key_Right) {
+    walk(key == Qt::Key_Left ? -1 : 1);
+  } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && marked_ && marked_position()) {
+    emit picked(*marked_);
+  } else {
+    event->ignore();
+  }
+}
+
 void Chart::recolor() {
   for (QAbstractAxis* axis : chart_->axes()) {
     axis->setLabelsColor(theme::quiet_text());
@@ -164,11 +220,10 @@ std::vector<Export> Chart::exports() {
 void Chart::contextMenuEvent(QContextMenuEvent* event) { show_menu(event->globalPos()); }
 
 void Chart::paint_to(QPaintDevice& device) {
-  // Neither the focus frame nor the pointer's readout is part of the picture.
+  // Neither the focus frame nor the readout is part of the picture.
   const bool had_focus = window()->focusWidget() == this;
   clearFocus();
-  QEvent leave(QEvent::Leave);
-  leaveEvent(&leave);
+  mark(std::nullopt);
   QPainter painter(&device);
   paint_caption(painter, viewport()->size());
   painter.setRenderHint(QPainter::Antialiasing);

@@ -3,6 +3,8 @@
 #include <QFont>
 #include <QGraphicsView>
 #include <QRectF>
+#include <optional>
+#include <vector>
 
 #include "ui/design/charts/axis.hpp"
 #include "ui/design/export.hpp"
@@ -17,7 +19,7 @@ namespace explorer::ui {
 
 // What all charts share. Qt Charts is deprecated from Qt 6.10, so nothing outside the chart classes
 // knows of it. This is a plain QGraphicsView because QChartView crashes on some clicks
-// (QTBUG-118669).
+// (QTBUG-118669). The left and right arrows walk its points or bars, and Enter picks one.
 class Chart : public QGraphicsView, public Exportable {
   Q_OBJECT
 
@@ -25,6 +27,9 @@ class Chart : public QGraphicsView, public Exportable {
   QImage picture() override;
   QByteArray to_svg();
   std::vector<Export> exports() override;
+
+ signals:
+  void picked(int item);
 
  protected:
   Chart(const QString& id, const QString& title);
@@ -44,16 +49,29 @@ class Chart : public QGraphicsView, public Exportable {
   // Draws the same data again, after a change of size or palette.
   virtual void redraw() = 0;
 
+  // An item is a point or a bar that has a readout. One at a time is marked, and shows it.
+  virtual std::vector<QPointF> item_positions() const = 0;
+  virtual QString readout(int item) const = 0;
+  void mark(std::optional<int> item);
+  void paint_focus_and_mark(QPainter& painter) const;
+
   void drawBackground(QPainter* painter, const QRectF& exposed) override;
   void resizeEvent(QResizeEvent* event) override;
   void changeEvent(QEvent* event) override;
   void contextMenuEvent(QContextMenuEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
+  void leaveEvent(QEvent* /*event*/) override { mark(std::nullopt); }
+  void focusInEvent(QFocusEvent* /*event*/) override { viewport()->update(); }
+  void focusOutEvent(QFocusEvent* /*event*/) override { mark(std::nullopt); }
 
  private:
+  std::optional<QPointF> marked_position() const;
+  void walk(int direction);
   void recolor();
   void paint_to(QPaintDevice& device);
 
   QChart* chart_;
+  std::optional<int> marked_;
 };
 
 }  // namespace explorer::ui

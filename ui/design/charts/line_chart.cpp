@@ -3,7 +3,6 @@
 #include <QCategoryAxis>
 #include <QChart>
 #include <QEasingCurve>
-#include <QEvent>
 #include <QKeyEvent>
 #include <QLineSeries>
 #include <QMouseEvent>
@@ -93,7 +92,7 @@ void LineChart::set_plot(Plot plot) {
   const bool is_on_its_way =
       easing_.state() == QVariantAnimation::Running && easing_.endValue() == wanted;
   plot_ = std::move(plot);
-  hovered_.reset();
+  if (!hasFocus()) mark(std::nullopt);
   if (!eases || !is_on_its_way) easing_.stop();
   if (eases && !is_on_its_way) {
     easing_.setStartValue(shown);
@@ -277,29 +276,29 @@ void LineChart::paint_legend(QPainter& painter) const {
 }
 
 void LineChart::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
-  if (hasFocus()) paint_box(*painter, sceneRect(), tokens::kRadius, {}, theme::accent());
   paint_legend(*painter);
   paint_row_names(*painter);
   paint_guides(*painter);
   paint_marker_labels(*painter);
   paint_markers(*painter);
-  if (!hovered_) return;
-  const QPointF at = position_of(plot_.lines.front().points[*hovered_]);
-  painter->setPen(QPen(theme::text(), 1.5));
-  painter->setBrush(Qt::NoBrush);
-  painter->drawEllipse(at, 5, 5);
-  const QString readout = plot_.describe(*hovered_);
-  paint_label(*painter, label_plate(at, plate_size(readout), Qt::AlignBottom | Qt::AlignLeft),
-              readout, theme::text());
+  paint_focus_and_mark(*painter);
+}
+
+std::vector<QPointF> LineChart::item_positions() const {
+  std::vector<QPointF> positions;
+  if (!plot_.describe || plot_.lines.empty()) return positions;
+  for (const QPointF point : plot_.lines.front().points) positions.push_back(position_of(point));
+  return positions;
 }
 
 std::optional<int> LineChart::nearest_point(QPointF position) const {
   const QRectF area = plot_area();
-  if (!plot_.describe || plot_.lines.empty() || !area.contains(position)) return std::nullopt;
+  if (!area.contains(position)) return std::nullopt;
+  const std::vector<QPointF> positions = item_positions();
   std::optional<int> nearest;
   double least = 0;
-  for (int point = 0; point < plot_.lines.front().points.size(); ++point) {
-    const QPointF at = position_of(plot_.lines.front().points[point]);
+  for (int point = 0; point < std::ssize(positions); ++point) {
+    const QPointF at = positions[point];
     // Height counts for less, so that the readout follows the pointer along the x axis.
     const double distance = std::hypot(at.x() - position.x(), (at.y() - position.y()) / 4);
     if (!area.contains(at) || (nearest && distance >= least)) continue;
@@ -334,8 +333,7 @@ void LineChart::mouseMoveEvent(QMouseEvent* event) {
                       moved.y() / plot_area().height() * window_.height());
     redraw();
   }
-  hovered_ = nearest_point(event->position());
-  viewport()->update();
+  mark(nearest_point(event->position()));
 }
 
 void LineChart::mouseReleaseEvent(QMouseEvent* event) {
@@ -359,13 +357,8 @@ void LineChart::keyPressEvent(QKeyEvent* event) {
   } else if (event->key() == Qt::Key_0) {
     reset_zoom();
   } else {
-    event->ignore();
+    Chart::keyPressEvent(event);
   }
-}
-
-void LineChart::leaveEvent(QEvent* /*event*/) {
-  hovered_.reset();
-  viewport()->update();
 }
 
 }  // namespace explorer::ui

@@ -45,7 +45,7 @@ struct Plot {
   bool eases = false;       // The axes move to their new ranges in a moment, and not at once.
   bool names_rows = false;  // Each whole y is a row, whose tick must not be left out.
 
-  // The hover text for a point of the first line. With it, points can be picked.
+  // The readout of a point of the first line. With it, points can be picked.
   std::function<QString(int point)> describe;
 };
 
@@ -64,12 +64,11 @@ class LineChart : public Chart {
 
   QPointF position_of(QPointF value) const;
 
- signals:
-  void picked(int point);
-
  protected:
   Table shown_table() const override;
   void redraw() override;
+  std::vector<QPointF> item_positions() const override;
+  QString readout(int item) const override { return plot_.describe(item); }
   void drawForeground(QPainter* painter, const QRectF& exposed) override;
   void mousePressEvent(QMouseEvent* event) override;
   void mouseMoveEvent(QMouseEvent* event) override;
@@ -77,9 +76,6 @@ class LineChart : public Chart {
   void mouseDoubleClickEvent(QMouseEvent* event) override;
   void wheelEvent(QWheelEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
-  void leaveEvent(QEvent* event) override;
-  void focusInEvent(QFocusEvent* /*event*/) override { viewport()->update(); }
-  void focusOutEvent(QFocusEvent* /*event*/) override { viewport()->update(); }
 
  private:
   void show_ranges(const QRectF& ranges);
@@ -100,7 +96,6 @@ class LineChart : public Chart {
   QCategoryAxis* y_;
   QCategoryAxis* right_;
   std::vector<QLineSeries*> series_;
-  std::optional<int> hovered_;
   QPointF pressed_at_;
   bool dragged_ = false;
 };
