@@ -39,11 +39,9 @@ inline void paint_arrow(QPainter& painter, QPointF center, Qt::ArrowType directi
   painter.restore();
 }
 
-inline void paint_text(QPainter& painter, const QRectF& area, Qt::Alignment alignment,
-                       const QString& text, const QColor& color) {
-  painter.setPen(color);
-  painter.drawText(area, (alignment | Qt::AlignVCenter).toInt() | Qt::TextDontClip, text);
-}
+// In the middle of the area's height, and not clipped to it.
+void paint_text(QPainter& painter, const QRectF& area, Qt::Alignment alignment, const QString& text,
+                const QColor& color);
 
 // A true minus sign for the screen. Copies keep the hyphen, which spreadsheets read.
 inline QString with_minus(QString text) {

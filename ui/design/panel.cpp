@@ -80,14 +80,16 @@ void Panel::paintEvent(QPaintEvent* event) {
   }
 }
 
-Surface::Surface(QLayout* content, Qt::Edge ruled) : ruled_(ruled) { setLayout(content); }
+Surface::Surface(QLayout* content, Qt::Edge ruled) : ruled_(ruled) {
+  setAttribute(Qt::WA_OpaquePaintEvent);
+  setLayout(content);
+}
 
 void Surface::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
-  painter.fillRect(rect(), theme::rule());
-  painter.fillRect(
-      rect().adjusted(0, 0, ruled_ == Qt::RightEdge ? -1 : 0, ruled_ == Qt::BottomEdge ? -1 : 0),
-      theme::surface());
+  painter.fillRect(rect(), theme::surface());
+  if (ruled_ == Qt::RightEdge) painter.fillRect(width() - 1, 0, 1, height(), theme::rule());
+  if (ruled_ == Qt::BottomEdge) painter.fillRect(0, height() - 1, width(), 1, theme::rule());
 }
 
 }  // namespace explorer::ui

@@ -1,6 +1,7 @@
 #include "ui/design/theme.hpp"
 
 #include <QApplication>
+#include <QSet>
 #include <QToolTip>
 #include <algorithm>
 
@@ -70,7 +71,12 @@ QFont font(int pixels, QFont::Weight weight) {
   QFont sized = QApplication::font();
   sized.setPixelSize(pixels);
   sized.setWeight(weight);
-  return sized;
+  // An equal font that was used before has already found its files.
+  static QSet<QFont> used = [] {
+    qAddPostRoutine([] { used.clear(); });  // Fonts must not outlive the application.
+    return QSet<QFont>();
+  }();
+  return *used.insert(sized);
 }
 
 QColor ground() { return shade(kGround); }

@@ -46,6 +46,7 @@ BarChart::BarChart(const QString& id, const QString& title)
   categories_->hide();  // Qt drops a label that is wider than its bar, so they are painted here.
   chart()->setMargins({0, 2, 0, tokens::kRowHeight - tokens::kTight});
   setFocusPolicy(Qt::TabFocus);
+  setRenderHint(QPainter::Antialiasing, false);  // Upright edges are sharper and quicker without.
   series_->setBarWidth(0.66);
   chart()->addSeries(series_);
   series_->attachAxis(categories_);

@@ -31,6 +31,9 @@ Chart::Chart(const QString& id, const QString& title) : Exportable(this), chart_
   setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   setViewportUpdateMode(FullViewportUpdate);
   setRenderHint(QPainter::Antialiasing);
+  // drawBackground covers it all, so nothing beneath need be painted.
+  viewport()->setAutoFillBackground(false);
+  viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
   setInteractive(false);
   setMouseTracking(true);
   setAcceptDrops(false);
@@ -131,9 +134,23 @@ void Chart::paint_focus_and_mark(QPainter& painter) const {
   const std::optional<QPointF> at = marked_position();
   if (!at || !marked_) return;
   paint_dot(painter, *at, 5.75, {}, theme::text(), 1.5);
-  const QString text = readout(*marked_);
-  paint_label(painter, label_plate(*at, plate_size(text), Qt::AlignBottom | Qt::AlignLeft), text,
-              theme::text());
+  paint_readout(painter, *at, readout(*marked_));
+}
+
+// A line at a time, so that they can close up in a low chart.
+void Chart::paint_readout(QPainter& painter, QPointF anchor, const QString& text) const {
+  const QSizeF size =
+      (plate_size(text) + QSizeF(tokens::kGap, tokens::kGap)).boundedTo(sceneRect().size());
+  const QRectF plate = label_plate(anchor, size, Qt::AlignBottom | Qt::AlignLeft);
+  paint_box(painter, plate, tokens::kRadius, theme::surface(), theme::outline());
+  painter.setFont(font());
+  const QStringList lines = text.split('\n');
+  QRectF room = plate.adjusted(0, tokens::kTight, 0, -tokens::kTight);
+  room.setHeight(room.height() / static_cast<double>(lines.size()));
+  for (const QString& line : lines) {
+    paint_text(painter, room, Qt::AlignHCenter, with_minus(line), theme::text());
+    room.translate(0, room.height());
+  }
 }
 
 // A curve has thousands of points, so a step passes over those that the eye cannot tell apart.

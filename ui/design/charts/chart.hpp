@@ -66,6 +66,7 @@ class Chart : public QGraphicsView, public Exportable {
 
  private:
   std::optional<QPointF> marked_position() const;
+  void paint_readout(QPainter& painter, QPointF anchor, const QString& text) const;
   void walk(int direction);
   void recolor();
   void paint_to(QPaintDevice& device);
