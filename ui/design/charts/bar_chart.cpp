@@ -35,6 +35,12 @@ std::vector<Bars::Set> by_color(const Bars& bars) {
   return sets;
 }
 
+double stack_height(const Bars& bars, int category) {
+  double height = 0;
+  for (const Bars::Set& set : bars.sets) height += set.values[category];
+  return height;
+}
+
 }  // namespace
 
 BarChart::BarChart(const QString& id, const QString& title)
@@ -94,9 +100,9 @@ void BarChart::show_sets(const std::vector<Bars::Set>& sets) {
 void BarChart::redraw() {
   const bool is_labelled = bars_.sets.size() == 1;
   show_sets(is_labelled ? by_color(bars_) : bars_.sets);
-  std::vector<double> stacks(bars_.categories.size() + 1);
-  for (const Bars::Set& set : bars_.sets)
-    std::ranges::transform(set.values, stacks, stacks.begin(), std::plus());
+  std::vector<double> stacks{0};  // The axis always reaches zero.
+  for (int category = 0; category < item_count(); ++category)
+    stacks.push_back(stack_height(bars_, category));
   const auto [least, most] = std::ranges::minmax(stacks);
   const double span = most > least ? most - least : 1;
   const double label_room =
@@ -152,17 +158,12 @@ void BarChart::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
   paint_focus_and_mark(*painter);
 }
 
-// Halfway up each bar, where no value is written.
-std::vector<QPointF> BarChart::item_positions() const {
-  std::vector<QPointF> positions;
-  for (int category = 0; category < bars_.categories.size(); ++category) {
-    double stack = 0;
-    for (const Bars::Set& set : bars_.sets) stack += set.values[category];
-    QPointF& at =
-        positions.emplace_back(chart()->mapToPosition({1.0 * category, stack / 2}, series_));
-    at.setY(std::min(std::max(at.y(), plot_area().top() + 1), plot_area().bottom() - 1));
-  }
-  return positions;
+int BarChart::item_count() const { return static_cast<int>(bars_.categories.size()); }
+
+// Halfway up the bar, where no value is written.
+QPointF BarChart::item_position(int item) const {
+  const QPointF at = chart()->mapToPosition({1.0 * item, stack_height(bars_, item) / 2}, series_);
+  return {at.x(), std::min(std::max(at.y(), plot_area().top() + 1), plot_area().bottom() - 1)};
 }
 
 QString BarChart::readout(int item) const {

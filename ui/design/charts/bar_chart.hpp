@@ -40,7 +40,8 @@ class BarChart : public Chart {
  protected:
   Table shown_table() const override;
   void redraw() override;
-  std::vector<QPointF> item_positions() const override;
+  int item_count() const override;
+  QPointF item_position(int item) const override;
   QString readout(int item) const override;
   void drawForeground(QPainter* painter, const QRectF& exposed) override;
   void mousePressEvent(QMouseEvent* event) override;

@@ -121,20 +121,19 @@ void Chart::mark(std::optional<int> item) {
 }
 
 // The mark outlives a change of data, so that Enter does not lose the place. Its item may not.
-std::optional<QPointF> Chart::marked_position() const {
-  if (!marked_) return std::nullopt;
-  const std::vector<QPointF> positions = item_positions();
-  if (*marked_ >= std::ssize(positions) || !plot_area().contains(positions[*marked_]))
-    return std::nullopt;
-  return positions[*marked_];
+std::optional<int> Chart::mark_in_view() const {
+  if (marked_ && *marked_ < item_count() && plot_area().contains(item_position(*marked_)))
+    return marked_;
+  return std::nullopt;
 }
 
 void Chart::paint_focus_and_mark(QPainter& painter) const {
   if (hasFocus()) paint_box(painter, sceneRect(), tokens::kRadius, {}, theme::accent());
-  const std::optional<QPointF> at = marked_position();
-  if (!at || !marked_) return;
-  paint_dot(painter, *at, 5.75, {}, theme::text(), 1.5);
-  paint_readout(painter, *at, readout(*marked_));
+  const std::optional<int> item = mark_in_view();
+  if (!item) return;
+  const QPointF at = item_position(*item);
+  paint_dot(painter, at, 5.75, {}, theme::text(), 1.5);
+  paint_readout(painter, at, readout(*item));
 }
 
 // A line at a time, so that they can close up in a low chart.
@@ -157,15 +156,15 @@ void Chart::paint_readout(QPainter& painter, QPointF anchor, const QString& text
 void Chart::walk(int direction) {
   constexpr double kLeastPixels = 4;
   const QRectF area = plot_area();
-  const std::optional<QPointF> from = marked_position();
-  const std::vector<QPointF> positions = item_positions();
+  const std::optional<int> from = mark_in_view();
   std::optional<int> next;
-  for (int item = 0; item < std::ssize(positions); ++item) {
-    const auto is_beyond = [&](QPointF other, double pixels) {
-      return (positions[item].x() - other.x()) * direction >= pixels;
+  for (int item = 0; item < item_count(); ++item) {
+    const QPointF at = item_position(item);
+    const auto is_beyond = [&](int other, double pixels) {
+      return (at.x() - item_position(other).x()) * direction >= pixels;
     };
-    if (area.contains(positions[item]) && (!from || is_beyond(*from, kLeastPixels)) &&
-        (!next || !is_beyond(positions[*next], 0)))
+    if (area.contains(at) && (!from || is_beyond(*from, kLeastPixels)) &&
+        (!next || !is_beyond(*next, 0)))
       next = item;
   }
   if (!next) return;
@@ -177,8 +176,9 @@ void Chart::keyPressEvent(QKeyEvent* event) {
   const int key = event->key();
   if (key == Qt::Key_Left || key == Qt::Key_Right) {
     walk(key == Qt::Key_Left ? -1 : 1);
-  } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && marked_ && marked_position()) {
-    emit picked(*marked_);
+  } else if (const auto item = mark_in_view();
+             item && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
+    emit picked(*item);
   } else {
     event->ignore();
   }

@@ -50,7 +50,8 @@ class Chart : public QGraphicsView, public Exportable {
   virtual void redraw() = 0;
 
   // An item is a point or a bar that has a readout. One at a time is marked, and shows it.
-  virtual std::vector<QPointF> item_positions() const = 0;
+  virtual int item_count() const = 0;
+  virtual QPointF item_position(int item) const = 0;
   virtual QString readout(int item) const = 0;
   void mark(std::optional<int> item);
   void paint_focus_and_mark(QPainter& painter) const;
@@ -65,7 +66,7 @@ class Chart : public QGraphicsView, public Exportable {
   void focusOutEvent(QFocusEvent* /*event*/) override { mark(std::nullopt); }
 
  private:
-  std::optional<QPointF> marked_position() const;
+  std::optional<int> mark_in_view() const;
   void paint_readout(QPainter& painter, QPointF anchor, const QString& text) const;
   void walk(int direction);
   void recolor();

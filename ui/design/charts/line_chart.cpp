@@ -284,21 +284,22 @@ void LineChart::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
   paint_focus_and_mark(*painter);
 }
 
-std::vector<QPointF> LineChart::item_positions() const {
-  std::vector<QPointF> positions;
-  if (!plot_.describe || plot_.lines.empty()) return positions;
-  for (const QPointF point : plot_.lines.front().points) positions.push_back(position_of(point));
-  return positions;
+int LineChart::item_count() const {
+  if (!plot_.describe || plot_.lines.empty()) return 0;
+  return static_cast<int>(plot_.lines.front().points.size());
+}
+
+QPointF LineChart::item_position(int item) const {
+  return position_of(plot_.lines.front().points[item]);
 }
 
 std::optional<int> LineChart::nearest_point(QPointF position) const {
   const QRectF area = plot_area();
   if (!area.contains(position)) return std::nullopt;
-  const std::vector<QPointF> positions = item_positions();
   std::optional<int> nearest;
   double least = 0;
-  for (int point = 0; point < std::ssize(positions); ++point) {
-    const QPointF at = positions[point];
+  for (int point = 0; point < item_count(); ++point) {
+    const QPointF at = item_position(point);
     // Height counts for less, so that the readout follows the pointer along the x axis.
     const double distance = std::hypot(at.x() - position.x(), (at.y() - position.y()) / 4);
     if (!area.contains(at) || (nearest && distance >= least)) continue;
