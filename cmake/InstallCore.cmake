@@ -7,7 +7,7 @@ set(public_headers
   cards/card cards/card_set
   blackjack/analysis blackjack/rules blackjack/shoe
   video_poker/analysis video_poker/curve video_poker/game video_poker/hold
-  holdem/equity holdem/factors holdem/flop holdem/range holdem/turn_table
+  holdem/equity holdem/factors holdem/flop holdem/player holdem/range holdem/steps holdem/turn_table
   holdem/solver/solver holdem/solver/spot)
 
 set(include_folder "${CMAKE_INSTALL_INCLUDEDIR}/strategy-explorer")

@@ -1,16 +1,14 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
 #include <string>
 #include <string_view>
 
 #include "core/common/enum_array.hpp"
 #include "core/common/names.hpp"
+#include "core/holdem/player.hpp"
 
 namespace explorer::holdem {
-
-enum class Player : std::uint8_t { oop, ip };
 
 inline constexpr Player kOop = Player::oop;
 inline constexpr Player kIp = Player::ip;

@@ -30,6 +30,16 @@ auto visit_setting(SomeSetup& setup, SolveSetting setting, Visitor visit) {
       return visit(spot.sizing.oop_river, parse_bet_percents);
     case SolveSetting::ip_river_bets:
       return visit(spot.sizing.ip_river, parse_bet_percents);
+    case SolveSetting::oop_flop_bets:
+      return visit(spot.sizing.oop_flop, parse_bet_percents);
+    case SolveSetting::ip_flop_bets:
+      return visit(spot.sizing.ip_flop, parse_bet_percents);
+    case SolveSetting::rake:
+      return visit(spot.rake.percent, number(Rake::kPercentLimits));
+    case SolveSetting::rake_cap:
+      return visit(spot.rake.cap, [](std::string_view text) {
+        return parse_optional_number(text, Rake::kCapLimits);
+      });
     case SolveSetting::raises:
       return visit(spot.sizing.raises, parse_raises);
     case SolveSetting::accuracy:

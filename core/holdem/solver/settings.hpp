@@ -29,14 +29,20 @@ enum class SolveSetting : std::uint8_t {
   raises,
   accuracy,
   max_iterations,
-  max_memory
+  max_memory,
+  oop_flop_bets,
+  ip_flop_bets,
+  rake,
+  rake_cap
 };
 
-inline constexpr Names<SolveSetting, 11> kSolveSettings{
+inline constexpr Names<SolveSetting, 15> kSolveSettings{
     {"pot", "stack", "flop-bet", "oop-turn-bets", "ip-turn-bets", "oop-river-bets", "ip-river-bets",
-     "raises", "accuracy", "max-iterations", "max-memory"}};
+     "raises", "accuracy", "max-iterations", "max-memory", "oop-flop-bets", "ip-flop-bets", "rake",
+     "rake-cap"}};
 
-// Text that cannot be read changes nothing. A blank flop bet follows the flop.
+// Text that cannot be read changes nothing. A blank flop bet follows the flop, and a blank
+// rake cap is none.
 Result<void> assign(SolveSetup& setup, SolveSetting setting, std::string_view text);
 // As `assign` takes it.
 std::string setting_value(const SolveSetup& setup, SolveSetting setting);

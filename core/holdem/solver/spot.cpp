@@ -1,13 +1,11 @@
 #include "core/holdem/solver/spot.hpp"
 
-#include "core/common/names.hpp"
+#include "core/common/text.hpp"
 #include "core/common/try.hpp"
 #include "core/holdem/equity.hpp"
 
 namespace explorer::holdem {
 namespace {
-
-constexpr Limits kRaiseMultipleLimits{1.1, 1000};
 
 Result<void> check_sizes(const char* field, const std::vector<double>& sizes, Limits limits) {
   if (sizes.size() > BetSizing::kMostSizes)
@@ -15,6 +13,23 @@ Result<void> check_sizes(const char* field, const std::vector<double>& sizes, Li
                            .with(quote(format_numbers(sizes)), BetSizing::kMostSizes));
   for (const double size : sizes) {
     EXPLORER_CHECK(in_field(field, check_limits(size, limits)));
+  }
+  return {};
+}
+
+double own_flop_bet_percent(const Spot& spot) {
+  return spot.flop_bet_percent.value_or(
+      default_flop_bet_percent({spot.board[0], spot.board[1], spot.board[2]}, spot.wheel));
+}
+
+Result<void> check_flop_line(const Spot& spot) {
+  if (spot.flop_line.empty()) return {};
+  if (spot.board.size() != 3 || spot.free_flop)
+    return fail(
+        Message("line-needs-flop",
+                "A forced line needs a board of three cards, and a flop that is not free."));
+  for (const Action& action : spot.flop_line) {
+    EXPLORER_CHECK(parse_action(to_string(action)));
   }
   return {};
 }
@@ -49,15 +64,13 @@ std::string to_string(const Raises& raises) {
   return words.empty() ? "none" : join(words, ",");
 }
 
-std::string to_string(Move::Kind kind) {
-  return Names<Move::Kind, 6>{{"check", "fold", "call", "bet", "raise", "allin"}}[kind];
-}
+double Rake::of(double pot) const { return std::min(pot * percent / 100, cap.value_or(pot)); }
 
-double Spot::flop_bet() const {
-  return std::min(stack, pot *
-                             flop_bet_percent.value_or(
-                                 default_flop_bet_percent({board[0], board[1], board[2]}, wheel)) /
-                             100);
+double Spot::flop_bet() const { return std::min(stack, pot * own_flop_bet_percent(*this) / 100); }
+
+Actions Spot::forced_line() const {
+  if (board.size() != 3 || free_flop) return {};
+  return flop_line.empty() ? Actions{{Move::Kind::bet, own_flop_bet_percent(*this)}} : flop_line;
 }
 
 Result<void> validate(const Spot& spot) {
@@ -66,6 +79,11 @@ Result<void> validate(const Spot& spot) {
   EXPLORER_CHECK(in_field("stack", check_limits(spot.stack, kChipLimits)));
   EXPLORER_CHECK(
       in_field("flop-bet", check_limits(spot.flop_bet_percent.value_or(100), kBetPercentLimits)));
+  EXPLORER_CHECK(in_field("flop-line", check_flop_line(spot)));
+  EXPLORER_CHECK(in_field("rake", check_limits(spot.rake.percent, Rake::kPercentLimits)));
+  EXPLORER_CHECK(in_field("rake-cap", check_limits(spot.rake.cap.value_or(0), Rake::kCapLimits)));
+  EXPLORER_CHECK(check_sizes("oop-flop-bets", spot.sizing.oop_flop, kBetPercentLimits));
+  EXPLORER_CHECK(check_sizes("ip-flop-bets", spot.sizing.ip_flop, kBetPercentLimits));
   EXPLORER_CHECK(check_sizes("oop-turn-bets", spot.sizing.oop_turn, kBetPercentLimits));
   EXPLORER_CHECK(check_sizes("ip-turn-bets", spot.sizing.ip_turn, kBetPercentLimits));
   EXPLORER_CHECK(check_sizes("oop-river-bets", spot.sizing.oop_river, kBetPercentLimits));

@@ -24,7 +24,7 @@ SolveModel::SolveModel(TabModel& tab)
       size_(tab, [](const Spot& spot, const auto&) { return Solver::megabytes_needed(spot); }),
       job_(tab.runner()) {
   for (const SolveSetting setting : kSolveSettings.values()) {
-    if (setting != SolveSetting::max_iterations)
+    if (setting != SolveSetting::max_iterations && setting <= SolveSetting::max_memory)
       settings_[setting] = setting_input(tab.inputs(), setting);
   }
   pause_.setSingleShot(true);
