@@ -2,26 +2,30 @@
 
 namespace explorer::holdem {
 
-std::optional<HandPlay> class_play(const Position& position, HandClass hand) {
-  HandPlay mean{.combo = hand.combos().front(),
-                .strategy = std::vector<double>(position.moves.size())};
-  double combos = 0;
-  for (const HandPlay& play : position.hands) {
-    if (HandClass::of(play.combo) != hand) continue;
-    ++combos;
-    mean.reach += play.reach;
-    mean.weight += play.weight;
-    mean.equity += play.weight * play.equity;
-    mean.ev += play.weight * play.ev;
-    for (std::size_t move = 0; move < play.strategy.size(); ++move)
-      mean.strategy[move] += play.weight * play.strategy[move];
+std::optional<HandPlay> mean_play(const std::vector<HandPlay>& plays) {
+  double weight = 0;
+  for (const HandPlay& play : plays) weight += play.weight;
+  if (weight == 0) return std::nullopt;
+  HandPlay mean{.combo = plays.front().combo, .weight = weight};
+  for (const HandPlay& play : plays) {
+    const double share = play.weight / weight;
+    const auto add_each = [share](std::vector<double>& sums, const std::vector<double>& values) {
+      sums.resize(values.size());
+      for (std::size_t move = 0; move < values.size(); ++move) sums[move] += share * values[move];
+    };
+    mean.reach += play.reach / static_cast<double>(plays.size());
+    mean.equity += share * play.equity;
+    mean.ev += share * play.ev;
+    add_each(mean.strategy, play.strategy);
   }
-  if (mean.weight == 0) return std::nullopt;
-  mean.reach /= combos;
-  mean.equity /= mean.weight;
-  mean.ev /= mean.weight;
-  for (double& share : mean.strategy) share /= mean.weight;
   return mean;
+}
+
+std::optional<HandPlay> class_play(const Position& position, HandClass hand) {
+  std::vector<HandPlay> plays;
+  std::ranges::copy_if(position.hands, std::back_inserter(plays),
+                       [hand](const HandPlay& play) { return HandClass::of(play.combo) == hand; });
+  return mean_play(plays);
 }
 
 }  // namespace explorer::holdem

@@ -6,8 +6,11 @@
 
 namespace explorer::holdem {
 
-// A class's combos taken together, each by how often it gets here, under the name of the first.
-// There is none if no combo gets here.
+// Combos taken together, each by how often it gets here, under the name of the first. There is
+// none if no combo gets here.
+std::optional<HandPlay> mean_play(const std::vector<HandPlay>& plays);
+
+// The same for the acting player's combos of one class.
 std::optional<HandPlay> class_play(const Position& position, HandClass hand);
 
 }  // namespace explorer::holdem
