@@ -30,6 +30,15 @@ Result<StudyFlop> compute_flop(const StudySettings& settings, const Flop& flop,
   });
 }
 
+// What the settings' text has no words for. A study that dropped it would solve another game.
+std::optional<Message> unstated_part(const Spot& spot) {
+  if (spot.free_flop) return Message("study-part", "a free flop");
+  if (!spot.flop_line.empty()) return Message("study-part", "this line on the flop");
+  if (spot.rake.is_taken()) return Message("study-part", "rake");
+  if (!spot.locks.empty()) return Message("study-part", "locks");
+  return std::nullopt;
+}
+
 }  // namespace
 
 Result<void> run_study(Study& study, const FlopList& only, double most_megabytes,
@@ -74,6 +83,12 @@ Result<void> run_study(Study& study, const FlopList& only, double most_megabytes
 }
 
 Result<void> validate(const StudySettings& settings) {
+  if (const auto unstated = settings.equity_only ? std::nullopt : unstated_part(settings.spot)) {
+    return fail(Message("study-cannot-state",
+                        "A study cannot keep %1. It solves only OOP's forced flop bet, with no "
+                        "rake and no locks.")
+                    .with(*unstated));
+  }
   return without_value(Matchup::make({}, settings.spot.oop, settings.spot.ip));
 }
 

@@ -65,7 +65,7 @@ class Study {
   std::shared_ptr<StudyFile> file_;
 };
 
-// Refuses ranges that could meet on no flop.
+// Refuses ranges that could meet on no flop, and a game that the study's file cannot state.
 Result<void> validate(const StudySettings& settings);
 
 struct StudyProgress {

@@ -1,0 +1,112 @@
+#include "core/holdem/equity.hpp"
+#include "core/holdem/situations/library.hpp"
+#include "core/holdem/situations/pio_tree.hpp"
+#include "core/holdem/study/study.hpp"
+#include "tests/support/test_data.hpp"
+
+namespace explorer::test::situations {
+namespace {
+
+using namespace holdem;
+using testing::ElementsAre;
+
+constexpr auto kTree =
+    "#Type#NoLimit\r\n#Range0#AA,KK:0.5\r\n#Range1#QQ\r\n#Board#Ks 7d 2c 5h\r\n#Pot#55\r\n"
+    "#EffectiveStacks#975\r\n#Rake.Enabled#True\r\n#Rake.Fraction#0.07\r\n#Rake.Cap#20\r\n"
+    "#AllinThreshold#67\r\n#FlopConfigIP.BetSize#30 66\r\n#FlopConfig.RaiseSize#3x,60\r\n"
+    "#TurnConfig.BetSize#50, 2e\r\n#TurnConfigIP.BetSize#70\r\n#TurnConfigIP.RaiseSize#a\r\n"
+    "#RiverConfig.BetSize#80\r\n#RiverConfig.DonkBetSize#30\r\n#RiverConfigIP.BetSize#90\r\n"
+    "add_line 0 30\r\nbuild_tree\r\n";
+
+TEST(Situations, EachFlopPlayGivesItsLineAndIsFoundAgainFromIt) {
+  Situation situation = good(find_situation("BTN-vs-BB"));
+  const std::vector<Card> flop = good(parse_board("9s8d7c"));
+  situation.spot.flop_bet_percent.reset();
+  situation.spot.flop_line = good(parse_actions("x,a"));
+  const std::vector<std::string> lines{"b25", "x,b25", "x,x", "x,a", ""};
+  for (auto line = lines.begin(); const FlopPlay play : kFlopPlays.values()) {
+    situation.flop_play = play;
+    const Spot spot = spot_of(situation, flop);
+    EXPECT_EQ(to_string(spot.forced_line()), *line++);
+    EXPECT_EQ(situation_of(spot).flop_play, play);
+    EXPECT_TRUE(spot_of(situation_of(spot), flop) == spot);
+    good(validate(spot_of(situation, good(parse_board("9s8d7c2h")))));
+  }
+  EXPECT_THAT(refusal(find_situation("utg")), HasSubstr("three-bet-pot, btn-vs-bb, sb-vs-bb"));
+}
+
+TEST(Situations, SeatsHaveNamesOnlyWhereTheyAreKnown) {
+  Situation situation = situation_of(good(find_situation("sb-vs-bb")).spot);
+  EXPECT_THAT(seat_names(situation).items, ElementsAre("SB", "BB"));
+  situation.spot.oop = good(parse_range("AA"));
+  situation.seats[kIp] = "ヒーロー";
+  EXPECT_THAT(seat_names(situation).items, ElementsAre("OOP", "ヒーロー"));
+}
+
+TEST(Situations, AStudyRefusesWhatItsFileCannotState) {
+  const Spot plain = ready_made_situations().front().spot;
+  good(validate(StudySettings{.spot = plain}));
+  std::vector<Spot> spots(4, plain);
+  spots[0].free_flop = true;
+  spots[1].flop_line = good(parse_actions("x,x"));
+  spots[2].rake.percent = 5;
+  spots[3].locks.emplace_back();
+  for (const Spot& spot : spots) {
+    EXPECT_THAT(refusal(validate(StudySettings{.spot = spot})), HasSubstr("A study cannot keep"));
+    good(validate(StudySettings{.equity_only = true, .spot = spot}));
+  }
+}
+
+TEST(PioTrees, GiveASituationAndListAllThatWasNotUsed) {
+  const auto [situation, board, notes] = good(read_pio_tree(kTree));
+  EXPECT_EQ(to_string(board), "Ks 7d 2c 5h");
+  EXPECT_EQ(situation.flop_play, FlopPlay::free);
+  EXPECT_EQ(situation.spot.oop.combo_count(), 9);
+  EXPECT_EQ(situation.spot.pot, 55);
+  EXPECT_EQ(situation.spot.stack, 975);
+  EXPECT_TRUE(situation.spot.rake == (Rake{7, 20}));
+  EXPECT_TRUE(situation.spot.sizing ==
+              (BetSizing{{50}, {70}, {80}, {90}, {true, {3}}, {}, {30, 66}}));
+  std::vector<std::string> said;
+  for (const Message& note : notes) said.push_back(note.text());
+  EXPECT_THAT(said, ElementsAre(HasSubstr("FlopConfig.RaiseSize: \"60\""),
+                                HasSubstr("TurnConfig.BetSize: \"2e\""), HasSubstr("3x,allin"),
+                                HasSubstr("only checks there: FlopConfig."), HasSubstr("may lead"),
+                                HasSubstr("AllinThreshold"), HasSubstr("DonkBetSize"),
+                                HasSubstr("add_line 0 30\", are not used: 2")));
+}
+
+TEST(PioTrees, NothingUnreadableTakesADefault) {
+  for (const auto& [part, damaged, cause] : std::vector<std::array<std::string, 3>>{
+           {"#Pot#55", "#Pot#lots", "Pot: \"lots\""},
+           {"#EffectiveStacks#975", "", "EffectiveStacks: This field is missing"},
+           {"#Range1#QQ", "#Range1#QX", "Range1: "},
+           {"5h", "Ks", "Board: "},
+           {"#0.07", "#7", "Rake.Fraction: "},
+           {"#True", "#Yes", "Rake.Enabled: "},
+           {"NoLimit", "Limit", "not no-limit"},
+           {"build_tree", "#pot#60", "given twice"}})
+    EXPECT_THAT(refusal(read_pio_tree(replaced(kTree, part, damaged))), HasSubstr(cause));
+}
+
+TEST(Libraries, AVersionOneFileComesBackAsItWas) {
+  const std::string text = data_bytes("version-1/library.json");
+  const Library library = good(parse_library(text));
+  const Situation& situation = library.situations.at("CO対BB, raked");
+  EXPECT_EQ(to_string(spot_of(situation, good(parse_board("Ks7d2c"))).flop_line), "x,b25");
+  EXPECT_TRUE(situation.spot.rake == (Rake{5, 3}));
+  EXPECT_EQ(library.ranges.at("Tight").combo_count(), 28);
+  EXPECT_EQ(json::parse(good(library_to_json(library))), json::parse(text));
+
+  for (const auto& [part, damaged, cause] : std::vector<std::array<std::string, 3>>{
+           {"\"version\": 1", "\"version\": 2", "format version 2"},
+           {R"("rake": "5")", R"("rake": "-5")", "situations[0].settings.rake: "},
+           {R"("rake": "5",)", "", "settings.rake: This field is missing"},
+           {R"("rake": "5")", R"("rake": "5", "accuracy": "1")", "settings.accuracy: "},
+           {"JJ+,AKs\"", R"(AA"}, {"name": "Tight", "range": "KK")", "used twice"}})
+    EXPECT_THAT(refusal(parse_library(replaced(text, part, damaged))), HasSubstr(cause));
+}
+
+}  // namespace
+
+}  // namespace explorer::test::situations
