@@ -8,6 +8,7 @@ find_package(SQLite3 3.35 REQUIRED) # For ON CONFLICT DO UPDATE with no target.
 find_package(SQLiteCpp 3.2 REQUIRED)
 find_package(TBB 2021.8 REQUIRED)
 find_package(tl-expected 1.0 REQUIRED)
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED) # 0.8 or newer. It has no CMake package.
 
 # One library a folder, so that a game that reaches into another fails to link.
 function(explorer_core_library name)
@@ -29,7 +30,8 @@ explorer_core_library(cards PUBLIC explorer_common)
 explorer_core_library(blackjack PUBLIC explorer_common PRIVATE hwy::hwy TBB::tbb)
 explorer_core_library(video_poker PUBLIC explorer_cards PRIVATE ${eigen} ${json} TBB::tbb)
 explorer_core_library(stats PRIVATE ${boost} ${eigen})
-explorer_core_library(holdem PUBLIC explorer_cards explorer_stats PRIVATE SQLiteCpp fmt::fmt hwy::hwy TBB::tbb)
+explorer_core_library(holdem PUBLIC explorer_cards explorer_stats PRIVATE SQLiteCpp fmt::fmt hwy::hwy TBB::tbb ${json})
+target_include_directories(explorer_holdem SYSTEM PRIVATE "${XXHASH_INCLUDE_DIR}")
 # The one part that knows more than one game. It is not installed.
 explorer_core_library(files PRIVATE explorer_holdem explorer_video_poker)
 

@@ -20,7 +20,7 @@ build_packages=(
   qt6-qpa-plugins qt6-translations-l10n libqt6opengl6-dev libgl-dev
   fonts-dejavu-core fonts-open-sans fonts-noto-cjk
   libhwy-dev libtbb-dev libeigen3-dev libboost-dev libicu-dev libsqlite3-dev libsqlitecpp-dev
-  libcli11-dev nlohmann-json3-dev libfmt-dev libexpected-dev
+  libcli11-dev nlohmann-json3-dev libfmt-dev libexpected-dev libxxhash-dev
   libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
 )
 test_packages=(parallel)

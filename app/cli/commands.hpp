@@ -53,6 +53,8 @@ Command turn_classify();
 Command turn_report();
 Command turn_equity();
 Command turn_solve();
+Command turn_show();
+Command turn_resume();
 Command turn_line();
 Command turn_regress();
 Command study_run();
@@ -79,6 +81,8 @@ inline std::vector<Command> all_commands() {
           turn_report(),
           turn_equity(),
           turn_solve(),
+          turn_show(),
+          turn_resume(),
           turn_line(),
           turn_regress(),
           {"study", "Many flops in one file"},

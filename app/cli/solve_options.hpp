@@ -5,18 +5,14 @@
 
 namespace explorer::cli {
 
-Options tree_options();
-Options line_options();  // The ranges, the stakes, the flop bet and the tree.
+Options stopping_options();  // The accuracy, and the limits on iterations and memory.
+Options tree_options();      // The turn's and the river's sizes, and those.
+Options line_options();      // The ranges, the stakes, the flop bet and the tree.
+Options any_spot_options();  // Situations, flops, rake, locks and saving.
 
-// All but the board. What is not given keeps the default line's value.
-Result<holdem::SolveSetup> read_solve_setup(const Arguments& arguments);  // With no board.
-
-// Solves to the end, and adds the accuracy's keys to the output.
-Result<holdem::Solver> solve(const Arguments& arguments, const holdem::SolveSetup& setup,
-                             Output& output);
-
-// Adds "actions", and with --hands also "hands", for the position that --path leads to.
-Result<void> add_position(const Arguments& arguments, holdem::Solver& solver, Output& output);
-Options position_options();
+// All but the board. What is not given keeps the situation's value, or the default line's.
+Result<holdem::SolveSetup> read_solve_setup(const Arguments& arguments);
+// Changes the settings that are given.
+Result<void> read_settings(const Arguments& arguments, holdem::SolveSetup& setup);
 
 }  // namespace explorer::cli

@@ -1,12 +1,15 @@
+#include "app/cli/position_options.hpp"
 #include "app/cli/solve_options.hpp"
+#include "app/cli/solving.hpp"
 #include "app/cli/turn_options.hpp"
 #include "core/holdem/equity.hpp"
+#include "core/holdem/game/outline.hpp"
 #include "core/holdem/turns/verdict.hpp"
 
 namespace explorer::cli {
 namespace {
 
-// Against IP's whole range, where `equity` is against the hands that call.
+// Against the opponent's whole range, where `equity` is against the hands that call.
 void add_range_equities(const holdem::TurnTable& whole, const holdem::TurnTable& solved,
                         Json& json) {
   constexpr auto kEquity = holdem::Measure::equity;
@@ -31,19 +34,43 @@ void add_verdict(const holdem::TurnTable& table, Json& json) {
   }
 }
 
+// It also says whether the flop is free.
+Result<holdem::Viewpoint> read_viewpoint(const Arguments& arguments, holdem::Spot& spot) {
+  const std::array ways{"--flop-bet", "--flop-line", "--follow"};
+  if (std::ranges::count_if(ways, [&](const char* flag) { return arguments.has(flag); }) > 1)
+    return fail(Message::verbatim("Give only one of --flop-bet, --flop-line and --follow."));
+  spot.free_flop = arguments.has("--follow");
+  for (const char* sizes : {"--oop-flop-bets", "--ip-flop-bets"}) {
+    if (arguments.has(sizes) && !spot.free_flop)
+      arguments.warn(sizes, Message::verbatim("It does nothing without --follow."));
+  }
+  holdem::Viewpoint viewpoint;
+  EXPLORER_TRY(viewpoint.followed, arguments.parse("--follow", holdem::parse_actions));
+  if (arguments.has("--player")) {
+    EXPLORER_TRY(viewpoint.player, arguments.parse("--player", holdem::parse_player));
+  }
+  return viewpoint;
+}
+
 Result<Output> run_line(const Arguments& arguments) {
   EXPLORER_TRY(const holdem::Flop flop, holdem::parse_flop(join(arguments.texts("FLOP"), " ")));
   EXPLORER_TRY(holdem::SolveSetup setup, read_solve_setup(arguments));
   holdem::Spot& spot = setup.spot;
   spot.board.assign(flop.cards().begin(), flop.cards().end());
+  EXPLORER_TRY(const holdem::Viewpoint viewpoint, read_viewpoint(arguments, spot));
+  EXPLORER_TRY(const holdem::Steps line, line_to_turn(spot, viewpoint));
+  EXPLORER_TRY(const holdem::Steps path, read_path(arguments, spot, line));
+  if (arguments.has("--estimate")) return cost_of(setup);
+  EXPLORER_TRY(holdem::Solver solver, holdem::Solver::create(spot, setup.options));
+  EXPLORER_CHECK(solve_and_save(arguments, solver, arguments.text("--save")));
+  EXPLORER_TRY(const holdem::Solution solution, solver.solution_from(viewpoint));
   Output output;
-  EXPLORER_TRY(holdem::Solver solver, solve(arguments, setup, output));
-  EXPLORER_TRY(const holdem::Solution solution, solver.solution());
-  output.json["oop_ev"] = solution.oop_ev;
-  output.json["ip_call_frequency"] = solution.ip_call_frequency;
-  output.json["flop_bet"] = spot.flop_bet();
+  add_accuracy(solver, output);
+  add_solution(spot, line, solution, output);
+  output.json["player"] = to_string(solution.player);
   Json turns = turn_table_json(*solution.turns);
-  EXPLORER_TRY(const holdem::TurnTable whole, turn_equities(flop, spot.oop, spot.ip));
+  EXPLORER_TRY(holdem::TurnTable whole, turn_equities(flop, spot.oop, spot.ip));
+  if (solution.player == holdem::kIp) whole = opposing_equities(std::move(whole));
   add_range_equities(whole, *solution.turns, turns);
   add_verdict(*solution.turns, turns);
   output.json.update(turns);
@@ -56,9 +83,8 @@ Result<Output> run_line(const Arguments& arguments) {
   if (solution.turns->rows.size() < holdem::kTurnCount)
     output.warnings.push_back(
         Message::verbatim("Turns that no pair of hands reaches are left out."));
-  if (const auto doubt = solution.doubt()) output.warnings.push_back(*doubt);
   if (arguments.has("--path")) {
-    EXPLORER_CHECK(add_position(arguments, solver, output));
+    EXPLORER_CHECK(add_position(arguments, solver, path, output));
   }
   return output;
 }
@@ -66,10 +92,15 @@ Result<Output> run_line(const Arguments& arguments) {
 }  // namespace
 
 Command turn_line() {
-  return {"turn line", "Solve a flop's whole line, and measure its 49 turns",
-          Options{{"FLOP", "CARDS", "Such as Ks7d2c", true, true}} + line_options() +
-              position_options(),
-          run_line};
+  return {
+      "turn line", "Solve a flop's whole line, and measure its 49 turns",
+      Options{{"FLOP", "CARDS", "Such as Ks7d2c", true, true}} + line_options() +
+          any_spot_options() +
+          Options{{"--follow", "MOVES",
+                   "Solve the flop freely, and measure the turns after these moves"},
+                  {"--player", "oop|ip", "Whose turns to measure (the last bettor's, or OOP's)"}} +
+          position_options(),
+      run_line};
 }
 
 }  // namespace explorer::cli

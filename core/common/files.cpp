@@ -25,7 +25,7 @@ Result<std::string> read_stream(std::istream& stream, std::size_t limit) {
   return bytes;
 }
 
-Result<std::string> read_file(const std::filesystem::path& path, std::size_t limit) {
+Result<std::ifstream> open_file(const std::filesystem::path& path) {
   std::error_code problem;
   const std::string name = path_to_utf8(path);
   if (!std::filesystem::exists(path, problem)) {
@@ -34,9 +34,6 @@ Result<std::string> read_file(const std::filesystem::path& path, std::size_t lim
   if (std::filesystem::is_directory(path, problem)) {
     return fail(Message("is-folder", "\"%1\" is a folder, not a file.").with(name));
   }
-  if (const auto size = std::filesystem::file_size(path, problem); !problem) {
-    EXPLORER_CHECK(check_size(size, limit));
-  }
   // It may be a study that this process has open, and only SQLite may touch that.
   if (is_database(path)) {
     return fail(Message("is-database", "\"%1\" is a study or another database, not a text file.")
@@ -44,6 +41,15 @@ Result<std::string> read_file(const std::filesystem::path& path, std::size_t lim
   }
   std::ifstream stream(path, std::ios::binary);
   if (!stream) return fail(Message("cannot-open", "\"%1\" cannot be opened.").with(name));
+  return stream;
+}
+
+Result<std::string> read_file(const std::filesystem::path& path, std::size_t limit) {
+  EXPLORER_TRY(std::ifstream stream, open_file(path));
+  std::error_code problem;
+  if (const auto size = std::filesystem::file_size(path, problem); !problem) {
+    EXPLORER_CHECK(check_size(size, limit));
+  }
   return read_stream(stream, limit);
 }
 

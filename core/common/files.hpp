@@ -13,6 +13,9 @@ inline constexpr std::size_t kMegabyte = 1'000'000;
 
 Result<void> check_size(std::size_t bytes, std::size_t limit);
 
+// For reading bytes. It refuses a folder and a database.
+Result<std::ifstream> open_file(const std::filesystem::path& path);
+
 // Both stop reading once past `limit` bytes.
 Result<std::string> read_stream(std::istream& stream, std::size_t limit);
 Result<std::string> read_file(const std::filesystem::path& path, std::size_t limit);

@@ -8,7 +8,6 @@
 #include "core/common/try.hpp"
 
 namespace explorer {
-namespace {
 
 Result<nlohmann::json> parse_json(std::string_view text) {
   // Copying or printing a value recurses, so deep nesting would overflow the stack.
@@ -31,8 +30,6 @@ Result<nlohmann::json> parse_json(std::string_view text) {
     return fail(Message("huge-json-number", "The file holds a number too large to read."));
   }
 }
-
-}  // namespace
 
 Result<DecodedText> decode_document(std::string_view bytes, const std::string& encoding) {
   return decode_text(bytes, encoding.empty() && is_utf8_text(bytes) ? "UTF-8" : encoding);

@@ -14,6 +14,9 @@ namespace explorer {
 // ICU takes English with one accent in it for Latin-1.
 Result<DecodedText> decode_document(std::string_view bytes, const std::string& encoding = {});
 
+// Any JSON value, in UTF-8.
+Result<nlohmann::json> parse_json(std::string_view text);
+
 // A stored JSON document: an object with the expected "format" and a "version" up to `newest`.
 // The text is UTF-8.
 Result<nlohmann::json> parse_document(std::string_view text, std::string_view format, int newest);

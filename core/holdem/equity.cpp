@@ -97,10 +97,16 @@ std::vector<double> hand_equities(const Matchup& matchup, Player player,
     sweep(matchup, sorter, player, opponent,
           [&](int hand, double beaten) { equities[hand] += chance * beaten; });
   };
-  if (street_of(matchup.board) == Street::river) add_board(matchup.board, 1);
-  for (int river = 0; street_of(matchup.board) == Street::turn && river < kDeckSize; ++river) {
-    if (!matchup.board.contains(Card(river)))
-      add_board(matchup.board | Card(river), 1.0 / kRiversLeft);
+  const Street street = street_of(matchup.board);
+  if (street == Street::river) add_board(matchup.board, 1);
+  for (int high = 0; high < kDeckSize; ++high) {
+    if (matchup.board.contains(Card(high))) continue;
+    const CardSet board = matchup.board | Card(high);
+    if (street == Street::turn) add_board(board, 1.0 / kRiversLeft);
+    for (int low = 0; street == Street::flop && low < high; ++low) {
+      if (!board.contains(Card(low)))
+        add_board(board | Card(low), 2.0 / (kRiversLeft * (kRiversLeft + 1)));
+    }
   }
   const std::vector<double> opposing = matchup.opposing_weights(player, opponent.data());
   for (std::size_t hand = 0; hand < equities.size(); ++hand) {

@@ -5,10 +5,18 @@
 
 #include "core/cards/card_set.hpp"
 #include "core/common/assert.hpp"
+#include "core/common/enum_array.hpp"
 
 namespace explorer::holdem {
 
 enum class Street : std::uint8_t { flop, turn, river };
+
+template <typename T>
+using PerStreet = EnumArray<Street, T, 3>;
+
+constexpr Street street_after(Street street) {
+  return street == Street::flop ? Street::turn : Street::river;
+}
 
 inline Street street_of(CardSet board) {
   EXPLORER_ASSERT(board.size() >= 3 && board.size() <= 5);

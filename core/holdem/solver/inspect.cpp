@@ -2,187 +2,199 @@
 
 #include "core/common/try.hpp"
 #include "core/holdem/game/showdown.hpp"
+#include "core/holdem/game/walk.hpp"
 
 namespace explorer::holdem {
 namespace {
 
-class Walker {
+using ByHand = std::vector<double>;
+
+// A place in the suits that it was solved in.
+class SolvedPlace {
  public:
-  Walker(const Spot& spot, const GamePlan& plan, Subgame& root)
-      : spot_(spot), plan_(plan), subgame_(&root), board_(spot.board) {
-    if (street_of(board_) != Street::flop) start(plan.turn, 0);
-    if (street_of(board_) == Street::river) start(plan.rivers.front(), 0);
-  }
-
-  Result<void> follow(int move) {
-    const std::vector<int> legal = legal_branches();
-    if (move < 0 || move >= std::ssize(legal))
-      return fail("path",
-                  Message("bad-path-move", "There is no move number %1 at this point.").with(move));
-    const BettingTree::Node& node = tree_->nodes[at_.code];
-    put_in_[node.player] = node.branches[legal[move]].moves[lane_].amount;
-    at_ = node.branches[legal[move]].next;
-    return {};
-  }
-
-  Result<void> follow(Card card) {
-    if (kind() != Position::Kind::needs_card || card.is_joker() || CardSet(board_).contains(card)) {
-      return fail(
-          "path",
-          Message("bad-path-card", "%1 cannot be dealt at this point.").with(to_string(card)));
+  SolvedPlace(const Game& game, const Place& place)
+      : matchup(game.matchup), symmetry(game.symmetry) {
+    for (const Card card : place.dealt) {
+      renamings_.push_back(symmetry.to_solved(solved(card)));
+      dealt.push_back(solved(card));
+      matchup = matchup.after(dealt.back());
+      symmetry = symmetry.after(dealt.back());
     }
-    board_.push_back(card);
-    renamings_.push_back(subgame_->symmetry().to_solved(solved(card)));
-    if (tree_ == nullptr) {
-      subgame_ = &subgame_->enter(solved(card), {Pass::Goal::evaluate});
-      start(plan_.turn, 0);
-      return {};
-    }
-    const auto line =
-        static_cast<int>(std::ranges::find(plan_.to_river, at_.ending()) - plan_.to_river.begin());
-    start(plan_.rivers[line / plan_.width], line % plan_.width);
-    return {};
   }
 
-  Position position() {
-    Position position{.kind = kind(), .board = board_};
-    position.pot = (tree_ != nullptr ? tree_->lanes[lane_] : plan_.turn.lanes.front()).pot +
-                   put_in_[kOop] + put_in_[kIp];
-    if (tree_ != nullptr && at_.is_node()) describe(tree_->nodes[at_.code], position);
-    return position;
-  }
+  Combo solved(Combo combo) const { return {solved(combo.high()), solved(combo.low())}; }
+
+  std::vector<Card> dealt;
+  Matchup matchup;
+  Symmetry symmetry;
 
  private:
-  void start(const BettingTree& tree, int lane) {
-    tree_ = &tree;
-    lane_ = lane;
-    at_ = tree.root;
-    put_in_ = {};
-  }
-
   Card solved(Card card) const {
     for (const SuitMap& renaming : renamings_) card = renaming(card);
     return card;
   }
 
-  Position::Kind kind() const {
-    using enum Position::Kind;
-    if (tree_ == nullptr) return needs_card;
-    if (at_.is_node()) return tree_->nodes[at_.code].player == kOop ? oop_acts : ip_acts;
-    return tree_->endings[at_.ending()].kind == BettingTree::Ending::Kind::next_street ? needs_card
-                                                                                       : over;
-  }
+  std::vector<SuitMap> renamings_;
+};
 
-  std::vector<int> legal_branches() const {
-    std::vector<int> legal;
-    if (tree_ == nullptr || !at_.is_node()) return legal;
-    const auto& branches = tree_->nodes[at_.code].branches;
-    for (int branch = 0; branch < std::ssize(branches); ++branch) {
-      if (branches[branch].legal[lane_] > 0) legal.push_back(branch);
+// One player's side of a decision, from a pass that evaluated that player.
+class Inspector {
+ public:
+  Inspector(const Layout& layout, NodeId node, const SolvedPlace& place, const PassRows& pass,
+            Player player)
+      : tree_(layout.game.tree),
+        node_(tree_[node]),
+        bundle_(layout.plan.bundle_of(tree_, node)),
+        choice_(layout.plan.choice_of(tree_, node)),
+        place_(place),
+        pass_(pass),
+        player_(player),
+        per_chip_(layout.plan.per_chip[player]) {}
+
+  std::vector<HandPlay> hands() const {
+    const Player opponent = opponent_of(player_);
+    const ByHand reach = read(player_, pass_.reach_at(choice_, player_));
+    const ByHand their_reach = read(opponent, pass_.reach_at(choice_, opponent));
+    const ByHand met = place_.matchup.opposing_weights(player_, their_reach.data());
+    const ByHand equities = hand_equities(place_.matchup, player_, their_reach);
+    std::vector<HandPlay> plays;
+    for (std::size_t hand = 0; hand < met.size(); ++hand) {
+      plays.push_back({place_.matchup.hands[player_][hand], reach[hand], reach[hand] * met[hand],
+                       equities[hand]});
     }
-    return legal;
+    player_ == node_.player ? add_moves(plays, met) : add_waiting_evs(plays, met);
+    return in_given_suits(plays);
   }
 
-  // Values the street that the walk is on, and notes where each of its hands is in the rows.
-  void evaluate(Player player) {
-    const Pass pass{Pass::Goal::evaluate, player};
-    subgame_->run(pass, {});
-    const bool dealt_river =
-        street_of(board_) == Street::river && street_of(spot_.board) != Street::river;
-    matchup_ = dealt_river ? subgame_->matchup().after(solved(board_.back())) : subgame_->matchup();
-    const Symmetry symmetry =
-        dealt_river ? subgame_->symmetry().after(solved(board_.back())) : subgame_->symmetry();
-    const Rivers::River* river = street_of(board_) == Street::river
-                                     ? &subgame_->rivers().find(solved(board_.back()))
-                                     : nullptr;
-    rows_ = river == nullptr
-                ? subgame_->rows()
-                : subgame_->rivers().run_one(*river, static_cast<int>(tree_ - plan_.rivers.data()),
-                                             pass, subgame_->rows());
-    for (const Player side : kPlayers) {
-      orbits_[side] = symmetry.orbits(matchup_.hands[side]);
-      places_[side].resize(Combo::kCount);
-      for (std::size_t i = 0; i < matchup_.hands[side].size(); ++i) {
-        const Combo hand =
-            subgame_->matchup()
-                .hands[side][river == nullptr ? i : river->hands[side][i].turn_index];
-        places_[side][hand.index()] = river == nullptr ? i : i * plan_.width + lane_;
-      }
+ private:
+  // A river's rows still have the hands that its card blocks.
+  template <typename ValueAt>
+  ByHand read_by(Player player, ValueAt value_at) const {
+    const std::vector<Combo>& in_rows = pass_.board->hands->matchup.hands[player];
+    ByHand by_hand;
+    for (std::size_t hand = 0; hand < in_rows.size(); ++hand) {
+      if (!in_rows[hand].set().overlaps(place_.matchup.board)) by_hand.push_back(value_at(hand));
     }
-  }
-
-  std::vector<double> row(Player player, float* Rows::* part, int sequence) const {
-    std::vector<double> by_hand;
-    for (const Combo hand : matchup_.hands[player])
-      by_hand.push_back(
-          (rows_[player].*part)[sequence * rows_[player].length + places_[player][hand.index()]]);
-    average_over(orbits_[player], by_hand.data());
+    average_over(place_.symmetry.orbits(place_.matchup.hands[player]), by_hand.data());
     return by_hand;
   }
 
-  void describe(const BettingTree::Node& node, Position& position) {
-    const Player player = node.player;
-    evaluate(player);
-    const std::vector<double> opponent =
-        row(opponent_of(player), &Rows::reach, node.sequences[opponent_of(player)]);
-    const std::vector<double> opposing = matchup_.opposing_weights(player, opponent.data());
-    const std::vector<double> equities = hand_equities(matchup_, player, opponent);
-    std::vector<std::vector<double>> reach;
-    std::vector<std::vector<double>> values;
-    for (const int branch : legal_branches()) {
-      position.moves.push_back(node.branches[branch].moves[lane_]);
-      reach.push_back(row(player, &Rows::reach, node.first_sequence + branch));
-      values.push_back(row(player, &Rows::values, node.first_sequence + branch));
-    }
-    position.frequencies.resize(reach.size());
-    double pairs = 0;
-    for (const Combo combo : Combo::all()) {
-      const std::size_t hand = std::ranges::find(matchup_.hands[player],
-                                                 Combo(solved(combo.high()), solved(combo.low()))) -
-                               matchup_.hands[player].begin();
-      if (hand == opposing.size() || opposing[hand] <= 0) continue;
-      HandPlay play{.combo = combo,
-                    .equity = equities[hand],
-                    .ev = tree_->lanes[lane_].pot / 2 + put_in_[player]};
-      for (const auto& branch : reach) play.reach += branch[hand];
-      if (play.reach <= 0) continue;
-      pairs += play.weight = play.reach * opposing[hand];
-      for (std::size_t move = 0; move < reach.size(); ++move) {
-        const double share = play.strategy.emplace_back(reach[move][hand] / play.reach);
-        play.ev += share * values[move][hand] * spot_.pot / opposing[hand];
-        position.frequencies[move] += share * play.weight;
-      }
-      position.hands.push_back(std::move(play));
-    }
-    for (HandPlay& play : position.hands) play.weight /= pairs;
-    for (double& frequency : position.frequencies) frequency = pairs > 0 ? frequency / pairs : 0;
+  ByHand read(Player player, const float* row) const {
+    return read_by(player, [row](std::size_t hand) { return row[hand]; });
   }
 
-  const Spot& spot_;
-  const GamePlan& plan_;
-  Subgame* subgame_;
-  std::vector<Card> board_;
-  std::vector<SuitMap> renamings_;
-  const BettingTree* tree_ = nullptr;  // None while a line waits for its turn.
-  int lane_ = 0;
-  BettingTree::Link at_;
-  PerPlayer<double> put_in_{};
+  ByHand values_of(int terms_index) const {
+    const MoveTerms& terms = bundle_.terms[player_][terms_index];
+    return read_by(player_, [&](std::size_t hand) {
+      const auto cell = [&](const Buffer& rows, int row) -> double {
+        return row == kNoRow ? 0 : rows.floats()[row * pass_.board->hands->length(player_) + hand];
+      };
+      return terms.per_met * cell(pass_.rows->met, terms.against) +
+             terms.per_closed * cell(pass_.rows->closed, terms.against) +
+             cell(pass_.rows->later, terms.later);
+    });
+  }
 
-  Matchup matchup_;
-  PerPlayer<Rows> rows_;
-  PerPlayer<std::vector<std::size_t>> places_;  // By combo.
-  PerPlayer<Symmetry::Orbits> orbits_;
+  // In chips from here on.
+  double ev_of(double shortfall, double met) const {
+    return winnings(tree_, tree_.put_in(node_, opponent_of(player_))) +
+           tree_.put_in(node_, player_) + (met > 0 ? shortfall / per_chip_ / met : 0);
+  }
+
+  void add_moves(std::vector<HandPlay>& plays, const ByHand& met) const {
+    const int first = choice_.can_fold ? 1 : 0;
+    for (HandPlay& play : plays) play.strategy = play.move_evs = ByHand(choice_.count);
+    for (int move = first; move < choice_.count; ++move) {
+      const ByHand reach =
+          read(player_, pass_.reach_after(choice_.first_reach + move - first, player_));
+      const ByHand values = values_of(choice_.first_terms + move);
+      for (std::size_t hand = 0; hand < plays.size(); ++hand) {
+        plays[hand].strategy[move] = reach[hand];
+        plays[hand].move_evs[move] = ev_of(values[hand], met[hand]);
+      }
+    }
+    for (HandPlay& play : plays) {
+      const double stays = std::accumulate(play.strategy.begin(), play.strategy.end(), 0.0);
+      if (choice_.can_fold) play.strategy.front() = std::max(0.0, play.reach - stays);
+      const double whole = choice_.can_fold ? std::max(stays, play.reach) : stays;
+      for (double& share : play.strategy) share = whole > 0 ? share / whole : 0;
+    }
+  }
+
+  void add_waiting_evs(std::vector<HandPlay>& plays, const ByHand& met) const {
+    const ByHand values =
+        choice_.opponents_terms != kNoRow
+            ? values_of(choice_.opponents_terms)
+            : read(player_, pass_.entry.values +
+                                choice_.entry[node_.player] * pass_.board->hands->length(player_));
+    for (std::size_t hand = 0; hand < plays.size(); ++hand)
+      plays[hand].ev = ev_of(values[hand], met[hand]);
+  }
+
+  // Without the hands that never get here.
+  std::vector<HandPlay> in_given_suits(const std::vector<HandPlay>& solved) const {
+    std::vector<const HandPlay*> by_combo(Combo::kCount);
+    double pairs = 0;
+    for (const HandPlay& play : solved) {
+      by_combo[play.combo.index()] = &play;
+      pairs += play.weight;
+    }
+    std::vector<HandPlay> plays;
+    for (const Combo combo : Combo::all()) {
+      const HandPlay* play = by_combo[place_.solved(combo).index()];
+      if (play == nullptr || play->weight <= 0) continue;
+      plays.emplace_back(*play).combo = combo;
+      plays.back().weight /= pairs;
+    }
+    return plays;
+  }
+
+  const GameTree& tree_;
+  const GameTree::Node& node_;
+  const Bundle& bundle_;
+  const Choice& choice_;
+  const SolvedPlace& place_;
+  const PassRows& pass_;
+  Player player_;
+  double per_chip_;
 };
+
+// A locked mix is shown as it was given, and not as single precision rounds it.
+void mark_locks(const Game& game, const Place& place, std::vector<HandPlay>& hands) {
+  for (const PlacedLock& lock : game.locks) {
+    if (lock.node != place.node || lock.dealt != place.dealt) continue;
+    for (HandPlay& play : hands) {
+      if (lock.hands.weight(play.combo) == 0) continue;
+      play.is_locked = true;
+      play.strategy = lock.mix;
+    }
+  }
+}
 
 }  // namespace
 
-Result<Position> inspect_position(const Spot& spot, const GamePlan& plan, Subgame& root,
-                                  const Path& path) {
-  Walker walker(spot, plan, root);
-  for (const auto& step : path) {
-    EXPLORER_CHECK(std::visit([&](auto next) { return walker.follow(next); }, step));
+Result<Position> inspect_position(Engine& engine, const Steps& from_root, std::stop_token stop) {
+  const auto& [game, plan, footprint] = engine.layout;
+  EXPLORER_TRY(const Place place, walk(game.spot, game.tree, from_root));
+  Position position = outline_of(game.spot, game.tree, place);
+  if (position.moves.empty()) return position;
+  const SolvedPlace solved(game, place);
+  for (const Player player : kPlayers) {
+    const PassRows pass = engine.traversal.evaluate(
+        solved.dealt, plan.bundle_of(game.tree, place.node), player, stop);
+    if (stop.stop_requested()) return cancelled();
+    (player == game.tree[place.node].player ? position.hands : position.waiting_hands) =
+        Inspector(engine.layout, place.node, solved, pass, player).hands();
   }
-  return walker.position();
+  mark_locks(game, place, position.hands);
+  position.frequencies.resize(position.moves.size());
+  for (HandPlay& play : position.hands) {
+    for (std::size_t move = 0; move < play.strategy.size(); ++move) {
+      play.ev += play.strategy[move] * play.move_evs[move];
+      position.frequencies[move] += play.strategy[move] * play.weight;
+    }
+  }
+  return position;
 }
 
 }  // namespace explorer::holdem

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "core/holdem/solver/solver.hpp"
-#include "core/holdem/solver/subgame.hpp"
+#include "core/holdem/solver/engine.hpp"
 
 namespace explorer::holdem {
 
-// Walks a path and reads the average strategy there, in the suits that the path was given in.
-Result<Position> inspect_position(const Spot& spot, const GamePlan& plan, Subgame& root,
-                                  const Path& path);
+// Reads the average strategy where some steps lead, in the suits that they were given in.
+Result<Position> inspect_position(Engine& engine, const Steps& from_root, std::stop_token stop);
 
 }  // namespace explorer::holdem

@@ -1,13 +1,12 @@
 #pragma once
 
-// The solver's hot loops, on the widest vectors that the CPU has up to eight floats.
-//
-// Every array is a number of rows, one for each sequence or stored average. A river's row holds a
-// vector for each hand, with a betting line in each lane. An earlier street's holds a float a hand.
+// The solver's hot loops, on the widest vectors that the CPU has up to eight floats. Decisions put
+// a hand in each lane, and sweeps a row, so that any tree fills the lanes.
 
-#include <cstdint>
+#include <stop_token>
 
-#include "core/holdem/solver/betting_tree.hpp"
+#include "core/holdem/solver/boards.hpp"
+#include "core/holdem/solver/scratch.hpp"
 
 namespace explorer::holdem {
 
@@ -19,59 +18,41 @@ struct Pass {
   };
   Goal goal = Goal::train;
   Player player = kOop;
-  float keep_positive = 0;  // The discounts on regrets and on the average.
+  float keep_positive = 0;  // The discounts on regrets.
   float keep_negative = 0;
-  float keep_average = 0;
+  float average_share = 0;  // This iteration's part of the average. At 0 it is left alone.
 
   bool needs_reach(Player of) const { return of != player || goal == Goal::evaluate; }
 };
 
-// One player's rows in one tree.
-struct Rows {
-  std::size_t length = 0;
-  float* regrets = nullptr;  // From sequence 1.
-  float* averages =
-      nullptr;              // The running mean of reach. The first branch's is what the rest leave.
-  float* reach = nullptr;   // The chance of playing each sequence, times the hand's weight.
-  float* values = nullptr;  // Counterfactual: weighted by the opponent's reach.
+// How a street joins the one before it, in rows of the street's own hands.
+struct Entry {
+  PerPlayer<const float*> reach{};
+  float* values = nullptr;  // `chance` times the result is added.
+  float chance = 1;
 };
 
-// One of a river's hands, in order of strength. The sweeps are free of branches because every sum
-// that a hand needs has a place that is known beforehand: running sums over the opponent's hands
-// fill slots 3i + 1 (all hands so far), 3i + 2 and 3i + 3 (those holding hand i's high or low
-// card). Slot 0 is zero.
-struct RiverHand {
-  std::uint16_t turn_index;
-  std::array<std::uint8_t, 2> cards;
-  std::array<std::uint16_t, 2> earlier;  // In its own side's sums: the last slot of each card.
-  // In the opponent's sums: for all hands, then for each card.
-  std::array<std::uint16_t, 3> weaker;
-  std::array<std::uint16_t, 3> no_stronger;
-  std::array<std::uint16_t, 2> all;  // For each card only.
-  std::int16_t twin;
+struct Work {
+  const Board& board;
+  const Bundle& bundle;
+  const Entry& entry;
+  const Scratch& rows;
+  const Pass& pass;
+  const std::stop_token& stop;  // A stop leaves the rows unfinished, and the regrets as they were.
 };
 
-struct RiverWork {
-  const BettingTree& tree;
-  PerPlayer<std::span<const RiverHand>> hands;
-  PerPlayer<Rows> rows;
-  PerPlayer<const float*> turn_reach;  // A vector for each of the turn's hands.
-  float* turn_values;                  // Likewise; `chance` times the result is added.
-  float chance;
-  float* sums;  // Scratch for 3 vectors a hand, and 53 more.
+// Fills the rows of reach that the pass needs, from the entry down.
+void spread_reach(const Work& work);
+// Fills `met`, and on the river `closed`.
+void sweep_hands(const Work& work);
+// Takes the values from the last decisions up to the entry.
+void back_up_values(const Work& work);
+
+struct StoredRegrets {
+  std::byte* data = nullptr;
+  Precision precision = Precision::full;
 };
-
-int vector_width();
-
-// Fills a player's reach from row 0 down.
-void spread_reach(const BettingTree& tree, Player player, const Rows& rows, const Pass& pass);
-// Folds the values of pass.player from the endings up to row 0.
-void back_up_values(const BettingTree& tree, const Rows& rows, const Pass& pass);
-// Both, with the river's folds and showdowns in between.
-void pass_river(const RiverWork& work, const Pass& pass);
-
-// values[h] += scale * sum of margins[h][o] * reach[o], with rows of `length`.
-void add_margins(const std::int8_t* margins, const float* reach, std::size_t length, float scale,
-                 std::span<float> values);
+// `count` is a whole number of blocks.
+void convert_regrets(StoredRegrets from, StoredRegrets to, std::size_t count);
 
 }  // namespace explorer::holdem

@@ -1,5 +1,4 @@
-// Regret matching over a tree's rows. kernels.cpp includes this once for each instruction set, so
-// it has Highway's toggle guard.
+// Regret matching at one decision, with a hand in each lane.
 #if defined(EXPLORER_REGRET_KERNELS) == defined(HWY_TARGET_TOGGLE)
 #ifdef EXPLORER_REGRET_KERNELS
 #undef EXPLORER_REGRET_KERNELS
@@ -7,210 +6,271 @@
 #define EXPLORER_REGRET_KERNELS
 #endif
 
-#include <hwy/highway.h>
-
-#include <utility>
-
-#include "core/holdem/solver/kernels.hpp"
-
-#if HWY_ARCH_X86
-#include <xmmintrin.h>
-#endif
+#include "core/holdem/solver/lanes.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace explorer::holdem::HWY_NAMESPACE {
-namespace hn = hwy::HWY_NAMESPACE;
 
-using Floats = hn::CappedTag<float, kMostLanes>;
-using Vector = hn::Vec<Floats>;
+// What is known of a decision as it is compiled, so that the loops over its moves unroll. A `Count`
+// of 0 stands for any decision, locked or not.
+template <int Count, bool CanFold>
+struct Shape {
+  static constexpr int kCount = Count;
+  static constexpr bool kCanFold = CanFold;
+  static constexpr int kRoom = Count > 0 ? Count : GameTree::kMostBranches;
+};
+using AnyShape = Shape<0, false>;
 
-alignas(32) inline constexpr LaneFloats kZeros{};
+// One decision's stored rows, and the strategies that they give.
+template <typename Form>
+class Strategies {
+ public:
+  using ByMove = std::array<Vector, Form::kRoom>;
 
-// The chances of abandoned moves decay into denormals, which x86 handles very slowly.
-struct FlushDenormals {
-#if HWY_ARCH_X86
-  static constexpr unsigned kFlushToZeroAndDenormalsAreZero = 0x8040;
-  FlushDenormals() { _mm_setcsr(saved | kFlushToZeroAndDenormalsAreZero); }
-  FlushDenormals(const FlushDenormals&) = delete;
-  FlushDenormals& operator=(const FlushDenormals&) = delete;
-  ~FlushDenormals() { _mm_setcsr(saved); }
-  unsigned saved = _mm_getcsr();
-#else
-  FlushDenormals() {}
-#endif
+  HWY_INLINE Strategies(const Work& work, Player player, const Choice& choice, const float* lock)
+      : count_(choice.count),
+        can_fold_(choice.can_fold),
+        length_(work.board.hands->length(player)),
+        regrets_(work.board.regrets[player] +
+                 choice.first_regret * length_ * bytes_per_regret(work.board.precision)),
+        averages_(work.board.averages[player] + choice.first_average * length_),
+        reach_(choice.last[player] == kNoRow
+                   ? work.entry.reach[player] + choice.entry[player] * length_
+                   : work.rows.reach[player].floats() + choice.last[player] * length_),
+        lock_(lock) {}
+
+  HWY_INLINE int count() const { return Form::kCount > 0 ? Form::kCount : count_; }
+  HWY_INLINE bool can_fold() const { return Form::kCount > 0 ? Form::kCanFold : can_fold_; }
+  HWY_INLINE bool is_locked() const { return Form::kCount == 0 && lock_ != nullptr; }
+  HWY_INLINE std::size_t length() const { return length_; }
+  HWY_INLINE Vector reach(std::size_t hand) const { return load(reach_ + hand); }
+
+  template <typename Regret>
+  HWY_INLINE Regret* regret(int move, std::size_t hand) const {
+    return reinterpret_cast<Regret*>(regrets_) + cell(hand, move, count());
+  }
+  HWY_INLINE float* average(int move, std::size_t hand) const {
+    return averages_ + cell(hand, move - 1, count() - 1);
+  }
+
+  // With no positive regret, the floor makes all moves equally likely.
+  static HWY_INLINE Vector positive(Vector regret) { return hn::Max(regret, splat(1e-20F)); }
+
+  HWY_INLINE Vector sum(const ByMove& parts) const {
+    Vector total = parts[0];
+    for (int move = 1; move < count(); ++move) total = hn::Add(total, parts[move]);
+    return total;
+  }
+
+  HWY_INLINE Vector dot(const ByMove& weights, const ByMove& values) const {
+    Vector total = hn::Mul(weights[0], values[0]);
+    for (int move = 1; move < count(); ++move)
+      total = hn::MulAdd(weights[move], values[move], total);
+    return total;
+  }
+
+  // The reach of each move under the average strategy. Rounding, or a stopped pass, can leave the
+  // moves with more than leads to them. Scaling them down keeps the strategy a true one, and so the
+  // bounds too.
+  HWY_INLINE void split_by_average(std::size_t hand, ByMove& parts) const {
+    parts[0] = splat(1e-30F);
+    for (int move = 1; move < count(); ++move) parts[move] = load(average(move, hand));
+    const Vector stored = sum(parts);
+    const Vector scale = hn::Div(hn::Min(reach(hand), stored), stored);
+    parts[0] = hn::Max(hn::Sub(reach(hand), stored), splat(0));
+    for (int move = 1; move < count(); ++move) parts[move] = hn::Mul(parts[move], scale);
+  }
+
+  // Gives a locked hand its locked part of `whole`, in place of `free`.
+  HWY_INLINE Vector locked_part(Vector free, Vector whole, int move, std::size_t hand) const {
+    if (!is_locked()) return free;
+    return hn::MulAdd(whole, load(lock_ + (1 + move) * length_ + hand),
+                      hn::Mul(free, load(lock_ + hand)));
+  }
+
+  // Gives a locked hand the value of its locked mix, in place of `free`.
+  HWY_INLINE Vector locked_value(Vector free, const ByMove& values, std::size_t hand) const {
+    if (!is_locked()) return free;
+    Vector value = hn::Mul(free, load(lock_ + hand));
+    for (int move = 0; move < count(); ++move)
+      value = hn::MulAdd(values[move], load(lock_ + (1 + move) * length_ + hand), value);
+    return value;
+  }
+
+ private:
+  static HWY_INLINE std::size_t cell(std::size_t hand, int row, int rows) {
+    return kLanes == kBlock ? hand * rows + row * kLanes : stored_index(hand, row, rows);
+  }
+
+  int count_;
+  bool can_fold_;
+  std::size_t length_;
+  std::byte* regrets_;
+  float* averages_;
+  const float* reach_;
+  const float* lock_;
 };
 
-// One node's rows. `Count` is its number of branches where that is 2 or 3, so that the loops over
-// them unroll, and else 0.
-template <int Count>
-class NodeRows {
+// The way down: splits the reach that comes to a decision among its moves.
+template <typename Form>
+class Descent {
  public:
-  NodeRows(const BettingTree::Node& node, const Rows& rows, bool has_lanes)
-      : count_(static_cast<int>(node.branches.size())),
-        length_(rows.length),
-        parent_(node.sequences[node.player] * length_),
-        first_(node.first_sequence * length_),
-        regrets_(rows.regrets + first_ - length_),
-        averages_(rows.averages + node.first_average * length_),
-        reach_(rows.reach),
-        values_(rows.values) {
-    for (int branch = 0; branch < count(); ++branch) {
-      legal_[branch] = node.branches[branch].legal;
-      if (!has_lanes) legal_[branch].fill(1);
-      // With no positive regret, this floor makes all legal moves equally likely.
-      for (int lane = 0; lane < kMostLanes; ++lane)
-        floor_[branch][lane] = 1e-20F * legal_[branch][lane];
-    }
-  }
+  HWY_INLINE Descent(const Work& work, Player player, const Choice& choice, const float* lock)
+      : here_(work, player, choice, lock),
+        moves_(work.rows.reach[player].floats() + choice.first_reach * here_.length()) {}
 
-  HWY_INLINE void spread_current(const Pass& pass) const {
-    const auto fresh = hn::Set(d, 1 - pass.keep_average);
-    for (std::size_t at = 0; at < length_; at += hn::Lanes(d)) {
-      const auto per_regret = hn::Div(hn::Load(d, reach_ + parent_ + at), regret_sum(at));
-      for (int branch = 0; branch < count(); ++branch) {
-        const auto reach = hn::Mul(positive_regret(branch, at), per_regret);
-        hn::Store(reach, d, reach_ + first_ + branch * length_ + at);
-        if (branch == 0) continue;
-        float* average = averages_ + (branch - 1) * length_ + at;
-        const auto before = hn::Load(d, average);
-        hn::Store(hn::MulAdd(fresh, hn::Sub(reach, before), before), d, average);
+  template <typename Regret, bool AddsToAverage>
+  HWY_INLINE void play_current(float average_share) const {
+    for (std::size_t hand = 0; hand < here_.length(); hand += kLanes) {
+      ByMove parts{};
+      for (int move = 0; move < here_.count(); ++move)
+        parts[move] = here_.positive(load(here_.template regret<Regret>(move, hand)));
+      const Vector per_regret = hn::Div(here_.reach(hand), here_.sum(parts));
+      for (int move = 0; move < here_.count(); ++move) {
+        const Vector reach = pass_on(hn::Mul(parts[move], per_regret), move, hand);
+        if (!AddsToAverage || move == 0) continue;
+        const Vector before = load(here_.average(move, hand));
+        store(hn::MulAdd(splat(average_share), hn::Sub(reach, before), before),
+              here_.average(move, hand));
       }
     }
   }
 
-  // Rounding, or a cancelled pass, can leave the branches with more than their parent. Scaling
-  // them down keeps the strategy a true one, and so the bounds too.
-  HWY_INLINE void spread_average() const {
-    for (std::size_t at = 0; at < length_; at += hn::Lanes(d)) {
-      const auto parent = hn::Load(d, reach_ + parent_ + at);
-      auto sum = hn::Set(d, 1e-30F);
-      for (int branch = 1; branch < count(); ++branch)
-        sum = hn::Add(sum, hn::Load(d, averages_ + (branch - 1) * length_ + at));
-      const auto scale = hn::Div(hn::Min(parent, sum), sum);
-      hn::Store(hn::ZeroIfNegative(hn::Sub(parent, sum)), d, reach_ + first_ + at);
-      for (int branch = 1; branch < count(); ++branch)
-        hn::Store(hn::Mul(scale, hn::Load(d, averages_ + (branch - 1) * length_ + at)), d,
-                  reach_ + first_ + branch * length_ + at);
+  HWY_INLINE void play_average() const {
+    for (std::size_t hand = 0; hand < here_.length(); hand += kLanes) {
+      ByMove parts{};
+      here_.split_by_average(hand, parts);
+      for (int move = 0; move < here_.count(); ++move) pass_on(parts[move], move, hand);
     }
   }
 
+  HWY_INLINE void play_only_move() const {
+    for (std::size_t hand = 0; hand < here_.length(); hand += kLanes)
+      store(here_.reach(hand), moves_ + hand);
+  }
+
+ private:
+  using ByMove = typename Strategies<Form>::ByMove;
+
+  HWY_INLINE Vector pass_on(Vector free, int move, std::size_t hand) const {
+    const Vector reach = here_.locked_part(free, here_.reach(hand), move, hand);
+    const int row = here_.can_fold() ? move - 1 : move;
+    if (row >= 0) store(reach, moves_ + row * here_.length() + hand);
+    return reach;
+  }
+
+  Strategies<Form> here_;
+  float* moves_;
+};
+
+// The way up: values a decision's moves, and adds the decision's value to what led to it.
+template <typename Form>
+class Ascent {
+ public:
+  HWY_INLINE Ascent(const Work& work, const Choice& choice, const float* lock)
+      : here_(work, work.pass.player, choice, lock) {
+    const Player opponent = opponent_of(work.pass.player);
+    const auto row = [&](const Buffer& rows, int index) {
+      return index == kNoRow ? work.rows.zeros.floats() : rows.floats() + index * here_.length();
+    };
+    for (int move = 0; move < here_.count(); ++move) {
+      const MoveTerms& terms = work.bundle.terms[work.pass.player][choice.first_terms + move];
+      moves_[move] = {row(work.rows.met, terms.against), row(work.rows.closed, terms.against),
+                      row(work.rows.later, terms.later), terms.per_met, terms.per_closed};
+    }
+    const bool leaves_street = choice.adds_to == kNoRow;
+    result_ = leaves_street ? work.entry.values + choice.entry[opponent] * here_.length()
+                            : row(work.rows.later, choice.adds_to);
+    so_far_ = choice.adds_first ? work.rows.zeros.floats() : result_;
+    last_met_ = row(work.rows.met, choice.last[opponent]);
+    scale_ = leaves_street ? work.entry.chance : 1;
+    per_last_met_ = scale_ * choice.per_last_met;
+  }
+
+  template <typename Regret>
   HWY_INLINE void train(const Pass& pass) const {
-    const auto keep_negative = hn::Set(d, pass.keep_negative);
-    const auto keep_positive = hn::Set(d, pass.keep_positive);
-    for (std::size_t at = 0; at < length_; at += hn::Lanes(d)) {
-      auto mean = hn::Mul(positive_regret(0, at), value(0, at));
-      for (int branch = 1; branch < count(); ++branch)
-        mean = hn::MulAdd(positive_regret(branch, at), value(branch, at), mean);
-      mean = hn::Div(mean, regret_sum(at));
-      for (int branch = 0; branch < count(); ++branch) {
-        float* regret = regrets_ + branch * length_ + at;
-        const auto before = hn::Load(d, regret);
-        // Highway 1.0.3's IfNegativeThenElse is wrong for floats on SSSE3.
-        const auto kept = hn::Mul(
-            before, hn::IfThenElse(hn::Lt(before, hn::Zero(d)), keep_negative, keep_positive));
-        hn::Store(
-            hn::MulAdd(hn::Sub(value(branch, at), mean), hn::LoadU(d, legal_[branch].data()), kept),
-            d, regret);
+    const Vector keep = splat(pass.keep_negative);
+    const Vector keep_more = splat(pass.keep_positive - pass.keep_negative);
+    value_by([&](std::size_t hand, const ByMove& values) HWY_ATTR {
+      ByMove regrets{};
+      ByMove parts{};
+      for (int move = 0; move < here_.count(); ++move) {
+        regrets[move] = load(here_.template regret<Regret>(move, hand));
+        parts[move] = here_.positive(regrets[move]);
       }
-      add_to_parent(mean, at);
-    }
+      const Vector mean = hn::Div(here_.dot(parts, values), here_.sum(parts));
+      for (int move = 0; move < here_.count(); ++move) {
+        const Vector kept =
+            hn::MulAdd(keep, regrets[move], hn::MulAdd(keep_more, parts[move], values[move]));
+        store(hn::Sub(kept, mean), here_.template regret<Regret>(move, hand));
+      }
+      return mean;
+    });
   }
 
   HWY_INLINE void respond() const {
-    for (std::size_t at = 0; at < length_; at += hn::Lanes(d)) add_to_parent(best_value(at), at);
+    value_by([&](std::size_t, const ByMove& values) HWY_ATTR { return best(values); });
   }
 
   // A hand that never gets here is valued at its best move.
   HWY_INLINE void evaluate() const {
-    const auto least = hn::Set(d, 1e-25F);
-    for (std::size_t at = 0; at < length_; at += hn::Lanes(d)) {
-      auto sum = least;
-      auto mean = hn::Mul(least, best_value(at));
-      for (int branch = 0; branch < count(); ++branch) {
-        const auto reach = hn::Load(d, reach_ + first_ + branch * length_ + at);
-        sum = hn::Add(sum, reach);
-        mean = hn::MulAdd(reach, value(branch, at), mean);
-      }
-      add_to_parent(hn::Div(mean, sum), at);
-    }
+    const Vector least = splat(1e-25F);
+    value_by([&](std::size_t hand, const ByMove& values) HWY_ATTR {
+      ByMove parts{};
+      here_.split_by_average(hand, parts);
+      return hn::Div(hn::MulAdd(least, best(values), here_.dot(parts, values)),
+                     hn::Add(least, here_.sum(parts)));
+    });
   }
 
  private:
-  static constexpr Floats d{};
-  static constexpr int kRoom = Count > 0 ? Count : BetSizing::kMostSizes + 3;
+  using ByMove = typename Strategies<Form>::ByMove;
+  struct MoveRows {
+    const float* met;
+    const float* closed;
+    const float* later;
+    float per_met;
+    float per_closed;
+  };
 
-  HWY_INLINE int count() const { return Count > 0 ? Count : count_; }
-  HWY_INLINE Vector value(int branch, std::size_t at) const {
-    return hn::Load(d, values_ + first_ + branch * length_ + at);
-  }
-  HWY_INLINE Vector positive_regret(int branch, std::size_t at) const {
-    return hn::Max(hn::Load(d, regrets_ + branch * length_ + at),
-                   hn::LoadU(d, floor_[branch].data()));
-  }
-  HWY_INLINE void add_to_parent(Vector value, std::size_t at) const {
-    hn::Store(hn::Add(hn::Load(d, values_ + parent_ + at), value), d, values_ + parent_ + at);
-  }
-
-  HWY_INLINE Vector regret_sum(std::size_t at) const {
-    auto sum = positive_regret(0, at);
-    for (int branch = 1; branch < count(); ++branch)
-      sum = hn::Add(sum, positive_regret(branch, at));
-    return sum;
+  // A fold and a call have one term each.
+  HWY_INLINE Vector value(int move, std::size_t hand) const {
+    const MoveRows& rows = moves_[move];
+    if (Form::kCanFold && move == 0) return hn::Mul(splat(rows.per_met), load(last_met_ + hand));
+    if (Form::kCanFold && move == 1)
+      return hn::Mul(splat(rows.per_closed), load(rows.closed + hand));
+    return hn::MulAdd(
+        splat(rows.per_met), load(rows.met + hand),
+        hn::MulAdd(splat(rows.per_closed), load(rows.closed + hand), load(rows.later + hand)));
   }
 
-  HWY_INLINE Vector best_value(std::size_t at) const {
-    auto best = value(0, at);
-    for (int branch = 1; branch < count(); ++branch)
-      best = hn::IfThenElse(hn::Gt(hn::LoadU(d, legal_[branch].data()), hn::Zero(d)),
-                            hn::Max(best, value(branch, at)), best);
-    return best;
+  HWY_INLINE Vector best(const ByMove& values) const {
+    Vector most = values[0];
+    for (int move = 1; move < here_.count(); ++move) most = hn::Max(most, values[move]);
+    return most;
   }
 
-  int count_;
-  std::size_t length_;
-  std::size_t parent_;
-  std::size_t first_;
-  float* regrets_;
-  float* averages_;
-  float* reach_;
-  float* values_;
-  std::array<LaneFloats, kRoom> legal_;
-  std::array<LaneFloats, kRoom> floor_;
+  template <typename Rule>
+  HWY_INLINE void value_by(Rule rule) const {
+    for (std::size_t hand = 0; hand < here_.length(); hand += kLanes) {
+      ByMove values;
+      values[0] = value(0, hand);
+      for (int move = 1; move < here_.count(); ++move) values[move] = value(move, hand);
+      const Vector before =
+          hn::MulAdd(splat(per_last_met_), load(last_met_ + hand), load(so_far_ + hand));
+      store(hn::MulAdd(splat(scale_), here_.locked_value(rule(hand, values), values, hand), before),
+            result_ + hand);
+    }
+  }
+
+  Strategies<Form> here_;
+  std::array<MoveRows, Form::kRoom> moves_;
+  const float* last_met_;
+  const float* so_far_;
+  float* result_;
+  float scale_;
+  float per_last_met_;
 };
-
-template <int Count>
-void step_down(const BettingTree::Node& node, const Rows& rows, const Pass& pass, bool has_lanes) {
-  const NodeRows<Count> here(node, rows, has_lanes);
-  pass.goal == Pass::Goal::train ? here.spread_current(pass) : here.spread_average();
-}
-
-template <int Count>
-void step_up(const BettingTree::Node& node, const Rows& rows, const Pass& pass, bool has_lanes) {
-  const NodeRows<Count> here(node, rows, has_lanes);
-  pass.goal == Pass::Goal::train      ? here.train(pass)
-  : pass.goal == Pass::Goal::evaluate ? here.evaluate()
-                                      : here.respond();
-}
-
-inline void spread(const BettingTree& tree, Player player, const Rows& rows, const Pass& pass,
-                   bool has_lanes) {
-  for (const BettingTree::Node& node : tree.nodes) {
-    const std::size_t count = node.branches.size();
-    if (node.player == player)
-      (count == 2   ? step_down<2>
-       : count == 3 ? step_down<3>
-                    : step_down<0>)(node, rows, pass, has_lanes);
-  }
-}
-
-inline void back_up(const BettingTree& tree, const Rows& rows, const Pass& pass, bool has_lanes) {
-  for (std::size_t index = tree.nodes.size(); index-- > 0;) {
-    const BettingTree::Node& node = tree.nodes[index];
-    const std::size_t count = node.branches.size();
-    if (node.player == pass.player)
-      (count == 2 ? step_up<2> : count == 3 ? step_up<3> : step_up<0>)(node, rows, pass, has_lanes);
-  }
-}
 
 }  // namespace explorer::holdem::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -1,4 +1,4 @@
-#include "core/holdem/solver/symmetry.hpp"
+#include "core/holdem/game/symmetry.hpp"
 
 #include <map>
 
@@ -10,12 +10,16 @@ Symmetry::Symmetry(const Matchup& matchup) : maps_(SuitMap::all()) {
     Range range;
     for (std::size_t i = 0; i < matchup.hands[player].size(); ++i)
       range.set(matchup.hands[player][i], matchup.weights[player][i]);
-    std::erase_if(maps_, [&](const SuitMap& map) {
-      return std::ranges::any_of(matchup.hands[player], [&](Combo hand) {
-        return range.weight(hand) != range.weight(Combo(map(hand.high()), map(hand.low())));
-      });
-    });
+    keep(range);
   }
+}
+
+void Symmetry::keep(const Range& range) {
+  std::erase_if(maps_, [&](const SuitMap& map) {
+    return std::ranges::any_of(Combo::all(), [&](Combo hand) {
+      return range.weight(hand) != range.weight(Combo(map(hand.high()), map(hand.low())));
+    });
+  });
 }
 
 Symmetry Symmetry::after(Card card) const {

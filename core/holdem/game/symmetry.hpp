@@ -11,6 +11,8 @@ class Symmetry {
  public:
   explicit Symmetry(const Matchup& matchup);
 
+  // Drops the renamings that would change these hands.
+  void keep(const Range& range);
   Symmetry after(Card card) const;
 
   // A renaming that turns the card into the one of its class that is solved.

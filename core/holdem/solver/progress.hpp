@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/holdem/solver/solver.hpp"
+
+namespace explorer::holdem {
+
+// How far a solve has come, and how far it is to go.
+struct Progress {
+  SolveOptions options;
+  int iterations = 0;
+  int next_check = 4;
+  Accuracy accuracy;  // At the last check.
+};
+
+}  // namespace explorer::holdem
