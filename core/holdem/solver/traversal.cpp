@@ -118,9 +118,12 @@ void Traversal::play(const Board& board, const Bundle& bundle, const Entry& entr
     } else {
       play_rivers(board.next, rows, rows.closed.floats(), run);
     }
-    // This spreads each solved card's values over the cards that it stands for.
-    for (std::size_t row = 0; row < floats; row += board.hands->length(player))
+    // This spreads each solved card's values over the cards that it stands for. That holds only
+    // while alike hands play alike, so not even rounding may tell them apart.
+    for (std::size_t row = 0; row < floats; row += board.hands->length(player)) {
       average_over(board.hands->orbits[player], rows.closed.floats() + row);
+      average_over(board.hands->orbits[player], rows.met.floats() + row);
+    }
   }
   back_up_values(work);
 }
