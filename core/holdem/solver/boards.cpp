@@ -115,7 +115,11 @@ void add_footprints_from(Footprint& sum, const Plan& plan, const Matchup& matchu
 
 // Gives each board and player its part of one buffer, in the order that a pass reads them.
 template <typename Pointer, typename BytesOf>
-Buffer share_out(Board& root, PerPlayer<Pointer> Board::* part, BytesOf bytes_of) {
+Buffer share_out(Board& root, PerPlayer<Pointer> Board::* part, BytesOf exact_bytes) {
+  // Halves can end in the middle of a vector of floats.
+  const auto bytes_of = [&](const Board& board, Player player) {
+    return padded(exact_bytes(board, player) / sizeof(float)) * sizeof(float);
+  };
   const std::vector<Board*> boards = boards_from(root);
   std::size_t total = 0;
   for (const Board* board : boards) total += bytes_of(*board, kOop) + bytes_of(*board, kIp);
