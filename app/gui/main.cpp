@@ -13,8 +13,9 @@ QString parse_arguments(const QStringList& arguments) {
       "Blackjack, video poker and hold'em turn cards, by the numbers.");
   parser.addHelpOption();
   parser.addVersionOption();
-  parser.addPositionalArgument("file", "A workspace, game, study, range file or turn report.",
-                               "[file]");
+  parser.addPositionalArgument(
+      "file", "A workspace, game, study, solve, PioSOLVER tree, range file or turn report.",
+      "[file]");
   parser.process(arguments);
   if (parser.positionalArguments().size() > 1) parser.showHelp(2);
   return parser.positionalArguments().value(0);

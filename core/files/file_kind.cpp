@@ -6,6 +6,8 @@
 
 #include "core/common/encoding.hpp"
 #include "core/common/files.hpp"
+#include "core/holdem/situations/pio_tree.hpp"
+#include "core/holdem/solver/solve_file.hpp"
 #include "core/holdem/study/study.hpp"
 #include "core/video_poker/game.hpp"
 
@@ -38,9 +40,12 @@ FileKind guess_file_kind(const std::filesystem::path& path) {
   // A pipe can be read only once, and that is for the reader.
   std::error_code ignored;
   const bool can_look = std::filesystem::is_regular_file(path, ignored);
+  if (ending == holdem::kSolveFileEnding || (can_look && holdem::is_solve_file(path)))
+    return FileKind::solve;
   const std::string start = can_look ? squeezed_start(path) : "";
   if (has_text(start, R"("format":"strategy-explorer-game")")) return FileKind::game;
   if (ending == ".json" || has_text(start, kWorkspaceFormat)) return FileKind::workspace;
+  if (holdem::is_pio_tree(start)) return FileKind::tree;
   const bool is_named_as_ranges = ending == ".hr" || ending == ".rng" || ending == ".ini";
   return is_named_as_ranges || (can_look && holds_a_range(path)) ? FileKind::ranges
                                                                  : FileKind::report;

@@ -5,7 +5,7 @@
 
 namespace explorer {
 
-enum class FileKind : std::uint8_t { workspace, game, study, ranges, report };
+enum class FileKind : std::uint8_t { workspace, game, study, solve, tree, ranges, report };
 
 inline constexpr auto kWorkspaceFormat = "strategy-explorer-workspace";
 

@@ -868,6 +868,153 @@ error</source>
         <source>Equity against only the hands that call the flop.</source>
         <translation>フロップでコールしたハンドだけに対するエクイティ。</translation>
     </message>
+    <message>
+        <source>EQ in this line</source>
+        <translation>ライン内 EQ</translation>
+    </message>
+    <message>
+        <source>Equity between only the hands that take the flop&apos;s line.</source>
+        <translation>フロップでそのラインを通ったハンド同士のエクイティ。</translation>
+    </message>
+    <message>
+        <source>Forced line</source>
+        <translation>固定ライン</translation>
+    </message>
+    <message>
+        <source>Moves on the flop that are made with every hand.</source>
+        <translation>フロップで全ハンドが必ず取るアクションの流れ。</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>ノードロック</translation>
+    </message>
+    <message>
+        <source>A mix of moves that some hands must play, to see how it is exploited.</source>
+        <translation>一部のハンドの戦略を固定すること。相手がどうエクスプロイトするかを調べられます。</translation>
+    </message>
+    <message>
+        <source>Rake</source>
+        <translation>レーキ</translation>
+    </message>
+    <message>
+        <source>The house&apos;s share of each pot, up to a cap.</source>
+        <translation>ポットごとに引かれる手数料。上限をキャップと呼びます。</translation>
+    </message>
+</context>
+<context>
+    <name>MoveWords</name>
+    <message>
+        <source>Check</source>
+        <translation>チェック</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>フォールド</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>コール</translation>
+    </message>
+    <message>
+        <source>Bet %1</source>
+        <translation>ベット %1</translation>
+    </message>
+    <message>
+        <source>Raise %1</source>
+        <translation>レイズ %1</translation>
+    </message>
+    <message>
+        <source>All-in %1</source>
+        <translation>オールイン %1</translation>
+    </message>
+    <message>
+        <source>%1 checks</source>
+        <translation>%1 チェック</translation>
+    </message>
+    <message>
+        <source>%1 folds</source>
+        <translation>%1 フォールド</translation>
+    </message>
+    <message>
+        <source>%1 calls</source>
+        <translation>%1 コール</translation>
+    </message>
+    <message>
+        <source>%1 bets %2</source>
+        <translation>%1 ベット %2</translation>
+    </message>
+    <message>
+        <source>%1 raises to %2</source>
+        <translation>%1 レイズ %2</translation>
+    </message>
+    <message>
+        <source>%1 is all-in</source>
+        <translation>%1 オールイン</translation>
+    </message>
+    <message>
+        <source>Checked through</source>
+        <translation>両者チェック</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>always %1</source>
+        <translation>常に%1</translation>
+    </message>
+    <message>
+        <source>%1 (%2% of the time)</source>
+        <translation>%1（頻度 %2%）</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>最初のアクション</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>All hands</source>
+        <translation>全ハンド</translation>
+    </message>
+    <message>
+        <source>Straight+</source>
+        <translation>ストレート以上</translation>
+    </message>
+    <message>
+        <source>Set or trips</source>
+        <translation>セット／トリップス</translation>
+    </message>
+    <message>
+        <source>Two pair</source>
+        <translation>ツーペア</translation>
+    </message>
+    <message>
+        <source>Overpair</source>
+        <translation>オーバーペア</translation>
+    </message>
+    <message>
+        <source>Top pair</source>
+        <translation>トップペア</translation>
+    </message>
+    <message>
+        <source>Second pair</source>
+        <translation>セカンドペア</translation>
+    </message>
+    <message>
+        <source>Weaker pair</source>
+        <translation>ウィークペア</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>ドロー</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>エアー</translation>
+    </message>
 </context>
 <context>
     <name>PokerSheet</name>
@@ -1127,30 +1274,6 @@ variance %</source>
 <context>
     <name>PositionTables</name>
     <message>
-        <source>Check</source>
-        <translation>チェック</translation>
-    </message>
-    <message>
-        <source>Fold</source>
-        <translation>フォールド</translation>
-    </message>
-    <message>
-        <source>Call</source>
-        <translation>コール</translation>
-    </message>
-    <message>
-        <source>Bet %1</source>
-        <translation>ベット %1</translation>
-    </message>
-    <message>
-        <source>Raise %1</source>
-        <translation>レイズ %1</translation>
-    </message>
-    <message>
-        <source>All-in %1</source>
-        <translation>オールイン %1</translation>
-    </message>
-    <message>
         <source>Frequency %</source>
         <translation>頻度 %</translation>
     </message>
@@ -1177,6 +1300,62 @@ variance %</source>
     <message>
         <source>Move</source>
         <translation>アクション</translation>
+    </message>
+    <message>
+        <source>EV of %1</source>
+        <translation>%1 の EV</translation>
+    </message>
+    <message>
+        <source>%1 of the range</source>
+        <translation>レンジの %1</translation>
+    </message>
+    <message>
+        <source>After %</source>
+        <translation>ロック後 %</translation>
+    </message>
+    <message>
+        <source>Before %</source>
+        <translation>ロック前 %</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>役</translation>
+    </message>
+    <message>
+        <source>combos</source>
+        <translation>コンボ</translation>
+    </message>
+    <message>
+        <source>Each counts by how much of it gets here.</source>
+        <translation>各コンボを、ここに到達する割合に応じて数えます。</translation>
+    </message>
+    <message>
+        <source>EQ %</source>
+        <translation>EQ %</translation>
+    </message>
+    <message>
+        <source>plays</source>
+        <translation>戦略</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Combos</source>
+        <translation>コンボ数</translation>
+    </message>
+    <message>
+        <source>Share %</source>
+        <translation>割合 %</translation>
+    </message>
+    <message>
+        <source>EV %1, which is %2 below the best. Played %3 of the time.</source>
+        <translation>EV は %1、最善との差は %2。頻度は %3。</translation>
+    </message>
+    <message>
+        <source>Equity %1, EV %2</source>
+        <translation>エクイティ %1、EV %2</translation>
     </message>
 </context>
 <context>
@@ -1495,14 +1674,6 @@ variance %</source>
         <translation>ポット %2、スタック %3 から解析。%1</translation>
     </message>
     <message>
-        <source>Rough: %1. IP calls %2.</source>
-        <translation>概算（%1）。IP のコール率 %2。</translation>
-    </message>
-    <message>
-        <source>Solved %1. IP calls %2.</source>
-        <translation>解析済み（%1）。IP のコール率 %2。</translation>
-    </message>
-    <message>
         <source>From the report. EQ vs range is of this window&apos;s ranges.</source>
         <translation>レポートの値。EQ 対レンジはこの画面のレンジによります。</translation>
     </message>
@@ -1591,12 +1762,64 @@ variance %</source>
         <translation>集合分析の値（設定もその集合分析のもの）</translation>
     </message>
     <message>
-        <source>OOP, who acts first, bets %1% on the flop and is called: pot %2</source>
-        <translation>先手の OOP がフロップで %1% ベットし、IP がコール。ポット %2</translation>
-    </message>
-    <message>
         <source>%1, but the bets are %2&apos;s</source>
         <translation>%1（ベットは %2）</translation>
+    </message>
+    <message>
+        <source>EQ in this line</source>
+        <translation>ライン内 EQ</translation>
+    </message>
+    <message>
+        <source>no rake</source>
+        <translation>レーキなし</translation>
+    </message>
+    <message>
+        <source>rake %1% up to %2</source>
+        <translation>レーキ %1%（キャップ %2）</translation>
+    </message>
+    <message>
+        <source>rake %1%</source>
+        <translation>レーキ %1%</translation>
+    </message>
+    <message>
+        <source>locks: %1</source>
+        <translation>ロック %1 件</translation>
+    </message>
+    <message>
+        <source>%1 MB and about %2</source>
+        <translation>%1 MB、約 %2</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 時間</translation>
+    </message>
+    <message>
+        <source>On the flop: %1. Pot %2</source>
+        <translation>フロップ：%1。ポット %2</translation>
+    </message>
+    <message>
+        <source>Rough: %1.</source>
+        <translation>概算（%1）。</translation>
+    </message>
+    <message>
+        <source>Solved %1.</source>
+        <translation>解析済み（%1）。</translation>
+    </message>
+    <message>
+        <source>This line is played %1 of the time.</source>
+        <translation>このラインの頻度 %1。</translation>
+    </message>
+    <message>
+        <source>%1 calls %2.</source>
+        <translation>%1 のコール率 %2。</translation>
     </message>
 </context>
 <context>
@@ -1631,6 +1854,13 @@ variance %</source>
     <message>
         <source>Flops that repeat another but for suit: %1. They add no evidence, so the errors are too small.</source>
         <translation>スート違いで同じ形のフロップが %1 個あります。新しい情報にならないため、誤差が実際より小さく出ます。</translation>
+    </message>
+</context>
+<context>
+    <name>all-in-raises</name>
+    <message>
+        <source>all-in as the only raise</source>
+        <translation>レイズをオールインだけにする</translation>
     </message>
 </context>
 <context>
@@ -1683,6 +1913,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>bad-checksum</name>
+    <message>
+        <source>it is not as it was saved.</source>
+        <translation>内容が保存時から変わっています。</translation>
+    </message>
+</context>
+<context>
     <name>bad-flop-row</name>
     <message>
         <source>%1 is not a flop and its weight.</source>
@@ -1697,6 +1934,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>bad-forced-move</name>
+    <message>
+        <source>In the line %1, %2 cannot be forced.</source>
+        <translation>ライン %1 の %2 は固定できません。</translation>
+    </message>
+</context>
+<context>
     <name>bad-json</name>
     <message>
         <source>The file is damaged: it stops being valid JSON on line %1.</source>
@@ -1708,6 +1952,27 @@ variance %</source>
     <message>
         <source>The line name %1 is empty, reserved or used twice.</source>
         <translation>役の名前 %1 は、空か、予約語か、重複しています。</translation>
+    </message>
+</context>
+<context>
+    <name>bad-lock</name>
+    <message>
+        <source>Lock %1, on the path %2: %3</source>
+        <translation>ロック %1（ライン %2）：%3</translation>
+    </message>
+</context>
+<context>
+    <name>bad-move</name>
+    <message>
+        <source>%1 is not a move. Write x to check, c to call, f to fold, a for all-in, b33 to bet 33% of the pot, or r2.5 to raise to 2.5 times the bet.</source>
+        <translation>%1 はアクションとして読めません。チェックは x、コールは c、フォールドは f、オールインは a、ポットの 33% のベットは b33、2.5 倍のレイズは r2.5 と書きます。</translation>
+    </message>
+</context>
+<context>
+    <name>bad-name</name>
+    <message>
+        <source>%1 is not one line of up to %2 characters.</source>
+        <translation>%1 は使えません。%2 文字以内の 1 行にしてください。</translation>
     </message>
 </context>
 <context>
@@ -1757,6 +2022,20 @@ variance %</source>
     <message>
         <source>Some lines are not settings.</source>
         <translation>設定として読めない行があります。</translation>
+    </message>
+</context>
+<context>
+    <name>bad-solve-header</name>
+    <message>
+        <source>a setting is missing, or is of the wrong kind.</source>
+        <translation>設定が欠けているか、形式が違います。</translation>
+    </message>
+</context>
+<context>
+    <name>bad-stored-locks</name>
+    <message>
+        <source>This should hold a list of locks for each board.</source>
+        <translation>ボードごとのロックの一覧が必要です。</translation>
     </message>
 </context>
 <context>
@@ -2124,6 +2403,20 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>cut-short</name>
+    <message>
+        <source>it ends too soon.</source>
+        <translation>ファイルが途中で切れています。</translation>
+    </message>
+</context>
+<context>
+    <name>damaged-solve</name>
+    <message>
+        <source>The saved solve is damaged: %1</source>
+        <translation>保存された解析結果が壊れています：%1</translation>
+    </message>
+</context>
+<context>
     <name>deep-json</name>
     <message>
         <source>The JSON is nested more than %1 deep.</source>
@@ -2198,6 +2491,13 @@ variance %</source>
     <message>
         <source>The text was read as %1, which is a guess. If words look wrong, name its encoding.</source>
         <translation>文字コードを %1 と推定して読み込みました。文字化けしている場合は、文字コードを指定してください。</translation>
+    </message>
+</context>
+<context>
+    <name>entry-gone</name>
+    <message>
+        <source>%1 is no longer there.</source>
+        <translation>%1 はすでに削除されています。</translation>
     </message>
 </context>
 <context>
@@ -2596,6 +2896,10 @@ variance %</source>
     <message>
         <source>vs callers, in the study</source>
         <translation>対コール（集合分析の値）</translation>
+    </message>
+    <message>
+        <source>%1% in this line</source>
+        <translation>ライン内では %1%</translation>
     </message>
 </context>
 <context>
@@ -3161,10 +3465,179 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>explorer::ui::LibraryDialog</name>
+    <message>
+        <source>Your ranges</source>
+        <translation>保存したレンジ</translation>
+    </message>
+    <message>
+        <source>Your situations</source>
+        <translation>保存したシチュエーション</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>使う</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前を変更</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Gives the marked one the name that is typed above.</source>
+        <translation>選択中の項目の名前を、上に入力した名前に変えます。</translation>
+    </message>
+    <message>
+        <source>Brings back the one that was just deleted or replaced.</source>
+        <translation>直前に削除または上書きした項目を復元します。</translation>
+    </message>
+    <message>
+        <source>Save this range as</source>
+        <translation>このレンジに名前を付けて保存</translation>
+    </message>
+    <message>
+        <source>Save the present ranges, pot, sizes and rake as</source>
+        <translation>現在のレンジ、ポット、サイズ、レーキに名前を付けて保存</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Combos</source>
+        <translation>コンボ数</translation>
+    </message>
+    <message>
+        <source>Pot</source>
+        <translation>ポット</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>スタック</translation>
+    </message>
+    <message>
+        <source>Rake</source>
+        <translation>レーキ</translation>
+    </message>
+    <message>
+        <source>None yet. Type a name above to save the first.</source>
+        <translation>まだありません。上に名前を入力すると保存できます。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read, and is left as it is.</source>
+        <translation>%1 を読み込めません。ファイルは変更していません。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>上書き</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+</context>
+<context>
     <name>explorer::ui::LineChart</name>
     <message>
         <source>Series</source>
         <translation>系列</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::LockDialog</name>
+    <message>
+        <source>Hands to lock</source>
+        <translation>ロックするハンド</translation>
+    </message>
+    <message>
+        <source>Lock and solve</source>
+        <translation>ロックして解析</translation>
+    </message>
+    <message>
+        <source>Lock a strategy</source>
+        <translation>ノードロック</translation>
+    </message>
+    <message>
+        <source>click or drag to choose them</source>
+        <translation>クリックかドラッグで選択</translation>
+    </message>
+    <message>
+        <source>What they must do</source>
+        <translation>固定する戦略</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>All hands</source>
+        <translation>全ハンド</translation>
+    </message>
+    <message>
+        <source>Choose all, or a kind of hand</source>
+        <translation>全ハンド、または役で選択</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>ハンド</translation>
+    </message>
+    <message>
+        <source>A range, such as QQ+,AsKs. random is every hand.</source>
+        <translation>QQ+,AsKs のようなレンジを入力します。random は全ハンドです。</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>常に</translation>
+    </message>
+    <message>
+        <source>Combos chosen: %1</source>
+        <translation>%1 コンボを選択中</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::LocksBox</name>
+    <message>
+        <source>Remove all</source>
+        <translation>すべて削除</translation>
+    </message>
+    <message>
+        <source>Remove those on other boards</source>
+        <translation>他のボードのロックを削除</translation>
+    </message>
+    <message>
+        <source>%1 on this board</source>
+        <translation>このボードに %1 件</translation>
+    </message>
+    <message>
+        <source>%1 on this board, and %2 on others</source>
+        <translation>このボードに %1 件、他のボードに %2 件</translation>
+    </message>
+    <message>
+        <source>It does not fit this tree or these ranges.</source>
+        <translation>現在のツリーまたはレンジに合いません。</translation>
+    </message>
+    <message>
+        <source>Only the first %1 are listed.</source>
+        <translation>最初の %1 件だけを表示しています。</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
     </message>
 </context>
 <context>
@@ -3270,12 +3743,20 @@ variance %</source>
         <translation>ワークスペース (*.json);;すべてのファイル (*)</translation>
     </message>
     <message>
-        <source>&amp;Solve the flop, or stop</source>
-        <translation>フロップを解析／停止(&amp;S)</translation>
-    </message>
-    <message>
         <source>Solve &amp;without being asked</source>
         <translation>自動で解析する(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Open a so&amp;lve…</source>
+        <translation>解析結果を開く(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve the solve…</source>
+        <translation>解析結果を保存(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>&amp;Solve the spot, or stop</source>
+        <translation>解析を開始／停止(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -3651,20 +4132,24 @@ variance %</source>
         <translation>%1（読み取れません）</translation>
     </message>
     <message>
-        <source>OOP&apos;s range (acts first)</source>
-        <translation>OOP のレンジ（先にアクション）</translation>
-    </message>
-    <message>
-        <source>IP&apos;s range</source>
-        <translation>IP のレンジ</translation>
-    </message>
-    <message>
         <source>It also takes ranges from PioSOLVER, GTO Wizard, GTO+, Equilab and MonkerSolver.</source>
         <translation>PioSOLVER、GTO Wizard、GTO+、Equilab、MonkerSolver のレンジも貼り付けられます。</translation>
     </message>
     <message>
         <source>Paint %</source>
         <translation>塗る %</translation>
+    </message>
+    <message>
+        <source>%1&apos;s range (acts first)</source>
+        <translation>%1 のレンジ（先手）</translation>
+    </message>
+    <message>
+        <source>%1&apos;s range</source>
+        <translation>%1 のレンジ</translation>
+    </message>
+    <message>
+        <source>Library…</source>
+        <translation>ライブラリ…</translation>
     </message>
 </context>
 <context>
@@ -3678,20 +4163,20 @@ variance %</source>
         <translation>%1 のコンボ数</translation>
     </message>
     <message>
-        <source>%1 of all hands; %2 on this flop</source>
-        <translation>全ハンドの %1、このフロップでは %2</translation>
-    </message>
-    <message>
-        <source>OOP&apos;s equity vs range</source>
-        <translation>OOP の EQ 対レンジ</translation>
-    </message>
-    <message>
         <source>mean of the turns of %1</source>
         <translation>%1 の全ターンの平均</translation>
     </message>
     <message>
         <source>No hands</source>
         <translation>ハンドなし</translation>
+    </message>
+    <message>
+        <source>%1 of all hands; %2 on this board</source>
+        <translation>全ハンドの %1、このボードでは %2</translation>
+    </message>
+    <message>
+        <source>%1&apos;s equity vs range</source>
+        <translation>%1 の EQ 対レンジ</translation>
     </message>
 </context>
 <context>
@@ -3875,30 +4360,200 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>explorer::ui::SituationBox</name>
+    <message>
+        <source>Situation</source>
+        <translation>シチュエーション</translation>
+    </message>
+    <message>
+        <source>It sets the ranges, the pot, the sizes and the rake.</source>
+        <translation>レンジ、ポット、ベットサイズ、レーキをまとめて設定します。</translation>
+    </message>
+    <message>
+        <source>Save or open…</source>
+        <translation>保存・管理…</translation>
+    </message>
+    <message>
+        <source>On the flop</source>
+        <translation>フロップのアクション</translation>
+    </message>
+    <message>
+        <source>A forced line is played with every hand, and whoever faces its bet folds or calls. A free flop is solved like any street, and takes longer.</source>
+        <translation>固定ラインでは全ハンドが同じアクションを取り、ベットされた側はフォールドかコールを選びます。フル解析ではフロップも他のストリートと同じように解くため、時間がかかります。</translation>
+    </message>
+    <message>
+        <source>The forced line</source>
+        <translation>固定ライン</translation>
+    </message>
+    <message>
+        <source>x checks, b33 bets 33% of the pot, r2.5 raises to 2.5 times the bet, and a is all-in.</source>
+        <translation>x はチェック、b33 はポットの 33% のベット、r2.5 は 2.5 倍のレイズ、a はオールインです。</translation>
+    </message>
+    <message>
+        <source>Turn cards after</source>
+        <translation>ターンを調べるライン</translation>
+    </message>
+    <message>
+        <source>The turns are measured with the hands that really take this line.</source>
+        <translation>実際にこのラインを通るハンドで、各ターンの数値を求めます。</translation>
+    </message>
+    <message>
+        <source>Figures for</source>
+        <translation>数値を見るプレイヤー</translation>
+    </message>
+    <message>
+        <source>Whose equity, EV and bets the turn cards show. The bets of the player who acts last are those after a check.</source>
+        <translation>ターンカードに、どちらのエクイティ、EV、ベットを表示するかを選びます。後手のベットは、先手がチェックした後のものです。</translation>
+    </message>
+    <message>
+        <source>No line reaches a turn</source>
+        <translation>ターンに進むラインがありません</translation>
+    </message>
+    <message>
+        <source>BB three-bets BTN</source>
+        <translation>BB vs BTN（3 ベットポット）</translation>
+    </message>
+    <message>
+        <source>BTN opens, BB calls</source>
+        <translation>BTN オープン、BB コール</translation>
+    </message>
+    <message>
+        <source>SB opens, BB calls</source>
+        <translation>SB オープン、BB コール</translation>
+    </message>
+    <message>
+        <source>Solved freely</source>
+        <translation>フロップからフル解析</translation>
+    </message>
+    <message>
+        <source>Another forced line</source>
+        <translation>その他の固定ライン</translation>
+    </message>
+    <message>
+        <source>%1 (acts first)</source>
+        <translation>%1（先手）</translation>
+    </message>
+    <message>
+        <source>%1 (acts last)</source>
+        <translation>%1（後手）</translation>
+    </message>
+    <message>
+        <source>%1, edited</source>
+        <translation>変更あり：%1</translation>
+    </message>
+    <message>
+        <source>Your own, not saved</source>
+        <translation>カスタム（未保存）</translation>
+    </message>
+    <message>
+        <source>Open a PioSOLVER tree…</source>
+        <translation>PioSOLVER のツリーを開く…</translation>
+    </message>
+    <message>
+        <source>Tree configurations (*.txt);;All files (*)</source>
+        <translation>ツリー設定 (*.txt);;すべてのファイル (*)</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::SizesForm</name>
+    <message>
+        <source>25 or 35</source>
+        <translation>25 または 35</translation>
+    </message>
+    <message>
+        <source>no cap</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>In percent of the pot, apart by commas. A bet of the stack or more is all-in.</source>
+        <translation>ポット比（%）をカンマで区切って入力します。スタック以上のベットはオールインになります。</translation>
+    </message>
+    <message>
+        <source>Pot</source>
+        <translation>ポット</translation>
+    </message>
+    <message>
+        <source>Before any bet on the board&apos;s last street.</source>
+        <translation>解析を始めるストリートの、ベット前のポットです。</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>スタック</translation>
+    </message>
+    <message>
+        <source>What each player has then.</source>
+        <translation>その時点での各プレイヤーのスタックです。</translation>
+    </message>
+    <message>
+        <source>Flop bet (%)</source>
+        <translation>フロップベット %</translation>
+    </message>
+    <message>
+        <source>Unless you set it, the bet is 25% of the pot on a flop of one suit or one that allows a straight, and else 35%.</source>
+        <translation>指定がなければ、モノトーンかストレートが完成しうるフロップではポットの 25%、それ以外では 35% をベットします。</translation>
+    </message>
+    <message>
+        <source>%1 flop bets</source>
+        <translation>%1 フロップベット</translation>
+    </message>
+    <message>
+        <source>%1 turn bets</source>
+        <translation>%1 ターンベット</translation>
+    </message>
+    <message>
+        <source>%1 river bets</source>
+        <translation>%1 リバーベット</translation>
+    </message>
+    <message>
+        <source>Raises</source>
+        <translation>レイズ</translation>
+    </message>
+    <message>
+        <source>none, or a list of allin and multiples of the bet, such as 2.5x.</source>
+        <translation>none と入力するか、allin や 2.5x のようなベットの倍率を並べます。</translation>
+    </message>
+    <message>
+        <source>Rake (%)</source>
+        <translation>レーキ（%）</translation>
+    </message>
+    <message>
+        <source>Of every pot, less any bet that is not called.</source>
+        <translation>すべてのポットから引きます。コールされなかったベットは対象外です。</translation>
+    </message>
+    <message>
+        <source>Rake cap</source>
+        <translation>レーキキャップ</translation>
+    </message>
+    <message>
+        <source>The most that is raked from one pot, in chips.</source>
+        <translation>1 つのポットから引くレーキの上限（チップ）です。</translation>
+    </message>
+    <message>
+        <source>Accuracy (%)</source>
+        <translation>精度（%）</translation>
+    </message>
+    <message>
+        <source>The exploitability to reach: what a perfect opponent could gain, in percent of the pot.</source>
+        <translation>目標とする搾取可能性です。完璧な相手が得られる利益を、ポット比（%）で表します。</translation>
+    </message>
+    <message>
+        <source>Memory limit (MB)</source>
+        <translation>メモリ上限（MB）</translation>
+    </message>
+    <message>
+        <source>A tree that needs more is refused.</source>
+        <translation>これを超えるツリーは解析しません。</translation>
+    </message>
+    <message>
+        <source>This tree takes %1.</source>
+        <translation>このツリーの解析には %1かかります。</translation>
+    </message>
+</context>
+<context>
     <name>explorer::ui::SolveStatus</name>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 秒</translation>
-    </message>
-    <message>
-        <source>%1 min</source>
-        <translation>%1 分</translation>
-    </message>
-    <message>
-        <source>%1 h</source>
-        <translation>%1 時間</translation>
-    </message>
-    <message>
-        <source>This line is not solved.</source>
-        <translation>このラインは未解析です。</translation>
-    </message>
     <message>
         <source>Solve</source>
         <translation>解析</translation>
-    </message>
-    <message>
-        <source>This tree is large: it takes %1 MB and about %2.</source>
-        <translation>大きなツリーです。%1 MB、約 %2かかります。</translation>
     </message>
     <message>
         <source>Stopped.</source>
@@ -3936,6 +4591,34 @@ variance %</source>
         <source>Our solver: %1</source>
         <translation>内蔵ソルバー：%1</translation>
     </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 を開いています…</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>%1 を保存しています…</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1 に保存しました。</translation>
+    </message>
+    <message>
+        <source>Saved as %1, in the suits that it was solved in: %2.</source>
+        <translation>解析したときのスート（%2）で %1 に保存しました。</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>ロック解除</translation>
+    </message>
+    <message>
+        <source>This spot is not solved.</source>
+        <translation>このスポットは未解析です。</translation>
+    </message>
+    <message>
+        <source>This tree is large: it takes %1.</source>
+        <translation>大きなツリーです（%1）。</translation>
+    </message>
 </context>
 <context>
     <name>explorer::ui::StatusLine</name>
@@ -3964,30 +4647,73 @@ variance %</source>
     </message>
 </context>
 <context>
-    <name>explorer::ui::StrategyView</name>
+    <name>explorer::ui::StrategyDetails</name>
     <message>
-        <source>Back</source>
-        <translation>戻る</translation>
-    </message>
-    <message>
-        <source>Strategy by hand</source>
-        <translation>ハンド別の戦略</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>アクション</translation>
-    </message>
-    <message>
-        <source>River cards</source>
-        <translation>リバーのカード</translation>
+        <source>By kind of hand</source>
+        <translation>役ごとの内訳</translation>
     </message>
     <message>
         <source>Equity and EV by hand</source>
         <translation>ハンド別のエクイティと EV</translation>
     </message>
     <message>
-        <source>Numbers</source>
-        <translation>表示する数値</translation>
+        <source>EV of each move</source>
+        <translation>アクション別の EV</translation>
+    </message>
+    <message>
+        <source>Cost of each mistake</source>
+        <translation>アクション別の EV ロス</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>%1&apos;s, in chips</source>
+        <translation>%1、単位はチップ</translation>
+    </message>
+    <message>
+        <source>%1 never has %2 here.</source>
+        <translation>ここでは %1 のレンジに %2 はありません。</translation>
+    </message>
+    <message>
+        <source>With %1, %2 costs the most: %3.</source>
+        <translation>%1 で EV ロスが最大なのは%2（%3）です。</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::StrategyLine</name>
+    <message>
+        <source>The line: pick a move to go to it, or a card to change it</source>
+        <translation>ライン：アクションを選ぶとそこへ移動し、カードを選ぶと変更できます</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>進む</translation>
+    </message>
+    <message>
+        <source>Pot %1, stacks %2</source>
+        <translation>ポット %1、スタック %2</translation>
+    </message>
+    <message>
+        <source>Pot %1, stacks %2 and %3</source>
+        <translation>ポット %1、スタック %2／%3</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>%1 to act</source>
+        <translation>%1 のアクション</translation>
+    </message>
+    <message>
+        <source>Pick the turn card</source>
+        <translation>ターンを選んでください</translation>
     </message>
     <message>
         <source>Pick the river card</source>
@@ -4002,16 +4728,27 @@ variance %</source>
         <translation>ここに到達するハンドはありません</translation>
     </message>
     <message>
-        <source>The board: pick the turn or the river to change it</source>
-        <translation>ボード（ターンかリバーを選ぶと変更できます）</translation>
+        <source>%1 has only one move here: %2</source>
+        <translation>ここでの %1 のアクションは%2 だけです</translation>
     </message>
     <message>
-        <source>With this street&apos;s bets.</source>
-        <translation>このストリートのベットを含みます。</translation>
+        <source>%1 to act. Most often: %2, %3 of the time</source>
+        <translation>%1 のアクション。最も多いのは%2（%3）</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::StrategyView</name>
+    <message>
+        <source>Strategy by hand</source>
+        <translation>ハンド別の戦略</translation>
     </message>
     <message>
-        <source>Hands</source>
-        <translation>ハンド</translation>
+        <source>Moves</source>
+        <translation>アクション</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>表示する数値</translation>
     </message>
     <message>
         <source>Strategy and %1</source>
@@ -4026,14 +4763,6 @@ variance %</source>
         <translation>クリックで先へ進みます</translation>
     </message>
     <message>
-        <source>The strategy needs a solve of this flop</source>
-        <translation>戦略を見るには、このフロップの解析が必要です</translation>
-    </message>
-    <message>
-        <source>A report or a study holds each turn&apos;s figures, but not how each hand plays.</source>
-        <translation>レポートや集合分析にはターンごとの値だけがあり、ハンドごとのプレイはありません。</translation>
-    </message>
-    <message>
         <source>Solve</source>
         <translation>解析</translation>
     </message>
@@ -4046,20 +4775,76 @@ variance %</source>
         <translation>チップ</translation>
     </message>
     <message>
-        <source>%1 to act. Most often: %2, %3 of the time</source>
-        <translation>%1 のアクション。最も多いのは%2（%3）</translation>
-    </message>
-    <message>
-        <source>a bar&apos;s height is how much of the hand gets here</source>
-        <translation>帯の高さは、ここまで残る割合</translation>
-    </message>
-    <message>
-        <source>click one in the grid for it alone</source>
-        <translation>左の表をクリックで絞り込み</translation>
-    </message>
-    <message>
         <source>How each hand plays appears here as soon as the solve has it.</source>
         <translation>計算が進むと、各ハンドの戦略がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>What the player to act wins from this point on, over the whole range.</source>
+        <translation>アクションするプレイヤーがここから得るチップの、レンジ全体での平均です。</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>ロック前</translation>
+    </message>
+    <message>
+        <source>After the locks</source>
+        <translation>ロック後</translation>
+    </message>
+    <message>
+        <source>Lock…</source>
+        <translation>ロック…</translation>
+    </message>
+    <message>
+        <source>Cards to deal</source>
+        <translation>配るカード</translation>
+    </message>
+    <message>
+        <source>Back to the last move</source>
+        <translation>直前のアクションに戻る</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>ロック中</translation>
+    </message>
+    <message>
+        <source>before the locks</source>
+        <translation>ロック前</translation>
+    </message>
+    <message>
+        <source>The strategy needs a solve of this spot</source>
+        <translation>戦略を見るには、このスポットの解析が必要です</translation>
+    </message>
+    <message>
+        <source>It takes %1.</source>
+        <translation>%1かかります。</translation>
+    </message>
+    <message>
+        <source>A lock does not fit this tree</source>
+        <translation>このツリーに合わないロックがあります</translation>
+    </message>
+    <message>
+        <source>Remove the locks that do not fit</source>
+        <translation>合わないロックを削除</translation>
+    </message>
+    <message>
+        <source>%1&apos;s EV from here</source>
+        <translation>ここからの %1 の EV</translation>
+    </message>
+    <message>
+        <source>%1 after the locks</source>
+        <translation>ロック後は %1</translation>
+    </message>
+    <message>
+        <source>%1 before the locks</source>
+        <translation>ロック前は %1</translation>
+    </message>
+    <message>
+        <source>click a hand for the EV of each move</source>
+        <translation>ハンドをクリックするとアクション別の EV を表示</translation>
+    </message>
+    <message>
+        <source>%1 to act</source>
+        <translation>%1 のアクション</translation>
     </message>
 </context>
 <context>
@@ -4281,24 +5066,24 @@ variance %</source>
         <source>Studies</source>
         <translation>集合分析</translation>
     </message>
+    <message>
+        <source>The tree is open. This is what differs from the file:</source>
+        <translation>ツリーを読み込みました。次の点はファイルと異なります。</translation>
+    </message>
+    <message>
+        <source>Solves (*.solve);;All files (*)</source>
+        <translation>解析結果 (*.solve);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Solves (*.solve)</source>
+        <translation>解析結果 (*.solve)</translation>
+    </message>
 </context>
 <context>
     <name>explorer::ui::TurnSidebar</name>
     <message>
-        <source>The flop&apos;s cards</source>
-        <translation>フロップのカード</translation>
-    </message>
-    <message>
         <source>Ranges</source>
         <translation>レンジ</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <translation>編集</translation>
-    </message>
-    <message>
-        <source>Pot and bet sizes</source>
-        <translation>ポットとベットサイズ</translation>
     </message>
     <message>
         <source>Factors</source>
@@ -4307,86 +5092,6 @@ variance %</source>
     <message>
         <source>Study filters and terms</source>
         <translation>集合分析の条件</translation>
-    </message>
-    <message>
-        <source>Flop</source>
-        <translation>フロップ</translation>
-    </message>
-    <message>
-        <source>Type or paste three cards, such as AsQdJh, or click one to change it.</source>
-        <translation>AsQdJh のように 3 枚を入力または貼り付けます。カードをクリックして変えることもできます。</translation>
-    </message>
-    <message>
-        <source>In percent of the pot, apart by commas. A bet of the stack or more is all-in.</source>
-        <translation>ポット比（%）をカンマで区切って入力します。スタック以上のベットはオールインになります。</translation>
-    </message>
-    <message>
-        <source>Pot</source>
-        <translation>ポット</translation>
-    </message>
-    <message>
-        <source>Before the flop bet.</source>
-        <translation>フロップでベットする前の額です。</translation>
-    </message>
-    <message>
-        <source>Stack</source>
-        <translation>スタック</translation>
-    </message>
-    <message>
-        <source>What each player has before the flop bet.</source>
-        <translation>フロップでベットする前の、各プレイヤーの持ち点です。</translation>
-    </message>
-    <message>
-        <source>Flop bet (%)</source>
-        <translation>フロップベット %</translation>
-    </message>
-    <message>
-        <source>Unless you set it, OOP bets 25% of the pot on a flop of one suit or one that allows a straight, and else 35%.</source>
-        <translation>指定がなければ、OOP はモノトーンかストレートが完成しうるフロップではポットの 25%、それ以外では 35% をベットします。</translation>
-    </message>
-    <message>
-        <source>OOP turn bets</source>
-        <translation>OOP ターンベット</translation>
-    </message>
-    <message>
-        <source>IP turn bets</source>
-        <translation>IP ターンベット</translation>
-    </message>
-    <message>
-        <source>OOP river bets</source>
-        <translation>OOP リバーベット</translation>
-    </message>
-    <message>
-        <source>IP river bets</source>
-        <translation>IP リバーベット</translation>
-    </message>
-    <message>
-        <source>Raises</source>
-        <translation>レイズ</translation>
-    </message>
-    <message>
-        <source>none, or a list of allin and multiples of the bet, such as 2.5x.</source>
-        <translation>none と入力するか、allin や 2.5x のようなベットの倍率を並べます。</translation>
-    </message>
-    <message>
-        <source>Accuracy (%)</source>
-        <translation>精度（%）</translation>
-    </message>
-    <message>
-        <source>The exploitability to reach: what a perfect opponent could gain, in percent of the pot.</source>
-        <translation>目標とする搾取可能性です。完璧な相手が得られる利益を、ポット比（%）で表します。</translation>
-    </message>
-    <message>
-        <source>Memory limit (MB)</source>
-        <translation>メモリ上限（MB）</translation>
-    </message>
-    <message>
-        <source>A tree that needs more is refused.</source>
-        <translation>これを超えるツリーは解析しません。</translation>
-    </message>
-    <message>
-        <source>25 or 35</source>
-        <translation>25 または 35</translation>
     </message>
     <message>
         <source>A-2-3-4-5 is a run (the wheel)</source>
@@ -4461,28 +5166,79 @@ variance %</source>
         <translation>位置の効果の基準は、アンダーおよび選択していない位置です。</translation>
     </message>
     <message>
-        <source>Examples for a three-bet pot: not solved preflop play</source>
-        <translation>3 ベットポットの例（プリフロップの解析結果ではありません）</translation>
-    </message>
-    <message>
-        <source>OOP has %1 combos, and IP %2</source>
-        <translation>OOP は %1 コンボ、IP は %2 コンボ</translation>
-    </message>
-    <message>
-        <source>Pot %1, stacks %2, turn sizes: %3</source>
-        <translation>ポット %1、スタック %2、ターンは %3 サイズ</translation>
-    </message>
-    <message>
-        <source>This tree needs %1 MB.</source>
-        <translation>このツリーには %1 MB 必要です。</translation>
-    </message>
-    <message>
         <source>The twelve standard ones</source>
         <translation>標準の 12 種類</translation>
     </message>
     <message>
         <source>With your own rule for a rag or the wheel</source>
         <translation>Rag またはホイールの条件を変更済み</translation>
+    </message>
+    <message>
+        <source>The board&apos;s cards</source>
+        <translation>ボードのカード</translation>
+    </message>
+    <message>
+        <source>Remove a card</source>
+        <translation>1 枚戻す</translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation>ノードロック</translation>
+    </message>
+    <message>
+        <source>Pot, bet sizes and rake</source>
+        <translation>ポット、ベットサイズ、レーキ</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>ボード</translation>
+    </message>
+    <message>
+        <source>Type or paste a flop, such as AsQdJh, or click a card to change it. With a turn or a river, the solve starts on that street.</source>
+        <translation>AsQdJh のようにフロップを入力するか貼り付けます。カードをクリックしても変更できます。ターンやリバーを加えると、そのストリートから解析します。</translation>
+    </message>
+    <message>
+        <source>Edit the ranges</source>
+        <translation>レンジを編集</translation>
+    </message>
+    <message>
+        <source>Its name in every figure, such as BB or BTN.</source>
+        <translation>BB や BTN など、数値に添えて表示する名前です。</translation>
+    </message>
+    <message>
+        <source>Seat that acts first</source>
+        <translation>先手のポジション</translation>
+    </message>
+    <message>
+        <source>Seat that acts last</source>
+        <translation>後手のポジション</translation>
+    </message>
+    <message>
+        <source>Examples: not solved preflop play</source>
+        <translation>サンプル（解析したレンジではありません）</translation>
+    </message>
+    <message>
+        <source>%1 has %2 combos, and %3 %4</source>
+        <translation>%1 は %2 コンボ、%3 は %4 コンボ</translation>
+    </message>
+    <message>
+        <source>Pot %1, stacks %2, %3</source>
+        <translation>ポット %1、スタック %2、%3</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::TurnsView</name>
+    <message>
+        <source>This board has its turn already</source>
+        <translation>このボードはターンが決まっています</translation>
+    </message>
+    <message>
+        <source>Its solve is in the Strategy view. To compare the 49 turns, leave only the flop.</source>
+        <translation>解析結果は「戦略」に表示されます。49 枚のターンを比べるには、ボードをフロップだけにしてください。</translation>
+    </message>
+    <message>
+        <source>Show the strategy</source>
+        <translation>戦略を表示</translation>
     </message>
 </context>
 <context>
@@ -4656,6 +5412,13 @@ variance %</source>
     <message>
         <source>The report does not name its flop, and its %1 cards do not show it. Give the flop.</source>
         <translation>レポートにフロップの記載がなく、%1 枚のカードからも特定できません。フロップを指定してください。</translation>
+    </message>
+</context>
+<context>
+    <name>forced-flop</name>
+    <message>
+        <source>a forced line on the flop</source>
+        <translation>フロップを固定ラインにする</translation>
     </message>
 </context>
 <context>
@@ -4909,6 +5672,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>library-busy</name>
+    <message>
+        <source>Another window is saving to the library. Try again.</source>
+        <translation>別のウィンドウがライブラリに保存中です。もう一度お試しください。</translation>
+    </message>
+</context>
+<context>
     <name>line</name>
     <message>
         <source>the default line</source>
@@ -4924,6 +5694,20 @@ variance %</source>
     <message>
         <source>A game has 1 to %1 pay lines, not %2.</source>
         <translation>役の数は 1〜%1 にしてください（現在は %2）。</translation>
+    </message>
+</context>
+<context>
+    <name>line-misses-turn</name>
+    <message>
+        <source>The line %1 does not lead to a turn.</source>
+        <translation>ライン %1 はターンに進みません。</translation>
+    </message>
+</context>
+<context>
+    <name>line-needs-flop</name>
+    <message>
+        <source>A forced line needs a board of three cards, and a flop that is not free.</source>
+        <translation>固定ラインは、ボードが 3 枚で、フロップをフル解析しない場合にだけ使えます。</translation>
     </message>
 </context>
 <context>
@@ -4952,6 +5736,20 @@ variance %</source>
     <message>
         <source>A list may have up to %1 columns.</source>
         <translation>リストの列は %1 列までです。</translation>
+    </message>
+</context>
+<context>
+    <name>lock-without-decision</name>
+    <message>
+        <source>Nobody is to act at the end of this path.</source>
+        <translation>このラインの先には、アクションするプレイヤーがいません。</translation>
+    </message>
+</context>
+<context>
+    <name>lock-without-hands</name>
+    <message>
+        <source>The player to act there holds none of %1.</source>
+        <translation>その場面のプレイヤーのレンジに %1 はありません。</translation>
     </message>
 </context>
 <context>
@@ -4990,6 +5788,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>mix-not-whole</name>
+    <message>
+        <source>The mix must add up to 1, but adds up to %1.</source>
+        <translation>頻度の合計が %1 です。1 にしてください。</translation>
+    </message>
+</context>
+<context>
     <name>mixed-settings</name>
     <message>
         <source>These rows pool different settings or units, such as %1 and %2. They may not be comparable.</source>
@@ -5022,6 +5827,20 @@ variance %</source>
     <message>
         <source>Some of these flops do not state their moves. They are taken to follow the same line as the rest.</source>
         <translation>アクションが記録されていないフロップがあります。ほかのフロップと同じラインとみなします。</translation>
+    </message>
+</context>
+<context>
+    <name>name-taken</name>
+    <message>
+        <source>There is already one named %1.</source>
+        <translation>%1 という名前はすでに使われています。</translation>
+    </message>
+</context>
+<context>
+    <name>name-twice</name>
+    <message>
+        <source>The name %1 is used twice.</source>
+        <translation>%1 という名前が重複しています。</translation>
     </message>
 </context>
 <context>
@@ -5067,6 +5886,27 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>no-hands-to-lock</name>
+    <message>
+        <source>Choose some of the hands that are here.</source>
+        <translation>この場面のレンジにあるハンドを選んでください。</translation>
+    </message>
+</context>
+<context>
+    <name>no-line</name>
+    <message>
+        <source>Write the flop&apos;s moves, such as x,b33.</source>
+        <translation>x,b33 のように、フロップのアクションを入力してください。</translation>
+    </message>
+</context>
+<context>
+    <name>no-name</name>
+    <message>
+        <source>It needs a name.</source>
+        <translation>名前を入力してください。</translation>
+    </message>
+</context>
+<context>
     <name>no-number</name>
     <message>
         <source>A number is needed.</source>
@@ -5074,10 +5914,31 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>no-raises</name>
+    <message>
+        <source>no raises</source>
+        <translation>レイズをなしにする</translation>
+    </message>
+</context>
+<context>
+    <name>no-room-to-compare</name>
+    <message>
+        <source>To compare, both solves must be in memory: raise the limit to %1 MB.</source>
+        <translation>比較には 2 つの解析結果を保持する必要があります。メモリ上限を %1 MB に上げてください。</translation>
+    </message>
+</context>
+<context>
     <name>no-rows</name>
     <message>
         <source>No flop is left to fit.</source>
         <translation>回帰に使えるフロップがありません。</translation>
+    </message>
+</context>
+<context>
+    <name>no-such-move</name>
+    <message>
+        <source>There is no move %1 at this point. The moves are %2.</source>
+        <translation>この場面に %1 というアクションはありません。選べるのは %2 です。</translation>
     </message>
 </context>
 <context>
@@ -5123,10 +5984,31 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>nobody-acts</name>
+    <message>
+        <source>There is no move %1 at this point, where nobody is to act.</source>
+        <translation>この場面にはアクションするプレイヤーがいないため、%1 は選べません。</translation>
+    </message>
+</context>
+<context>
+    <name>not-a-file</name>
+    <message>
+        <source>&quot;%1&quot; is a folder or a device, not a file.</source>
+        <translation>「%1」はフォルダーかデバイスで、ファイルではありません。</translation>
+    </message>
+</context>
+<context>
     <name>not-a-number</name>
     <message>
         <source>%1 is not a number.</source>
         <translation>%1 は数値ではありません。</translation>
+    </message>
+</context>
+<context>
+    <name>not-a-solve</name>
+    <message>
+        <source>&quot;%1&quot; is not a saved solve, or its start is damaged.</source>
+        <translation>「%1」は解析結果のファイルではないか、先頭が壊れています。</translation>
     </message>
 </context>
 <context>
@@ -5158,10 +6040,45 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>not-written</name>
+    <message>
+        <source>&quot;%1&quot; could not be written: %2.</source>
+        <translation>「%1」に書き込めませんでした：%2</translation>
+    </message>
+</context>
+<context>
+    <name>nothing-to-save</name>
+    <message>
+        <source>A solve can be saved once the Strategy view shows it.</source>
+        <translation>解析結果は、「戦略」に表示されてから保存できます。</translation>
+    </message>
+</context>
+<context>
     <name>number-as-hand</name>
     <message>
         <source>%1 stands where a spreadsheet has a weight, but is read as a hand. Write weights as in AA:0.75.</source>
         <translation>%1 は表の重みの位置にありますが、ハンドとして読みました。重みは AA:0.75 のように書いてください。</translation>
+    </message>
+</context>
+<context>
+    <name>one-flop-size</name>
+    <message>
+        <source>one flop size</source>
+        <translation>フロップのサイズを 1 つにする</translation>
+    </message>
+</context>
+<context>
+    <name>one-river-size</name>
+    <message>
+        <source>one river size</source>
+        <translation>リバーのサイズを 1 つにする</translation>
+    </message>
+</context>
+<context>
+    <name>one-turn-size</name>
+    <message>
+        <source>one turn size</source>
+        <translation>ターンのサイズを 1 つにする</translation>
     </message>
 </context>
 <context>
@@ -5279,6 +6196,90 @@ variance %</source>
     <message>
         <source>nothing</source>
         <translation>役なし</translation>
+    </message>
+</context>
+<context>
+    <name>percents-not-whole</name>
+    <message>
+        <source>The moves add up to %1%, and must add up to 100%.</source>
+        <translation>頻度の合計が %1% です。100% にしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>pio-all-in</name>
+    <message>
+        <source>%1 adds all-in as a raise, but not as a first bet.</source>
+        <translation>%1 のオールインはレイズにだけ加え、最初のベットには加えません。</translation>
+    </message>
+</context>
+<context>
+    <name>pio-bet</name>
+    <message>
+        <source>%1: %2 is not used. Bets here are up to %3 sizes in percent of the pot.</source>
+        <translation>%1：%2 は使いません。ベットはポット比（%）で %3 種類まで指定できます。</translation>
+    </message>
+</context>
+<context>
+    <name>pio-donk</name>
+    <message>
+        <source>After calling a bet, OOP may lead the next street with its usual sizes.</source>
+        <translation>OOP は、コールした次のストリートでも通常のサイズでドンクベットできます。</translation>
+    </message>
+</context>
+<context>
+    <name>pio-key-twice</name>
+    <message>
+        <source>%1 is given twice, with different values.</source>
+        <translation>%1 が異なる値で 2 回指定されています。</translation>
+    </message>
+</context>
+<context>
+    <name>pio-no-bets</name>
+    <message>
+        <source>These have no bet size, so that player only checks there: %1.</source>
+        <translation>次の項目にはベットサイズがないため、その場面ではチェックだけになります：%1</translation>
+    </message>
+</context>
+<context>
+    <name>pio-no-raises</name>
+    <message>
+        <source>No raise could be taken, so nobody raises.</source>
+        <translation>使えるレイズの指定がないため、レイズなしで解析します。</translation>
+    </message>
+</context>
+<context>
+    <name>pio-raise</name>
+    <message>
+        <source>%1: %2 is not used. A raise here is all-in, or a multiple of the bet such as 2.5x.</source>
+        <translation>%1：%2 は使いません。レイズはオールインか、2.5x のようなベットの倍率で指定します。</translation>
+    </message>
+</context>
+<context>
+    <name>pio-raises-pooled</name>
+    <message>
+        <source>Both players have the same raises on every street here: %1.</source>
+        <translation>レイズは、両プレイヤーと全ストリートで共通になります：%1</translation>
+    </message>
+</context>
+<context>
+    <name>pio-script</name>
+    <message>
+        <source>Lines that are no settings, such as %1, are not used: %2 in all.</source>
+        <translation>%1 など、設定以外の %2 行は使いません。</translation>
+    </message>
+</context>
+<context>
+    <name>pio-type</name>
+    <message>
+        <source>%1 is not no-limit hold&apos;em.</source>
+        <translation>%1 はノーリミットホールデムではありません。</translation>
+    </message>
+</context>
+<context>
+    <name>pio-unused</name>
+    <message>
+        <source>%1 is not used.</source>
+        <translation>%1 は使いません。</translation>
     </message>
 </context>
 <context>
@@ -5457,6 +6458,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>study-cannot-state</name>
+    <message>
+        <source>A study cannot keep %1. It solves only OOP&apos;s forced flop bet, with no rake and no locks.</source>
+        <translation>集合分析は%1に対応していません。解析できるのは、OOP が全ハンドでベットする、レーキもロックもないラインだけです。</translation>
+    </message>
+</context>
+<context>
     <name>study-damaged</name>
     <message>
         <source>The study &quot;%1&quot; is damaged (%2). It was left as it is.</source>
@@ -5475,6 +6483,25 @@ variance %</source>
     <message>
         <source>The study &quot;%1&quot; is locked by another program. Try again when that is done.</source>
         <translation>集合分析「%1」は、ほかのプログラムがロックしています。その処理が終わってから、もう一度お試しください。</translation>
+    </message>
+</context>
+<context>
+    <name>study-part</name>
+    <message>
+        <source>a free flop</source>
+        <translation>フロップのフル解析</translation>
+    </message>
+    <message>
+        <source>this line on the flop</source>
+        <translation>このフロップのライン</translation>
+    </message>
+    <message>
+        <source>rake</source>
+        <translation>レーキ</translation>
+    </message>
+    <message>
+        <source>locks</source>
+        <translation>ノードロック</translation>
     </message>
 </context>
 <context>
@@ -5514,6 +6541,13 @@ variance %</source>
     <message>
         <source>The input is larger than the limit of %1 MB.</source>
         <translation>入力が上限の %1 MB を超えています。</translation>
+    </message>
+</context>
+<context>
+    <name>too-many-locks</name>
+    <message>
+        <source>There are more than %1 locks.</source>
+        <translation>ロックが %1 件を超えています。</translation>
     </message>
 </context>
 <context>
@@ -5557,6 +6591,10 @@ variance %</source>
         <source>This tree needs %1 MB of memory, and the limit is %2 MB. Cut bet sizes or raises, narrow the ranges, or raise the limit.</source>
         <translation>このツリーには %1 MB のメモリが必要ですが、上限は %2 MB です。ベットやレイズの種類を減らすか、レンジを狭めるか、上限を上げてください。</translation>
     </message>
+    <message>
+        <source>%1 With %2, it needs %3 MB.</source>
+        <translation>%1%2と %3 MB になります。</translation>
+    </message>
 </context>
 <context>
     <name>turn-on-flop</name>
@@ -5570,6 +6608,10 @@ variance %</source>
     <message>
         <source>IP hardly ever calls the flop, so play on the turn is unsolved and its measures mean little.</source>
         <translation>IP がフロップでほとんどコールしないため、ターンのプレイは解析できておらず、指標は参考になりません。</translation>
+    </message>
+    <message>
+        <source>This line hardly ever reaches the turn, so play there is unsolved and its measures mean little.</source>
+        <translation>このラインはほとんどターンに進まないため、ターンのプレイは解析できておらず、指標は参考になりません。</translation>
     </message>
 </context>
 <context>
@@ -5617,6 +6659,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>unfinished-line</name>
+    <message>
+        <source>A line cannot end with one check. Add IP&apos;s move: x,x or a bet such as x,b33.</source>
+        <translation>チェック 1 回でラインを終えることはできません。x,x や x,b33 のように、IP のアクションを加えてください。</translation>
+    </message>
+</context>
+<context>
     <name>unfinished-study</name>
     <message>
         <source>The study is unfinished. Flops still waiting: %1.</source>
@@ -5649,6 +6698,13 @@ variance %</source>
     <message>
         <source>There is no input of this name.</source>
         <translation>この名前の入力項目はありません。</translation>
+    </message>
+</context>
+<context>
+    <name>unread-input</name>
+    <message>
+        <source>First mend the input that is marked in red: %1</source>
+        <translation>先に、赤く表示された入力を直してください：%1</translation>
     </message>
 </context>
 <context>

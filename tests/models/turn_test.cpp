@@ -1,47 +1,6 @@
-#include "tests/support/settle.hpp"
-#include "ui/models/turn/turn_model.hpp"
+#include "tests/models/turn_test.hpp"
 
 namespace explorer::test {
-
-using Phase = ui::SolveModel::Phase;
-using Source = ui::TurnFigures::Source;
-
-// With ranges small enough to solve at once.
-class TurnModels : public testing::Test {
- protected:
-  TurnModels() {
-    model_.oop.text.type("QQ+,AKs,65s");
-    model_.ip.text.type("77,KQs,JJ,43s");
-    settle_jobs(runner_);
-  }
-
-  const ui::TurnFigures& figures() const { return model_.figures.value().value(); }
-  ui::TextInput& setting(holdem::SolveSetting which) const {
-    return *model_.solve.settings().at(which);
-  }
-
-  void wait_for_solve() {
-    wait_until([this] { return model_.solve.phase() == Phase::solved; });
-    settle_jobs(runner_);
-  }
-  void outlast_the_pause() {
-    QTest::qWait(ui::SolveModel::kPauseMs + 100);
-    settle_jobs(runner_);
-  }
-  void paste_report() {
-    ASSERT_TRUE(model_.take_pasted(QString::fromStdString(data_bytes("Ks7d2c-header.tsv"))));
-    settle_jobs(runner_);
-  }
-  void open_study(const std::string& name) {
-    model_.studies.study.open(
-        QString::fromStdString(home_.write(name, data_bytes("version-1/" + name))));
-    settle_jobs(runner_);
-  }
-
-  Home home_;
-  ui::JobRunner runner_;
-  ui::TurnModel model_{runner_};
-};
 
 TEST_F(TurnModels, NothingIsSolvedUntilTheTabHasBeenShown) {
   outlast_the_pause();
@@ -80,9 +39,9 @@ TEST_F(TurnModels, AFlopSeenLatelyOrAlikeButForSuitComesBackAtOnce) {
   model_.note_shown();
   wait_for_solve();
   const holdem::TurnTable first = *figures().measured;
-  model_.flop.type("9h 8h 6c");
+  model_.board.type("9h 8h 6c");
   wait_for_solve();
-  model_.flop.type("Kh 7c 2s");
+  model_.board.type("Kh 7c 2s");
   EXPECT_EQ(model_.solve.phase(), Phase::solved);
   settle_jobs(runner_);
   EXPECT_EQ(figures().measured->find(good(parse_cards("5h")).front())->value,
@@ -101,13 +60,18 @@ TEST_F(TurnModels, ALargeTreeWaitsForAClick) {
   setting(holdem::SolveSetting::oop_river_bets).type("30,60,90,120");
   setting(holdem::SolveSetting::ip_river_bets).type("30,60,90,120");
   setting(holdem::SolveSetting::ip_turn_bets).type("30,60,90");
+  model_.situation.flop_play.set(holdem::FlopPlay::free);
+  setting(holdem::SolveSetting::max_memory).type("100000");
   model_.note_shown();
-  outlast_the_pause();
-  EXPECT_EQ(model_.solve.phase(), Phase::too_large);
+  QTest::qWait(ui::SolveModel::kPauseMs + 100);
+  wait_until([this] { return model_.solve.plan() != nullptr; });
+  ASSERT_EQ(model_.solve.phase(), Phase::too_large);
   setting(holdem::SolveSetting::max_memory).type("100");
-  model_.solve_or_stop();
-  EXPECT_THAT(model_.solve.status().cause.text(), HasSubstr("the limit is 100 MB"));
-  EXPECT_TRUE(runner_.is_idle());
+  model_.solve.resume();
+  settle_jobs(runner_);
+  EXPECT_THAT(model_.solve.status().cause.text(),
+              testing::AllOf(HasSubstr("the limit is 100 MB"), HasSubstr("With one river size")));
+  EXPECT_FALSE(model_.solve.line());
 }
 
 TEST_F(TurnModels, AStoppedSolveKeepsWhatItHasAndGoesOn) {

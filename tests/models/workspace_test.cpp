@@ -5,7 +5,7 @@
 
 namespace explorer::test {
 
-TEST(Schema, AVersionOneWorkspaceHasEveryNameAndComesBackAsItWas) {
+TEST(Schema, AVersionOneWorkspaceOpensWholeAsTheGameThatItMeant) {
   const Home home;
   ui::JobRunner runner;
   ui::Models models(runner);
@@ -13,7 +13,13 @@ TEST(Schema, AVersionOneWorkspaceHasEveryNameAndComesBackAsItWas) {
   good(models.check(stored));
   models.restore(stored);
   settle_jobs(runner);
-  EXPECT_TRUE(models.inputs() == stored);
+  for (const auto& [tab, inputs] : stored.asKeyValueRange()) {
+    for (const auto& [name, value] : inputs.asKeyValueRange())
+      EXPECT_TRUE(models.inputs()[tab][name] == value) << name.toStdString();
+  }
+  const holdem::Spot& spot = models.turn.solve.setup().spot;
+  EXPECT_EQ(to_string(spot.forced_line()), "b35");
+  EXPECT_FALSE(spot.rake.is_taken());
 
   EXPECT_EQ(models.blackjack.table.setup().rules.blackjack_pays, 1.2);
   EXPECT_EQ(models.blackjack.table.setup().shoe.size(), 305);
@@ -21,6 +27,30 @@ TEST(Schema, AVersionOneWorkspaceHasEveryNameAndComesBackAsItWas) {
   EXPECT_EQ(models.video_poker.play.value()->strategy_royal, 50'000);
   EXPECT_EQ(models.turn.solve.setup().spot.stack, 80);
   EXPECT_EQ(models.turn.figures.value()->source, ui::TurnFigures::Source::report);
+}
+
+TEST(Schema, AVersionTwoWorkspaceHasEveryNameAndComesBackAsItWas) {
+  const Home home;
+  ui::JobRunner runner;
+  ui::Models models(runner);
+  const std::string text = data_bytes("version-2/workspace.json");
+  ui::Workspace stored = good(ui::read_workspace(text));
+  good(models.check(stored));
+  models.restore(stored);
+  settle_jobs(runner);
+  EXPECT_EQ(json::parse(good(ui::write_workspace(models.inputs())).toStdString()),
+            json::parse(text));
+
+  const holdem::Spot& spot = models.turn.solve.setup().spot;
+  EXPECT_TRUE(spot.free_flop);
+  EXPECT_TRUE(spot.rake == (holdem::Rake{5, 3}));
+  EXPECT_EQ(to_string(spot.locks.at(0).path), "x,b50");
+  EXPECT_TRUE(models.turn.solve.viewpoint() ==
+              (holdem::Viewpoint{good(holdem::parse_actions("x,b50,c")), holdem::kOop}));
+  EXPECT_EQ(models.turn.seats()[holdem::kIp], "CO");
+
+  stored["turn"]["locks"] = R"({"Ks7d2c": [{"path": "x", "hands": "AA"}]})";
+  EXPECT_THAT(refusal(models.check(stored)), HasSubstr("turn.locks: "));
 }
 
 TEST(Schema, OneHistoryUndoesEveryTab) {
@@ -33,10 +63,10 @@ TEST(Schema, OneHistoryUndoesEveryTab) {
   history.end_step();
   models.video_poker.game.progressive().type("9000");
   history.end_step();
-  models.turn.flop.type("junk");
+  models.turn.board.type("junk");
 
   history.undo();
-  EXPECT_EQ(models.turn.flop.text(), "Ks 7d 2c");
+  EXPECT_EQ(models.turn.board.text(), "Ks 7d 2c");
   history.undo();
   EXPECT_EQ(models.video_poker.game.progressive().text(), "4500");
   EXPECT_EQ(models.blackjack.hand.text(), "8,8");

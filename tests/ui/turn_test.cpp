@@ -19,7 +19,7 @@ class TurnTab : public WindowTest {
 
 TEST_F(TurnTab, APastedFlopIsClassifiedAndCounted) {
   paste("flop", "[A♠ Q♦ J♥]\n");
-  EXPECT_THAT(text("verdict-caption"), HasSubstr("bets 25% on the flop and is called: pot 24.0"));
+  EXPECT_THAT(text("verdict-caption"), HasSubstr("BB bets 25%, BTN calls. Pot 24.0"));
   EXPECT_EQ(header(kFirstFactor + 9), "straight\n16");
   EXPECT_EQ(header(kFirstFactor + 11), "rag\n24");
   EXPECT_EQ(cell("turn-table", "8♣", kFirstFactor + 9).data(), "1");

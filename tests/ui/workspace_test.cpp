@@ -77,7 +77,7 @@ TEST_F(Workspaces, ADamagedOrNewerFileChangesNothing) {
   for (const auto& [bytes, cause] : std::vector<std::pair<std::string, std::string>>{
            {sample.substr(0, sample.size() / 2), "damaged"},
            {"", "damaged"},
-           {replaced(sample, "\n  \"version\": 1", "\n  \"version\": 2"), "format version 2"},
+           {replaced(sample, "\n  \"version\": 1", "\n  \"version\": 3"), "format version 3"},
            {replaced(sample, R"("upcard")", R"("upcord")"), "blackjack.upcord"},
            {replaced(sample, R"("wheel": false)", R"("wheel": "no")"), "true or false"}}) {
     open(home_.write("bad.json", bytes));

@@ -1,12 +1,16 @@
 #include "ui/design/file_dialogs.hpp"
 
 #include <QDialog>
+#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFileInfo>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 
 #include "ui/common/files.hpp"
 #include "ui/common/format.hpp"
+#include "ui/design/labels.hpp"
+#include "ui/design/layout.hpp"
 
 namespace explorer::ui {
 
@@ -43,10 +47,30 @@ QDialog* show_file_error(QWidget* parent, const QString& path, const Error& erro
                               parent);
   box->setAttribute(Qt::WA_DeleteOnClose);
   box->setTextFormat(Qt::PlainText);
-  box->setText(path + "\n\n" + described(error));
+  box->setText((path + "\n\n" + described(error)).trimmed());
   box->setModal(false);
   box->show();
   return box;
+}
+
+QDialog* show_file_notes(QWidget* parent, const QString& path, const QString& lead,
+                         const std::vector<Message>& notes) {
+  constexpr int kMostNotes = 500;
+  auto* dialog = new QDialog(parent);
+  dialog->setAttribute(Qt::WA_DeleteOnClose);
+  dialog->setWindowTitle(QFileInfo(path).fileName());
+  auto* list = new QPlainTextEdit("• " + translated(notes, kMostNotes).replace("\n", "\n• "));
+  list->setObjectName("file-notes");
+  list->setAccessibleName(lead);
+  list->setReadOnly(true);
+  list->setTabChangesFocus(true);
+  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+  QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+  dialog->setLayout(column_of({new Note(Tone::plain, {}, lead), {list, 1}, buttons}));
+  pad(*dialog);
+  dialog->resize(660, 380);
+  dialog->show();
+  return dialog;
 }
 
 }  // namespace explorer::ui

@@ -21,5 +21,8 @@ void save_or_say_why(QWidget* parent, const QString& path, const QByteArray& byt
 
 // For a file that could not be read or written. It does not block the window.
 QDialog* show_file_error(QWidget* parent, const QString& path, const Error& error);
+// Likewise for one that was read, with all that there is to say of it.
+QDialog* show_file_notes(QWidget* parent, const QString& path, const QString& lead,
+                         const std::vector<Message>& notes);
 
 }  // namespace explorer::ui

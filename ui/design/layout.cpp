@@ -56,6 +56,12 @@ void add_part(QBoxLayout& box, const Part& part) {
   }
 }
 
+QBoxLayout* labelled_row(QWidget* label, QWidget* link) {
+  link->setFont(label->font());
+  link->setFixedHeight(label->sizeHint().height());
+  return row_of({label, {}, link}, 0);
+}
+
 QWidget* holder_of(QLayout* layout) {
   auto* holder = new QWidget;
   holder->setLayout(layout);

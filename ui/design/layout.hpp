@@ -25,6 +25,10 @@ QBoxLayout* row_of(std::initializer_list<Part> parts, int spacing = tokens::kGap
 QBoxLayout* column_of(std::initializer_list<Part> parts, int spacing = tokens::kGap);
 void add_part(QBoxLayout& box, const Part& part);
 
+// A label with a link at the far end, no higher than the label alone, so that the link can come
+// and go.
+QBoxLayout* labelled_row(QWidget* label, QWidget* link);
+
 // One widget for a layout, so that it can be hidden whole.
 QWidget* holder_of(QLayout* layout);
 

@@ -18,6 +18,8 @@ namespace {
 
 constexpr int kCardGap = 3;
 
+}  // namespace
+
 void paint_face(QPainter& painter, const QRect& area, const Face& face) {
   using enum Face::State;
   if (face.rank.isEmpty()) return;
@@ -46,8 +48,6 @@ void paint_face(QPainter& painter, const QRect& area, const Face& face) {
   painter.restore();
 }
 
-}  // namespace
-
 Face Face::of(Card card, State state) {
   if (card.is_joker()) return {card_text(card), {}, state};
   return {card_text(card).left(1), card.suit(), state};
@@ -60,7 +60,7 @@ std::vector<Face> faces_of(std::span<const Card> cards) {
 }
 
 PlayingCards::PlayingCards(const QString& id, const QString& name, Size size)
-    : card_(size == Size::large ? QSize(38, 52) : QSize(26, 34)) {
+    : card_(size == Size::large ? QSize(38, 52) : kSmallCard) {
   setObjectName(id);
   setAccessibleName(name);
   setFocusPolicy(Qt::TabFocus);
@@ -88,14 +88,19 @@ QRect PlayingCards::place_of(int index) const {
 
 void PlayingCards::offer(int index, const std::vector<Face>& faces, int columns,
                          const std::function<void(int)>& take) {
+  offer_under(this, place_of(index), faces, columns, take);
+}
+
+void PlayingCards::offer_under(QWidget* owner, const QRect& place, const std::vector<Face>& faces,
+                               int columns, const std::function<void(int)>& take) {
   auto* cards = new PlayingCards("card-picker", tr("Cards to pick from"), Size::small);
   cards->set_faces(faces, columns);
   auto* popup = new Panel(cards);
-  popup->setParent(this, Qt::Popup);
+  popup->setParent(owner, Qt::Popup);
   popup->setAttribute(Qt::WA_DeleteOnClose);
   popup->adjustSize();
-  const QPoint under = mapToGlobal(place_of(index).bottomLeft()) + QPoint(0, tokens::kTight);
-  const QRect room = screen()->availableGeometry();
+  const QPoint under = owner->mapToGlobal(place.bottomLeft()) + QPoint(0, tokens::kTight);
+  const QRect room = owner->screen()->availableGeometry();
   popup->move(std::min(under.x(), room.right() - popup->width()),
               std::min(under.y(), room.bottom() - popup->height()));
   connect(cards, &PlayingCards::picked, popup, [popup, take](int choice) {

@@ -26,7 +26,10 @@ struct Face {
   bool operator==(const Face&) const = default;
 };
 
+inline constexpr QSize kSmallCard(26, 34);
+
 std::vector<Face> faces_of(std::span<const Card> cards);
+void paint_face(QPainter& painter, const QRect& area, const Face& face);
 
 // Every card in the window that is not text in a table. Cards are picked by a click, or by the
 // arrows and Space.
@@ -46,6 +49,8 @@ class PlayingCards : public QWidget {
   // Opens more cards under one of these, to pick one from.
   void offer(int index, const std::vector<Face>& faces, int columns,
              const std::function<void(int)>& take);
+  static void offer_under(QWidget* owner, const QRect& place, const std::vector<Face>& faces,
+                          int columns, const std::function<void(int)>& take);
 
  signals:
   void picked(int index);

@@ -131,6 +131,12 @@ void MainWindow::open(const QString& path) {
     case FileKind::study:
       tabs_->show_turn().open_study(QFileInfo(path).absoluteFilePath());
       break;
+    case FileKind::solve:
+      tabs_->show_turn().open_solve(path);
+      break;
+    case FileKind::tree:
+      tabs_->show_turn().open_tree(path);
+      break;
     case FileKind::ranges:
       tabs_->show_turn().open_ranges(path);
       break;
@@ -143,6 +149,8 @@ void MainWindow::open(const QString& path) {
 
 bool MainWindow::event(QEvent* event) {
   if (event->type() == QEvent::ThemeChange) apply_colors();
+  // Another window may have saved to it.
+  if (event->type() == QEvent::WindowActivate) models_.turn.library.reload();
   return QMainWindow::event(event);
 }
 

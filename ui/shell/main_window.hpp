@@ -18,7 +18,7 @@ class MainWindow : public QMainWindow {
   explicit MainWindow(JobRunner& runner);
   ~MainWindow() override;
 
-  // A workspace, a game, a study, ranges or a report.
+  // A workspace, a game, a study, a solve, a tree, ranges or a report.
   void open(const QString& path);
   void set_language(Language language);
   void set_colors(Colors colors);

@@ -50,6 +50,11 @@ void Menus::add_file_menu() {
   add(menu, "save-as", tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
       [document] { document->ask_and_save(); });
   menu->addSeparator();
+  add(menu, "open-solve", tr("Open a so&lve…"), {},
+      [this] { tabs_.show_turn().ask_and_open_solve(); });
+  add(menu, "save-solve", tr("Sa&ve the solve…"), {},
+      [this] { tabs_.show_turn().ask_and_save_solve(); });
+  menu->addSeparator();
   QMenu* exports = menu->addMenu(tr("&Export"));
   exports->setObjectName("exports");
   add_card_actions(menu);
@@ -98,7 +103,7 @@ void Menus::add_edit_menu() {
   menu->addSeparator();
   add(menu, "paste-turn-report", tr("&Paste a turn report"), Qt::CTRL | Qt::SHIFT | Qt::Key_V,
       [this] { tabs_.show_turn().paste_report(); });
-  add(menu, "solve-flop", tr("&Solve the flop, or stop"), Qt::Key_F5,
+  add(menu, "solve-flop", tr("&Solve the spot, or stop"), Qt::Key_F5,
       [this] { emit solve_wanted(); });
   QAction* unasked = menu->addAction(tr("Solve &without being asked"), this, [this](bool is_on) {
     emit solving_chosen(is_on ? Solving::unasked : Solving::when_asked);

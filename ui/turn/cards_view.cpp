@@ -23,7 +23,7 @@ QString coloring_title(const CardListing::Coloring& coloring) {
 }  // namespace
 
 CardsView::CardsView(TurnModel& model)
-    : model_(model),
+    : TurnsView(model),
       verdict_(Answer::sentence("verdict")),
       equity_(Answer::figure("mean-equity", TurnWords::measure(Measure::equity).meaning)),
       ev_(Answer::figure("mean-ev", TurnWords::figure(Figure::ev).meaning)),
@@ -62,10 +62,7 @@ CardsView::CardsView(TurnModel& model)
 }
 
 void CardsView::refresh() {
-  if (!model_.figures.value()) {
-    show_need_of(model_.figures);
-    return;
-  }
+  if (!has_turns()) return;
   const TurnFigures& figures = *model_.figures.value();
   show_verdict(figures);
   show_means(figures);
@@ -88,14 +85,14 @@ void CardsView::show_verdict(const TurnFigures& figures) {
                                  : tr("Equities need two ranges that can meet"));
     return;
   }
-  const TurnWords::Style style = TurnWords::figure(*leading, figures.source);
+  const TurnWords::Style style = TurnWords::figure(*leading, figures);
   const auto named = [&](const TurnVerdict::Turn& turn) {
     return card_text(turn.card) + ' ' + style.delta(turn.delta).text;
   };
-  const auto doubt = figures.solved ? figures.solved->solution.doubt() : std::nullopt;
+  const auto doubt = figures.solved ? figures.solved->solution.doubt() : figures.why_no_turns;
   verdict_->say(line,
                 tr("On average %1 helps %2 most, and %3 least")
-                    .arg(TurnWords::group(verdict->most.cards), TurnWords::player(figures.player),
+                    .arg(TurnWords::group(verdict->most.cards), figures.name_of(figures.player),
                          TurnWords::group(verdict->least.cards)),
                 doubt ? translated(*doubt)
                       : tr("By %1: from %2 to %3 %4")
@@ -105,9 +102,10 @@ void CardsView::show_verdict(const TurnFigures& figures) {
 }
 
 void CardsView::show_means(const TurnFigures& figures) {
-  const QString whose = TurnWords::player(figures.player);
+  const QString whose = figures.name_of(figures.player);
   const bool is_coming = model_.solve.status().kind == Status::Kind::working;
-  const QString lacking = figures.source == TurnFigures::Source::none
+  const QString lacking = figures.why_no_turns ? tr("No hands")
+                          : figures.source == TurnFigures::Source::none
                               ? (is_coming ? tr("Solving…") : tr("Not solved"))
                               : tr("Not given");
   const auto mean_of = [&](Figure figure) {
@@ -135,12 +133,14 @@ void CardsView::show_means(const TurnFigures& figures) {
                                                        : tr("vs callers, in the study"));
   } else {
     show(equity_, Figure::range_equity, tr("%1's equity vs range").arg(whose), "%",
-         called.number ? tr("%1% vs callers").arg(called.text) : tr("mean of all turns"));
+         !called.number                 ? tr("mean of all turns")
+         : figures.is_against_callers() ? tr("%1% vs callers").arg(called.text)
+                                        : tr("%1% in this line").arg(called.text));
   }
   show(ev_, Figure::ev, tr("%1's EV").arg(whose), {},
        figures.is_rough() ? tr("chips, still rough") : tr("chips, from the turn on"));
-  show(bet_, Figure::average_bet, tr("%1's average bet").arg(TurnWords::player(figures.bettor)),
-       "%", figures.is_rough() ? tr("of the pot, still rough") : tr("of the pot"));
+  show(bet_, Figure::average_bet, tr("%1's average bet").arg(figures.name_of(figures.bettor)), "%",
+       figures.is_rough() ? tr("of the pot, still rough") : tr("of the pot"));
 }
 
 void CardsView::show_grid(const TurnFigures& figures) {
@@ -154,7 +154,7 @@ void CardsView::show_grid(const TurnFigures& figures) {
   const Figure* chosen = std::get_if<Figure>(&coloring);
   const Figure figure =
       chosen != nullptr ? *chosen : figures.leading().value_or(Figure::range_equity);
-  const TurnWords::Style style = TurnWords::figure(figure, figures.source);
+  const TurnWords::Style style = TurnWords::figure(figure, figures);
   grid_->set_table(TurnTables::grid(figures, figure));
   grid_panel_->set_hint(figures.table_of(figure) != nullptr
                             ? tr("%1 against its mean, in %2").arg(style.name, style.delta_unit)
@@ -162,7 +162,7 @@ void CardsView::show_grid(const TurnFigures& figures) {
   if (figure == Figure::average_bet) {
     legend_->set_scale(tr("smaller"), tr("larger"));
   } else {
-    legend_->set_scale(tr("worse for %1").arg(TurnWords::player(figures.player)), tr("better"));
+    legend_->set_scale(tr("worse for %1").arg(figures.name_of(figures.player)), tr("better"));
   }
 }
 

@@ -3,20 +3,16 @@
 #include "ui/design/choice.hpp"
 #include "ui/design/legend.hpp"
 #include "ui/design/tables/table_view.hpp"
-#include "ui/models/turn/turn_model.hpp"
-#include "ui/page/view.hpp"
+#include "ui/turn/turns_view.hpp"
 
 namespace explorer::ui {
 
 // Which turns help whom: as a grid, and card by card with their factors.
-class CardsView : public View {
+class CardsView : public TurnsView {
   Q_OBJECT
 
  public:
   explicit CardsView(TurnModel& model);
-
- signals:
-  void turn_picked(explorer::Card turn);
 
  protected:
   void refresh() override;
@@ -26,7 +22,6 @@ class CardsView : public View {
   void show_means(const TurnFigures& figures);
   void show_grid(const TurnFigures& figures);
 
-  TurnModel& model_;
   Answer* verdict_;
   Answer* equity_;
   Answer* ev_;

@@ -11,7 +11,7 @@ namespace explorer::ui {
 using namespace holdem;
 
 FactorsView::FactorsView(TurnModel& model)
-    : model_(model),
+    : TurnsView(model),
       answer_(Answer::sentence("factor-verdict")),
       table_(new TableView("factor-table", tr("All measures by factor"))),
       deltas_(new BarChart("factor-deltas", tr("Mean delta by factor"))),
@@ -41,10 +41,7 @@ FactorsView::FactorsView(TurnModel& model)
 }
 
 void FactorsView::refresh() {
-  if (!model_.figures.value()) {
-    show_need_of(model_.figures);
-    return;
-  }
+  if (!has_turns()) return;
   const TurnFigures& figures = *model_.figures.value();
   table_->set_table(TurnTables::factors(figures));
   show_deltas(figures);
@@ -55,7 +52,7 @@ void FactorsView::show_deltas(const TurnFigures& figures) {
   const Figure figure =
       model_.listing.by_factor.value().value_or(figures.leading().value_or(Figure::range_equity));
   const Measure measure = measure_of(figure);
-  const TurnWords::Style style = TurnWords::figure(figure, figures.source);
+  const TurnWords::Style style = TurnWords::figure(figure, figures);
   const TurnTable* table = figures.table_of(figure);
   const std::vector<FactorSummary> ranked = table != nullptr
                                                 ? rank_factors(*table, figures.rules, measure)
@@ -80,7 +77,7 @@ void FactorsView::show_deltas(const TurnFigures& figures) {
   };
   answer_->say(cards_text(figures.flop.cards()),
                tr("%1's %2 is highest on %3, and lowest on %4")
-                   .arg(TurnWords::player(figures.whose(figure)), style.name, named(ranked.front()),
+                   .arg(figures.name_of(figures.whose(figure)), style.name, named(ranked.front()),
                         named(ranked.back())),
                TurnWords::origin(figures));
 }
@@ -102,9 +99,8 @@ void FactorsView::show_bets(const TurnFigures& figures) {
   const Bars bars = TurnTables::bet_mixes(table.bets, mixes);
   bets_->set_bars(bars);
   legend_->set_keys(TurnTables::keys_of(bars));
-  bets_panel_->set_hint(table.bets.empty()
-                            ? tr("Bets come with a solve or a report.")
-                            : tr("%1's move").arg(TurnWords::player(figures.bettor)));
+  bets_panel_->set_hint(table.bets.empty() ? tr("Bets come with a solve or a report.")
+                                           : tr("%1's move").arg(figures.name_of(figures.bettor)));
   solve_->setVisible(figures.source == TurnFigures::Source::none &&
                      model_.solve.status().kind == Status::Kind::stopped);
 }

@@ -3,20 +3,16 @@
 #include "ui/design/charts/bar_chart.hpp"
 #include "ui/design/legend.hpp"
 #include "ui/design/tables/table_view.hpp"
-#include "ui/models/turn/turn_model.hpp"
-#include "ui/page/view.hpp"
+#include "ui/turn/turns_view.hpp"
 
 namespace explorer::ui {
 
 // This flop's deltas and bets, averaged by factor.
-class FactorsView : public View {
+class FactorsView : public TurnsView {
   Q_OBJECT
 
  public:
   explicit FactorsView(TurnModel& model);
-
- signals:
-  void turn_picked(explorer::Card turn);
 
  protected:
   void refresh() override;
@@ -25,7 +21,6 @@ class FactorsView : public View {
   void show_deltas(const TurnFigures& figures);
   void show_bets(const TurnFigures& figures);
 
-  TurnModel& model_;
   Answer* answer_;
   TableView* table_;
   BarChart* deltas_;

@@ -5,6 +5,8 @@
 #include "ui/design/legend.hpp"
 #include "ui/design/theme.hpp"
 #include "ui/page/bindings.hpp"
+#include "ui/turn/library_dialog.hpp"
+#include "ui/turn/words.hpp"
 
 namespace explorer::ui {
 namespace {
@@ -17,15 +19,22 @@ QString part_id(const RangeInput& input, const char* part) {
 
 QColor weight_fill(double weight) { return theme::tint(theme::Hue::blue, 0.25 + 0.75 * weight); }
 
+QString range_title(const RangeInput& input, const QString& seat) {
+  return (input.player() == kOop ? RangeEditor::tr("%1's range (acts first)")
+                                 : RangeEditor::tr("%1's range"))
+      .arg(seat);
+}
+
+// For names that never change.
 QString range_title(const RangeInput& input) {
-  return input.player() == kOop ? RangeEditor::tr("OOP's range (acts first)")
-                                : RangeEditor::tr("IP's range");
+  return range_title(input, TurnWords::player(input.player()));
 }
 
 }  // namespace
 
-RangeEditor::RangeEditor(RangeInput& input)
+RangeEditor::RangeEditor(RangeInput& input, LibraryStore& library)
     : input_(input),
+      library_(library),
       grid_(new HandGrid(part_id(input, "grid"), range_title(input))),
       in_file_(new Choice(part_id(input, "in-file"))),
       encoding_(new EncodingChoice(part_id(input, "encoding"))),
@@ -51,7 +60,7 @@ RangeEditor::RangeEditor(RangeInput& input)
         !path.isEmpty())
       input_.open(path);
   };
-  auto* panel =
+  panel_ =
       new Panel(column_of({row_of({{text, 1},
                                    label_for(brush, tr("Paint %"),
                                              tr("Click or drag over the grid to give hands this "
@@ -63,12 +72,13 @@ RangeEditor::RangeEditor(RangeInput& input)
                            encoding_,
                            notes},
                           tokens::kTight));
-  panel->titled(
+  panel_->titled(
       range_title(input),
       {link(part_id(input, "clear"), tr("Clear"), this, [this] { input_.text.type({}); }),
        link(part_id(input, "example"), tr("Example"), this, [this] { input_.use_example(); }),
+       link(part_id(input, "library"), tr("Library…"), this, [this] { show_library(); }),
        link(part_id(input, "open"), tr("Open…"), this, ask_and_open)});
-  setLayout(column_of({panel}));
+  setLayout(column_of({panel_}));
 
   connect(grid_, &HandGrid::touched, this,
           [this](HandClass hand, bool starts_stroke) { input_.paint(hand, starts_stroke); });
@@ -78,7 +88,19 @@ RangeEditor::RangeEditor(RangeInput& input)
   });
 }
 
-void RangeEditor::refresh() {
+void RangeEditor::show_library() {
+  const auto save = [this](const std::string& name) -> Result<void> {
+    if (!input_.text.is_readable()) return fail(*input_.text.problem());
+    return library_.save(name, input_.range());
+  };
+  const auto use = [this](const std::string& name) {
+    input_.text.type(qt_text(to_string(library_.library().ranges.at(name))));
+  };
+  (new LibraryDialog(library_, LibraryStore::Shelf::ranges, {save, use}, this))->open();
+}
+
+void RangeEditor::refresh(const QString& seat) {
+  panel_->set_title(range_title(input_, seat));
   show_file();
   warnings_->say(translated(input_.warnings(), 1));
   warnings_->setToolTip(tooltip(translated(input_.warnings(), 20)));

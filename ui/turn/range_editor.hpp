@@ -3,6 +3,7 @@
 #include "ui/design/choice.hpp"
 #include "ui/design/encoding_choice.hpp"
 #include "ui/design/panel.hpp"
+#include "ui/models/turn/library_store.hpp"
 #include "ui/models/turn/range_input.hpp"
 #include "ui/turn/hand_grid.hpp"
 
@@ -13,15 +14,18 @@ class RangeEditor : public QWidget {
   Q_OBJECT
 
  public:
-  explicit RangeEditor(RangeInput& input);
+  RangeEditor(RangeInput& input, LibraryStore& library);
 
-  void refresh();
+  void refresh(const QString& seat);
 
  private:
   Table weights() const;
   void show_file();
+  void show_library();
 
   RangeInput& input_;
+  LibraryStore& library_;
+  Panel* panel_ = nullptr;
   HandGrid* grid_;
   Choice* in_file_;
   EncodingChoice* encoding_;

@@ -82,9 +82,9 @@ void ReportBox::show_flops() {
     for (const TurnTable& table : report->flops)
       items.push_back({qt_text(to_string(table.flop)), cards_text(table.flop.cards())});
   }
-  const bool has_this_flop = model_.report.table_of(model_.flop.value()) != nullptr;
+  const bool has_this_flop = model_.report.table_of(model_.flop()) != nullptr;
   flops_->set_items(items);
-  flops_->show_key(qt_text(to_string(model_.flop.value())));
+  flops_->show_key(qt_text(to_string(model_.flop())));
   flops_row_->setVisible(items.size() > (has_this_flop ? 1U : 0U));
   source_row_->setVisible(has_this_flop);
 }

@@ -3,6 +3,7 @@
 #include <QGridLayout>
 #include <QLayout>
 
+#include "core/holdem/game/street.hpp"
 #include "ui/design/buttons.hpp"
 #include "ui/page/bindings.hpp"
 #include "ui/turn/words.hpp"
@@ -30,67 +31,47 @@ QLayout* factor_boxes(FactorFlags& flags, Wanted wanted) {
 TurnSidebar::TurnSidebar(TurnModel& model)
     : Form(tokens::kGap),
       model_(model),
-      cards_(new PlayingCards("flop-cards", tr("The flop's cards"), PlayingCards::Size::large)),
+      cards_(new PlayingCards("flop-cards", tr("The board's cards"), PlayingCards::Size::large)),
+      remove_card_(
+          link("remove-card", tr("Remove a card"), this,
+               [this] { model_.set_board_card(model_.board.value().size() - 1, std::nullopt); })),
       report_(new ReportBox(model)),
-      ranges_(new Note(Tone::quiet, "ranges-summary")),
-      memory_(new Note(Tone::quiet, "memory-needed")) {
-  add_wide(flop_row());
+      situation_(new SituationBox(model)),
+      locks_(new LocksBox(model)),
+      sizes_(new SizesForm(model)) {
+  add_wide(board_row());
   add_wide(report_);
-  add_wide(
-      column_of({row_of({caption(tr("Ranges"), Tone::heading),
-                         {},
-                         link("edit-ranges", tr("Edit"), this, [this] { emit ranges_wanted(); })}),
-                 ranges_},
-                0));
-  add_wide(line_ = new Fold("turn.line", tr("Pot and bet sizes"), line_form()));
+  add_wide(situation_);
+  add_wide(locks_fold_ = new Fold("turn.locks", tr("Locks"), locks_));
+  add_wide(ranges_ = new Fold("turn.seats", tr("Ranges"), ranges_form()));
+  add_wide(line_ = new Fold("turn.line", tr("Pot, bet sizes and rake"), sizes_));
   add_wide(factors_ = new Fold("turn.factor-rules", tr("Factors"), factors_form()));
   add_wide(study_ = new Fold("turn.study-model", tr("Study filters and terms"), study_form()));
 }
 
-QWidget* TurnSidebar::flop_row() {
-  Field* flop = field_for(model_.flop);
-  flop->divert_paste([this](const QString& text) { return model_.take_pasted(text); });
+QWidget* TurnSidebar::board_row() {
+  Field* board = field_for(model_.board);
+  board->divert_paste([this](const QString& text) { return model_.take_pasted(text); });
   connect(cards_, &PlayingCards::picked, this, [this](int place) {
     cards_->offer(
-        place, DeckLayout().faces(model_.flop.value().cards(), Face::State::barred), kRankCount,
-        [this, place](int index) { model_.set_flop_card(place, *DeckLayout().card_at(index)); });
+        place, DeckLayout().faces(model_.board.value(), Face::State::barred), kRankCount,
+        [this, place](int index) { model_.set_board_card(place, DeckLayout().card_at(index)); });
   });
-  return holder_of(column_of(
-      {label_for(flop, tr("Flop"),
-                 tr("Type or paste three cards, such as AsQdJh, or click one to change it."),
-                 Tone::quiet),
-       row_of({cards_, {}}), flop},
-      tokens::kTight));
+  QLabel* label = label_for(board, tr("Board"),
+                            tr("Type or paste a flop, such as AsQdJh, or click a card to change "
+                               "it. With a turn or a river, the solve starts on that street."),
+                            Tone::quiet);
+  return holder_of(
+      column_of({labelled_row(label, remove_card_), row_of({cards_, {}}), board}, tokens::kTight));
 }
 
-QWidget* TurnSidebar::line_form() {
-  using enum SolveSetting;
-  const QString sizes_tip =
-      tr("In percent of the pot, apart by commas. A bet of the stack or more is all-in.");
-  const std::map<SolveSetting, std::pair<QString, QString>> words{
-      {pot, {tr("Pot"), tr("Before the flop bet.")}},
-      {stack, {tr("Stack"), tr("What each player has before the flop bet.")}},
-      {flop_bet,
-       {tr("Flop bet (%)"), tr("Unless you set it, OOP bets 25% of the pot on a flop of one suit "
-                               "or one that allows a straight, and else 35%.")}},
-      {oop_turn_bets, {tr("OOP turn bets"), sizes_tip}},
-      {ip_turn_bets, {tr("IP turn bets"), sizes_tip}},
-      {oop_river_bets, {tr("OOP river bets"), sizes_tip}},
-      {ip_river_bets, {tr("IP river bets"), sizes_tip}},
-      {raises,
-       {tr("Raises"), tr("none, or a list of allin and multiples of the bet, such as 2.5x.")}},
-      {accuracy,
-       {tr("Accuracy (%)"), tr("The exploitability to reach: what a perfect opponent could gain, "
-                               "in percent of the pot.")}},
-      {max_memory, {tr("Memory limit (MB)"), tr("A tree that needs more is refused.")}}};
+QWidget* TurnSidebar::ranges_form() {
   auto* form = new Form;
-  for (const auto& [setting, input] : model_.solve.settings()) {
-    Field* field = field_for(*input);
-    if (setting == flop_bet) field->setPlaceholderText(tr("25 or 35"));
-    form->add(words.at(setting).first, field, words.at(setting).second);
-    field->setFixedWidth(128);
-  }
-  form->add_wide(memory_);
+  form->add_wide(row_of(
+      {link("edit-ranges", tr("Edit the ranges"), this, [this] { emit ranges_wanted(); }), {}}));
+  const QString tip = tr("Its name in every figure, such as BB or BTN.");
+  form->add(tr("Seat that acts first"), seats_[kOop] = field_for(model_.situation.seat(kOop)), tip);
+  form->add(tr("Seat that acts last"), seats_[kIp] = field_for(model_.situation.seat(kIp)), tip);
   return form;
 }
 
@@ -137,18 +118,26 @@ QWidget* TurnSidebar::study_form() {
 
 void TurnSidebar::refresh() {
   const Spot& spot = model_.solve.setup().spot;
-  cards_->set_faces(faces_of(model_.flop.value().cards()));
+  const Seats& seats = model_.seats();
+  std::vector<Face> faces = faces_of(spot.board);
+  if (street_of(spot.board) != Street::river) faces.push_back(Face::open_place());
+  cards_->set_faces(faces);
+  remove_card_->setVisible(!model_.is_on_flop());
   report_->refresh();
-  ranges_->say(
-      model_.oop.is_example() && model_.ip.is_example()
-          ? tr("Examples for a three-bet pot: not solved preflop play")
-          : tr("OOP has %1 combos, and IP %2")
-                .arg(short_number(spot.oop.combo_count()), short_number(spot.ip.combo_count())));
-  line_->set_summary(tr("Pot %1, stacks %2, turn sizes: %3")
-                         .arg(short_number(spot.pot), short_number(spot.stack))
-                         .arg(spot.sizing.oop_turn.size()));
-  if (const auto megabytes = model_.solve.megabytes())
-    memory_->say(tr("This tree needs %1 MB.").arg(fixed(*megabytes, 0)));
+  situation_->refresh();
+  locks_->refresh();
+  locks_fold_->setVisible(!model_.locks.value().empty());
+  locks_fold_->set_summary(locks_->summary());
+  for (const Player player : kPlayers) seats_[player]->setPlaceholderText(qt_text(seats[player]));
+  ranges_->set_summary(example_behind(spot) != nullptr
+                           ? tr("Examples: not solved preflop play")
+                           : tr("%1 has %2 combos, and %3 %4")
+                                 .arg(qt_text(seats[kOop]), short_number(spot.oop.combo_count()),
+                                      qt_text(seats[kIp]), short_number(spot.ip.combo_count())));
+  sizes_->refresh();
+  line_->set_summary(
+      tr("Pot %1, stacks %2, %3")
+          .arg(short_number(spot.pot), short_number(spot.stack), TurnWords::rake(spot.rake)));
   factors_->set_summary(model_.rules() == FactorRules()
                             ? tr("The twelve standard ones")
                             : tr("With your own rule for a rag or the wheel"));

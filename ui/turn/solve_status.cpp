@@ -1,5 +1,7 @@
 #include "ui/turn/solve_status.hpp"
 
+#include <QFileInfo>
+
 #include "core/holdem/solver/schedule.hpp"
 #include "ui/turn/words.hpp"
 
@@ -7,7 +9,7 @@ namespace explorer::ui {
 
 SolveStatus::SolveStatus(TurnModel& model)
     : StatusLine("solve-status", Shape::two_lines), model_(model) {
-  connect(this, &StatusLine::acted, this, [this] { model_.solve_or_stop(); });
+  connect(this, &StatusLine::acted, this, [this] { act(); });
 }
 
 void SolveStatus::refresh() {
@@ -16,13 +18,45 @@ void SolveStatus::refresh() {
   const std::optional<TurnFigures>& shown = model_.figures.value();
   if (shown && (shown->source == report || shown->source == study))
     said.text = tr("Our solver: %1").arg(said.text);
+  tell_of_file(said);
   say(said);
 }
 
-QString SolveStatus::duration(double seconds) {
-  return seconds < 120    ? tr("%1 s").arg(fixed(seconds, 0))
-         : seconds < 7200 ? tr("%1 min").arg(fixed(seconds / 60, 0))
-                          : tr("%1 h").arg(fixed(seconds / 3600, 1));
+bool SolveStatus::has_unfit_locks() const {
+  return model_.solve.status().kind == Status::Kind::failed && model_.solve.plan() != nullptr &&
+         !model_.solve.plan()->unfit_locks.empty();
+}
+
+void SolveStatus::act() {
+  const SolveFiles::State state = model_.solve_files.state();
+  if (state == SolveFiles::State::opening || state == SolveFiles::State::saving) {
+    model_.solve_files.stop();
+  } else if (has_unfit_locks()) {
+    model_.remove_unfit_locks();
+  } else {
+    model_.solve_or_stop();
+  }
+}
+
+void SolveStatus::tell_of_file(Words& said) const {
+  const SolveFiles& files = model_.solve_files;
+  const QString name = QFileInfo(files.path()).fileName();
+  switch (files.state()) {
+    case SolveFiles::State::opening:
+      said = {tr("Opening %1…").arg(name), tr("Stop")};
+      break;
+    case SolveFiles::State::saving:
+      said = {tr("Saving %1…").arg(name), tr("Stop")};
+      break;
+    case SolveFiles::State::saved:
+      said.text += '\n' + (files.saved_board() == model_.board.value()
+                               ? tr("Saved as %1.").arg(name)
+                               : tr("Saved as %1, in the suits that it was solved in: %2.")
+                                     .arg(name, cards_text(files.saved_board())));
+      break;
+    case SolveFiles::State::idle:
+      break;
+  }
 }
 
 StatusLine::Words SolveStatus::words() const {
@@ -32,13 +66,12 @@ StatusLine::Words SolveStatus::words() const {
   const QString within = TurnWords::accuracy(accuracy);
   switch (solve.phase()) {
     case SolveModel::Phase::blocked:
-      return {translated(solve.status().cause), {}, Tone::error};
+      return {translated(solve.status().cause), has_unfit_locks() ? tr("Unlock") : QString(),
+              Tone::error};
     case SolveModel::Phase::needs_click:
-      return {tr("This line is not solved."), tr("Solve")};
+      return {tr("This spot is not solved."), tr("Solve")};
     case SolveModel::Phase::too_large:
-      return {tr("This tree is large: it takes %1 MB and about %2.")
-                  .arg(fixed(*solve.megabytes(), 0),
-                       duration(holdem::rough_seconds(*solve.megabytes(), target))),
+      return {tr("This tree is large: it takes %1.").arg(TurnWords::cost(*solve.plan()->cost)),
               tr("Solve")};
     case SolveModel::Phase::stopped:
       return {solve.is_stale() ? tr("Stopped.") : tr("Stopped: %1").arg(within), tr("Go on"),
@@ -47,7 +80,9 @@ StatusLine::Words SolveStatus::words() const {
       return {tr("Solved: %1").arg(within)};
     default:
       return {accuracy.iterations == 0
-                  ? tr("Solving…")
+                  ? (solve.plan() != nullptr && solve.plan()->cost
+                         ? tr("Solving: %1").arg(TurnWords::cost(*solve.plan()->cost))
+                         : tr("Solving…"))
                   : (solve.is_stale() ? tr("Solving: %1") : tr("Sharpening: %1")).arg(within),
               tr("Stop"), Tone::quiet, share_done(accuracy, target)};
   }

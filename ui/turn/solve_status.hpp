@@ -13,10 +13,11 @@ class SolveStatus : public StatusLine {
   explicit SolveStatus(TurnModel& model);
   void refresh();
 
-  static QString duration(double seconds);
-
  private:
   Words words() const;
+  void tell_of_file(Words& said) const;
+  bool has_unfit_locks() const;
+  void act();
 
   TurnModel& model_;
 };

@@ -2,8 +2,10 @@
 
 #include <QHeaderView>
 
+#include "core/holdem/solver/class_play.hpp"
 #include "ui/design/buttons.hpp"
 #include "ui/page/bindings.hpp"
+#include "ui/turn/lock_dialog.hpp"
 #include "ui/turn/position_tables.hpp"
 #include "ui/turn/words.hpp"
 
@@ -13,45 +15,57 @@ using namespace holdem;
 
 StrategyView::StrategyView(TurnModel& model)
     : model_(model),
-      board_(new PlayingCards("board", tr("The board: pick the turn or the river to change it"),
-                              PlayingCards::Size::large)),
-      answer_(Answer::sentence("position", {board_})),
-      pot_(Answer::figure("position-pot", tr("With this street's bets."))),
-      back_(link("step-back", tr("Back"), this,
-                 [this] { model_.strategy.go_back_to(shown_->value.trail.size() - 1); })),
+      line_(new StrategyLine(model.strategy)),
+      ev_(Answer::figure(
+          "position-ev",
+          tr("What the player to act wins from this point on, over the whole range."))),
       grid_(new HandGrid("strategy-grid", tr("Strategy by hand"))),
-      deck_(new PlayingCards("river-deck", tr("River cards"), PlayingCards::Size::large)),
-      deck_holder_(holder_of(column_of({{}, row_of({{}, deck_, {}}), {}}))),
+      legend_(new Legend),
+      before_(pill("show-before", tr("Before"), this,
+                   [this] {
+                     model_.strategy.shows_before.show(true);
+                     model_.update();
+                   })),
+      after_(pill("show-after", tr("After the locks"), this,
+                  [this] {
+                    model_.strategy.shows_before.show(false);
+                    model_.update();
+                  })),
       moves_(new TableView("moves", tr("Moves"))),
-      hands_(new TableView("strategy-hands", tr("Equity and EV by hand"))),
-      grid_panel_(new Panel(column_of({{grid_, 1}, {deck_holder_, 1}}))),
-      hands_panel_((new Panel(hands_))->titled(tr("Hands"))) {
+      lock_(link("new-lock", tr("Lock…"), this, [this] { ask_for_lock(); })),
+      deck_(new PlayingCards("deck", tr("Cards to deal"), PlayingCards::Size::large)),
+      go_back_(button("leave-end", tr("Back to the last move"), this,
+                      [this] { model_.strategy.go_by(-1); })),
+      grid_panel_(new Panel(grid_)),
+      details_(new StrategyDetails(model.strategy)),
+      interlude_(new Panel(column_of({{}, row_of({{}, deck_, go_back_, {}}), {}}))) {
   moves_->fix_height_to_rows();
   moves_->stretch_column(1);
-  moves_->horizontalHeader()->hide();
   moves_->setSelectionMode(QAbstractItemView::NoSelection);
-  hands_->stretch_column(4);
-  hands_->fit_rows(22, 22);
-  hands_->allow_sorting();
-  hands_->export_as(
-      [this] { return PositionTables::hands_in_numbers(position(), model_.strategy.picked()); });
   grid_->export_as([this] { return PositionTables::classes_in_numbers(position()); });
+  legend_->set_keys({{PositionTables::locked_fill(), tr("Locked")}});
+  for (QPushButton* each : {before_, after_}) each->setFixedHeight(tokens::kRowHeight);
 
   Choice* numbers = choice_for(model.strategy.numbers, [](const std::optional<Measure>& measure) {
     return measure ? tr("Strategy and %1").arg(TurnWords::measure(*measure).name) : tr("Strategy");
   });
-  grid_panel_->titled(numbers->as_title(tr("Numbers")));
-  Panel* moves = (new Panel(moves_))->titled(moves_->accessibleName(), {back_});
+  grid_panel_->titled(numbers->as_title(tr("Numbers")), {legend_, before_, after_});
+  Panel* moves = (new Panel(moves_))->titled(moves_->accessibleName(), {lock_});
   moves->set_hint(tr("click one to follow it"));
-  arrange({{answer_, 82}, {pot_, 18}},
-          row_of({{grid_panel_, 60}, {holder_of(column_of({moves, {hands_panel_, 1}})), 40}}));
-  follow(model.strategy.view, {answer_, pot_, grid_panel_, moves, hands_panel_}, [this] {
-    return cards_text(shown_->request.spot.board) + " › " + trail() + " · " +
-           TurnWords::line(shown_->request);
-  });
+  decision_ =
+      holder_of(row_of({{grid_panel_, 58}, {holder_of(column_of({moves, {details_, 1}})), 42}}));
+  arrange({{line_, 83}, {ev_, 17}}, column_of({{decision_, 1}, {interlude_, 1}}));
+  const auto subject = [this](bool is_before) {
+    return line_->trail() + " · " + qt_text(shown_->request.seats[actor_at(position())]) + " · " +
+           TurnWords::line(shown_->request) +
+           (is_before ? " · " + tr("before the locks") : QString());
+  };
+  follow(model.strategy.view, {line_, ev_, grid_panel_, details_, interlude_},
+         [this, subject] { return subject(shows_before()); });
+  follow(model.strategy.view, {moves}, [subject] { return subject(false); });
 
-  connect(board_, &PlayingCards::picked, this, &StrategyView::offer_card);
-  connect(moves_, &TableView::opened, this, [this](int row) { model_.strategy.take(row); });
+  connect(moves_, &TableView::opened, this,
+          [this](int row) { model_.strategy.take(position().actions[row]); });
   connect(deck_, &PlayingCards::picked, this,
           [this](int index) { model_.strategy.take(*DeckLayout().card_at(index)); });
   connect(grid_, &HandGrid::touched, this,
@@ -63,87 +77,111 @@ void StrategyView::set_watched(bool watched) {
   model_.solve.set_watched(watched);
 }
 
-void StrategyView::offer_card(int place) {
-  constexpr int kTurnPlace = 3;
-  if (place < kTurnPlace) return;
-  const std::vector<Face> faces =
-      DeckLayout().faces(std::span(position().board).first(place), Face::State::barred);
-  board_->offer(place, faces, kRankCount, [this, place](int index) {
-    const Card card = *DeckLayout().card_at(index);
-    place == kTurnPlace ? model_.strategy.start_at(card) : model_.strategy.deal_river(card);
-  });
+bool StrategyView::shows_before() const {
+  return model_.strategy.shows_before.value() && shown_->value.before;
+}
+
+const Position& StrategyView::position() const {
+  return shows_before() ? *shown_->value.before : shown_->value.position;
 }
 
 void StrategyView::refresh() {
-  Work& work = model_.strategy.view;
-  shown_ = model_.strategy.view.answer();
-  if (!shown_ || shown_->request.spot.board != model_.solve.setup().spot.board) {
-    if (work.status().kind == Status::Kind::stopped) {
-      show_need({tr("The strategy needs a solve of this flop"),
-                 tr("A report or a study holds each turn's figures, but not how each hand plays."),
-                 tr("Solve"), [&work] { work.resume(); }});
-    } else {
-      show_need_of(work, tr("How each hand plays appears here as soon as the solve has it."));
-    }
+  const ShownWalk& answer = model_.strategy.view.answer();
+  if (!answer || answer->request.spot.board != model_.board.value()) {
+    show_why_not();
     return;
   }
-  show_answer();
-  back_->setEnabled(shown_->value.trail.size() > 1);
-  moves_->set_table(PositionTables::moves(position()));
-  const bool needs_card = position().kind == Position::Kind::needs_card;
-  grid_->setVisible(!needs_card);
-  deck_holder_->setVisible(needs_card);
-  deck_->set_faces(DeckLayout().faces(position().board, Face::State::barred), kRankCount);
-  show_hands();
+  shown_ = answer;
+  line_->show_walk(shown_, position());
+  show_ev();
+  const bool is_decision = !position().moves.empty();
+  // The keyboard stays with the walk, though the control that it was in goes away.
+  const QWidget* leaving = is_decision ? interlude_ : decision_;
+  const bool had_focus = leaving->isAncestorOf(window()->focusWidget());
+  is_decision ? show_decision() : show_interlude();
+  decision_->setVisible(is_decision);
+  interlude_->setVisible(!is_decision);
+  if (had_focus) (is_decision ? moves_ : deck_->isHidden() ? go_back_ : deck_)->setFocus();
 }
 
-QString StrategyView::trail() const {
-  QStringList steps;
-  for (const auto& step : shown_->value.trail) {
-    const Card* card = std::get_if<Card>(&step);
-    steps << (card != nullptr ? card_text(*card) : PositionTables::move_name(std::get<Move>(step)));
-  }
-  return steps.join(" › ");
-}
-
-void StrategyView::show_answer() {
-  const Position& now = position();
-  std::vector<Face> faces = faces_of(now.board);
-  if (now.kind == Position::Kind::needs_card) faces.push_back(Face::open_place());
-  board_->set_faces(faces);
-  pot_->say(tr("Pot"), fixed(now.pot, 2), tr("chips"), now.pot);
-
-  const QString about = TurnWords::line(shown_->request);
-  if (now.kind == Position::Kind::needs_card) {
-    answer_->say(trail(), tr("Pick the river card"), about);
-  } else if (now.kind == Position::Kind::over) {
-    answer_->say(trail(), tr("The hand is over"), about);
-  } else if (now.hands.empty()) {
-    answer_->say(trail(), tr("No hand gets here"), about);
+void StrategyView::show_why_not() {
+  Work& work = model_.strategy.view;
+  const Status status = work.status();
+  const SolvePlan* plan = model_.solve.plan();
+  if (status.kind == Status::Kind::stopped) {
+    show_need({tr("The strategy needs a solve of this spot"),
+               plan != nullptr && plan->cost ? tr("It takes %1.").arg(TurnWords::cost(*plan->cost))
+                                             : QString(),
+               tr("Solve"), [&work] { work.resume(); }});
+  } else if (status.kind == Status::Kind::failed && plan != nullptr && !plan->unfit_locks.empty()) {
+    show_need({tr("A lock does not fit this tree"), translated(status.cause),
+               tr("Remove the locks that do not fit"), [this] { model_.remove_unfit_locks(); }});
   } else {
-    const auto most = std::ranges::max_element(now.frequencies);
-    answer_->say(trail(),
-                 tr("%1 to act. Most often: %2, %3 of the time")
-                     .arg(TurnWords::player(now.kind == Position::Kind::oop_acts ? kOop : kIp),
-                          PositionTables::move_name(now.moves[most - now.frequencies.begin()]),
-                          (shown_->request.is_rough ? "≈ " : "") + percent(*most, 0)),
-                 about);
+    show_need_of(work, tr("How each hand plays appears here as soon as the solve has it."));
   }
 }
 
-void StrategyView::show_hands() {
-  const std::optional<HandClass>& picked = model_.strategy.picked();
-  grid_->show_hands([this](HandClass hand, Cell& cell) {
-    PositionTables::decorate(position(), model_.strategy.numbers.value(), hand, cell);
+void StrategyView::show_ev() {
+  const std::optional<HandPlay> whole = mean_play(position().hands);
+  if (!whole || position().moves.empty()) {
+    ev_->say(tr("Pot"), fixed(position().pot, 2), tr("chips"));
+    return;
+  }
+  const auto& before = shown_->value.before;
+  const std::optional<HandPlay> other =
+      before ? mean_play(shows_before() ? shown_->value.position.hands : before->hands)
+             : std::nullopt;
+  ev_->say(tr("%1's EV from here").arg(qt_text(shown_->request.seats[actor_at(position())])),
+           (shown_->request.is_rough && !shows_before() ? "≈ " : "") + fixed(whole->ev, 2),
+           !other ? tr("chips")
+                  : (shows_before() ? tr("%1 after the locks") : tr("%1 before the locks"))
+                        .arg(fixed(other->ev, 2)),
+           whole->ev);
+}
+
+void StrategyView::show_decision() {
+  const StrategyWalk& walk = model_.strategy;
+  const std::optional<HandClass>& picked = walk.picked();
+  grid_->show_hands([&](HandClass hand, Cell& cell) {
+    PositionTables::decorate(position(), walk.numbers.value(), hand, cell);
   });
   grid_->mark(picked ? std::optional(picked->row) : std::nullopt,
               picked.value_or(HandClass()).column);
-  grid_panel_->set_hint(position().hands.empty()
-                            ? QString()
-                            : tr("a bar's height is how much of the hand gets here"));
-  hands_->set_table(PositionTables::hands(position(), picked));
-  hands_panel_->set_hint(picked ? qt_text(to_string(*picked))
-                                : tr("click one in the grid for it alone"));
+  const bool has_locks = !model_.solve.setup().spot.locks.empty();
+  grid_panel_->set_hint(has_locks ? QString() : tr("click a hand for the EV of each move"));
+  legend_->setVisible(std::ranges::any_of(position().hands, &HandPlay::is_locked));
+  for (QPushButton* each : {before_, after_}) {
+    each->setVisible(has_locks);
+    each->setChecked(walk.shows_before.value() == (each == before_));
+  }
+  moves_->horizontalHeader()->setVisible(shown_->value.before.has_value());
+  moves_->set_table(PositionTables::moves(shown_->value.position, shown_->value.before));
+  // A position that is out of date may not be in the tree that the lock would be for.
+  lock_->setEnabled(position().moves.size() > 1 && !position().hands.empty() &&
+                    without_locks({shown_->request.spot}).spot ==
+                        without_locks(model_.solve.setup()).spot);
+  details_->show_position(position(), shown_->request.seats);
+}
+
+void StrategyView::show_interlude() {
+  const bool needs_card = position().kind == Position::Kind::needs_card;
+  deck_->set_faces(DeckLayout().faces(position().board, Face::State::barred), kRankCount);
+  deck_->setVisible(needs_card);
+  go_back_->setVisible(!needs_card);
+}
+
+void StrategyView::ask_for_lock() {
+  Steps path = shown_->value.path();
+  path.resize(shown_->value.depth());
+  auto* dialog = new LockDialog(
+      std::make_unique<LockDraft>(position(), std::move(path), model_.strategy.picked()),
+      line_->trail() + " › " +
+          tr("%1 to act").arg(qt_text(shown_->request.seats[actor_at(position())])),
+      this);
+  connect(dialog, &QDialog::accepted, this, [this, dialog, board = shown_->request.spot.board] {
+    model_.locks.add(board, dialog->lock());
+  });
+  dialog->open();
 }
 
 }  // namespace explorer::ui

@@ -1,13 +1,15 @@
 #pragma once
 
-#include "ui/design/playing_cards.hpp"
+#include "ui/design/legend.hpp"
 #include "ui/models/turn/turn_model.hpp"
 #include "ui/page/view.hpp"
 #include "ui/turn/hand_grid.hpp"
+#include "ui/turn/strategy_details.hpp"
+#include "ui/turn/strategy_line.hpp"
 
 namespace explorer::ui {
 
-// The solved strategy at one point of one turn card, and the way on down to the river.
+// The solved strategy at any point of the tree, with and without the locks.
 class StrategyView : public View {
   Q_OBJECT
 
@@ -19,25 +21,30 @@ class StrategyView : public View {
   void refresh() override;
 
  private:
-  const holdem::Position& position() const { return shown_->value.position; }
-  QString trail() const;
-  void show_answer();
-  void show_hands();
-  void offer_card(int place);
+  bool shows_before() const;
+  const holdem::Position& position() const;
+  void show_why_not();
+  void show_ev();
+  void show_decision();
+  void show_interlude();
+  void ask_for_lock();
 
   TurnModel& model_;
-  std::shared_ptr<const Task<StrategyWalk::Place, StrategyWalk::View>::Answer> shown_;
-  PlayingCards* board_;
-  Answer* answer_;
-  Answer* pot_;
-  QWidget* back_;
+  ShownWalk shown_;
+  StrategyLine* line_;
+  Answer* ev_;
   HandGrid* grid_;
-  PlayingCards* deck_;
-  QWidget* deck_holder_;
+  Legend* legend_;
+  QPushButton* before_;
+  QPushButton* after_;
   TableView* moves_;
-  TableView* hands_;
+  QWidget* lock_;
+  PlayingCards* deck_;
+  QWidget* go_back_;
   Panel* grid_panel_;
-  Panel* hands_panel_;
+  StrategyDetails* details_;
+  Panel* interlude_;  // Where nobody acts: the cards to deal, or the way back.
+  QWidget* decision_ = nullptr;
 };
 
 }  // namespace explorer::ui

@@ -17,7 +17,7 @@ using namespace holdem;
 class Deltas {
  public:
   Deltas(const TurnFigures& figures, Figure figure)
-      : style(TurnWords::figure(figure, figures.source)),
+      : style(TurnWords::figure(figure, figures)),
         table_(figures.table_of(figure)),
         measure_(measure_of(figure)) {
     if (table_ == nullptr) return;
@@ -140,7 +140,7 @@ Table TurnTables::factors(const TurnFigures& figures) {
                           number_cell(static_cast<double>(count), 0)});
   }
   for (const Figure figure : kFigures.values()) {
-    const TurnWords::Style style = TurnWords::figure(figure, figures.source);
+    const TurnWords::Style style = TurnWords::figure(figure, figures);
     const TurnTable* measured = figures.table_of(figure);
     table.columns.push_back(style.delta_column());
     for (auto row = table.rows.begin();

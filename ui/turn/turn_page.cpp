@@ -5,6 +5,8 @@
 #include <QKeySequence>
 #include <QShortcut>
 
+#include "core/holdem/solver/solve_file.hpp"
+#include "ui/design/file_dialogs.hpp"
 #include "ui/turn/cards_view.hpp"
 #include "ui/turn/factors_view.hpp"
 #include "ui/turn/ranges_view.hpp"
@@ -20,25 +22,35 @@ TurnPage::TurnPage(TurnModel& model)
       model_(model),
       sidebar_(new TurnSidebar(model)),
       solve_status_(new SolveStatus(model)),
+      strategy_(new StrategyView(model)),
       ranges_(new RangesView(model)),
       studies_(new StudiesView(model)) {
   arrange(sidebar_, solve_status_);
   auto* cards = new CardsView(model);
   auto* factors = new FactorsView(model);
-  auto* strategy = new StrategyView(model);
   add_view("cards", tr("Turn cards"), cards);
   add_view("factors", tr("Factors"), factors);
-  add_view("strategy", tr("Strategy"), strategy);
+  add_view("strategy", tr("Strategy"), strategy_);
   add_view("ranges", tr("Ranges"), ranges_);
   add_view("studies", tr("Studies"), studies_);
 
-  const auto show_strategy = [this, strategy](Card turn) {
-    if (model_.flop.value().set().contains(turn)) return;
-    model_.strategy.start_at(turn);
-    show_view(strategy);
+  const auto show_strategy = [this](Card turn) {
+    if (model_.flop().set().contains(turn)) return;
+    if (model_.is_on_flop()) model_.strategy.start_at(turn);
+    show_view(strategy_);
   };
-  connect(cards, &CardsView::turn_picked, this, show_strategy);
-  connect(factors, &FactorsView::turn_picked, this, show_strategy);
+  for (TurnsView* view : std::array<TurnsView*, 2>{cards, factors}) {
+    connect(view, &TurnsView::turn_picked, this, show_strategy);
+    connect(view, &TurnsView::strategy_wanted, this, [this] { show_view(strategy_); });
+  }
+  connect(&sidebar_->locks_box(), &LocksBox::lock_picked, this, [this](const holdem::Steps& path) {
+    model_.strategy.show(path);
+    show_view(strategy_);
+  });
+  connect(&sidebar_->situation_box(), &SituationBox::tree_wanted, this, &TurnPage::open_tree);
+  connect(
+      &model.solve_files, &SolveFiles::failed, this,
+      [this](const QString& path, const Error& error) { show_file_error(window(), path, error); });
   connect(sidebar_, &TurnSidebar::ranges_wanted, this, [this] { show_view(ranges_); });
   connect(studies_, &StudiesView::flop_shown, this, [this, cards] { show_view(cards); });
   connect(studies_, &StudiesView::held_up, this, &TurnPage::show_field);
@@ -60,6 +72,41 @@ void TurnPage::open_ranges(const QString& path) {
 void TurnPage::open_study(const QString& path) {
   model_.studies.study.open(path);
   show_view(studies_);
+}
+
+void TurnPage::open_tree(const QString& path) {
+  const Result<std::vector<Message>> notes = model_.open_tree(path);
+  if (!notes) {
+    show_file_error(window(), path, notes.error());
+  } else if (!notes->empty()) {
+    show_file_notes(window(), path, tr("The tree is open. This is what differs from the file:"),
+                    *notes);
+  }
+}
+
+void TurnPage::open_solve(const QString& path) {
+  model_.open_solve(path);
+  show_view(strategy_);
+}
+
+void TurnPage::ask_and_open_solve() {
+  const QString path = ask_open_path(this, tr("Solves (*.solve);;All files (*)"));
+  if (!path.isEmpty()) open_solve(path);
+}
+
+void TurnPage::ask_and_save_solve() {
+  if (!model_.can_save_solve()) {
+    // Showing the strategy solves a remembered spot again, or says what it needs.
+    show_view(strategy_);
+    show_file_error(
+        window(), {},
+        {{}, Message("nothing-to-save", "A solve can be saved once the Strategy view shows it.")});
+    return;
+  }
+  const QString path =
+      ask_save_path(this, qt_text(to_string(model_.board.value(), "") + holdem::kSolveFileEnding),
+                    tr("Solves (*.solve)"));
+  if (!path.isEmpty()) model_.save_solve(path);
 }
 
 void TurnPage::paste_report() { sidebar_->report_box().paste(); }

@@ -7,6 +7,7 @@ namespace explorer::ui {
 
 class RangesView;
 class SolveStatus;
+class StrategyView;
 class StudiesView;
 class TurnSidebar;
 
@@ -18,6 +19,10 @@ class TurnPage : public Page {
 
   void open_ranges(const QString& path);
   void open_study(const QString& path);
+  void open_tree(const QString& path);
+  void open_solve(const QString& path);
+  void ask_and_open_solve();
+  void ask_and_save_solve();
   void paste_report();
 
  protected:
@@ -27,6 +32,7 @@ class TurnPage : public Page {
   TurnModel& model_;
   TurnSidebar* sidebar_;
   SolveStatus* solve_status_;
+  StrategyView* strategy_;
   RangesView* ranges_;
   StudiesView* studies_;
 };

@@ -3,6 +3,8 @@
 #include <QFileInfo>
 #include <cmath>
 
+#include "ui/turn/move_words.hpp"
+
 namespace explorer::ui {
 
 using namespace holdem;
@@ -58,16 +60,24 @@ TurnWords::Style TurnWords::measure(Measure measure) {
   }
 }
 
-TurnWords::Style TurnWords::figure(Figure figure, TurnFigures::Source source) {
+TurnWords::Style TurnWords::figure(Figure figure) {
   Style style = measure(measure_of(figure));
   if (figure == Figure::range_equity) {
     style.name = tr("EQ vs range");
     style.meaning += ' ' + tr("It is exact, and against the opponent's whole range.");
   } else if (figure == Figure::equity) {
-    style.name = source == TurnFigures::Source::report ? tr("EQ in report") : tr("EQ vs callers");
+    style.name = tr("EQ vs callers");
     style.meaning +=
         ' ' + tr("It is against only the hands that get to the turn, in the solve or the report.");
   }
+  return style;
+}
+
+TurnWords::Style TurnWords::figure(Figure which, const TurnFigures& figures) {
+  Style style = figure(which);
+  if (which != Figure::equity) return style;
+  if (figures.source == TurnFigures::Source::report) style.name = tr("EQ in report");
+  if (!figures.is_against_callers()) style.name = tr("EQ in this line");
   return style;
 }
 
@@ -95,7 +105,31 @@ QString TurnWords::accuracy(const Accuracy& accuracy) {
 QString TurnWords::line(const StrategyWalk::Place& place) {
   return (place.is_rough ? tr("Rough: %1, from a pot of %2 and stacks of %3")
                          : tr("Solved %1, from a pot of %2 and stacks of %3"))
-      .arg(accuracy(place.accuracy), short_number(place.spot.pot), short_number(place.spot.stack));
+             .arg(accuracy(place.accuracy), short_number(place.spot.pot),
+                  short_number(place.spot.stack)) +
+         rake_and_locks(place.spot);
+}
+
+QString TurnWords::rake(const Rake& rake) {
+  if (!rake.is_taken()) return tr("no rake");
+  return rake.cap ? tr("rake %1% up to %2").arg(short_number(rake.percent), short_number(*rake.cap))
+                  : tr("rake %1%").arg(short_number(rake.percent));
+}
+
+QString TurnWords::rake_and_locks(const Spot& spot) {
+  return (spot.rake.is_taken() ? " · " + rake(spot.rake) : QString()) +
+         (spot.locks.empty() ? QString() : " · " + tr("locks: %1").arg(spot.locks.size()));
+}
+
+QString TurnWords::cost(const SolveCost& cost) {
+  const double seconds = std::max(1.0, cost.seconds);
+  return tr("%1 MB and about %2").arg(fixed(std::ceil(cost.megabytes), 0), duration(seconds));
+}
+
+QString TurnWords::duration(double seconds) {
+  return seconds < 120    ? tr("%1 s").arg(fixed(seconds, 0))
+         : seconds < 7200 ? tr("%1 min").arg(fixed(seconds / 60, 0))
+                          : tr("%1 h").arg(fixed(seconds / 3600, 1));
 }
 
 QString TurnWords::situation(const TurnFigures& figures) {
@@ -104,16 +138,25 @@ QString TurnWords::situation(const TurnFigures& figures) {
     return tr("From the report: pot %1 on the turn").arg(pot);
   if (figures.source == TurnFigures::Source::study)
     return tr("From the study, under its own settings");
-  return tr("OOP, who acts first, bets %1% on the flop and is called: pot %2")
-      .arg(short_number(figures.flop_bet_percent), pot);
+  if (figures.line.empty()) return {};
+  return tr("On the flop: %1. Pot %2").arg(MoveWords::flop_line(figures.line, figures.seats), pot);
+}
+
+QString TurnWords::solved(const TurnFigures& figures) {
+  const SolvedLine& solved = *figures.solved;
+  const QString how =
+      (figures.is_rough() ? tr("Rough: %1.") : tr("Solved %1.")).arg(accuracy(solved.accuracy));
+  const QString often = percent(solved.solution.line_frequency, 0);
+  if (solved.setup.spot.free_flop)
+    return how + ' ' + tr("This line is played %1 of the time.").arg(often);
+  if (figures.line.back().kind != Move::Kind::call) return how;
+  return how + ' ' + tr("%1 calls %2.").arg(figures.name_of(figures.last_to_act()), often);
 }
 
 QString TurnWords::origin(const TurnFigures& figures) {
   switch (figures.source) {
     case TurnFigures::Source::solver:
-      return (figures.is_rough() ? tr("Rough: %1. IP calls %2.") : tr("Solved %1. IP calls %2."))
-          .arg(accuracy(figures.solved->accuracy),
-               percent(figures.solved->solution.ip_call_frequency, 0));
+      return solved(figures) + rake_and_locks(figures.solved->setup.spot);
     case TurnFigures::Source::report:
       return tr("From the report. EQ vs range is of this window's ranges.");
     case TurnFigures::Source::study:
@@ -129,9 +172,12 @@ QString TurnWords::subject(const TurnFigures& figures) {
   return QStringList{
       cards_text(figures.flop.cards()),
       figures.bettor == figures.player
-          ? player(figures.player)
-          : tr("%1, but the bets are %2's").arg(player(figures.player), player(figures.bettor)),
-      tr("turn pot %1").arg(short_number(figures.turn_pot)), origin(figures)}
+          ? figures.name_of(figures.player)
+          : tr("%1, but the bets are %2's")
+                .arg(figures.name_of(figures.player), figures.name_of(figures.bettor)),
+      (figures.solved ? MoveWords::flop_line(figures.line, figures.seats) + " · " : QString()) +
+          tr("turn pot %1").arg(short_number(figures.turn_pot)),
+      origin(figures)}
       .join(" · ");
 }
 

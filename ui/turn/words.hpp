@@ -33,11 +33,13 @@ struct TurnWords {
     Table::Column delta_column() const;
   };
   static Style measure(holdem::Measure measure);
-  static Style figure(
-      Figure figure,
-      TurnFigures::Source source =
-          TurnFigures::Source::solver);  // The two equities under names of their own.
+  // The two equities under names of their own.
+  static Style figure(Figure figure);
+  static Style figure(Figure which, const TurnFigures& figures);
 
+  static QString rake(const holdem::Rake& rake);
+  static QString cost(const holdem::SolveCost& cost);
+  static QString duration(double seconds);
   static QString bet(double percent);
   static QString group(const std::variant<Rank, Suit>& cards);  // "an ace", "a spade"
 
@@ -48,6 +50,10 @@ struct TurnWords {
   static QString situation(const TurnFigures& figures);
   static QString origin(const TurnFigures& figures);
   static QString subject(const TurnFigures& figures);
+
+ private:
+  static QString solved(const TurnFigures& figures);
+  static QString rake_and_locks(const holdem::Spot& spot);
 };
 
 }  // namespace explorer::ui

@@ -17,6 +17,8 @@ std::optional<HandPlay> mean_play(const std::vector<HandPlay>& plays) {
     mean.equity += share * play.equity;
     mean.ev += share * play.ev;
     add_each(mean.strategy, play.strategy);
+    add_each(mean.move_evs, play.move_evs);
+    mean.is_locked = mean.is_locked || play.is_locked;
   }
   return mean;
 }
@@ -26,6 +28,12 @@ std::optional<HandPlay> class_play(const Position& position, HandClass hand) {
   std::ranges::copy_if(position.hands, std::back_inserter(plays),
                        [hand](const HandPlay& play) { return HandClass::of(play.combo) == hand; });
   return mean_play(plays);
+}
+
+std::vector<double> mistake_costs(const HandPlay& play) {
+  std::vector<double> costs = play.move_evs;
+  for (double& cost : costs) cost = std::ranges::max(play.move_evs) - cost;
+  return costs;
 }
 
 }  // namespace explorer::holdem

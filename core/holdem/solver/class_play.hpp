@@ -13,4 +13,7 @@ std::optional<HandPlay> mean_play(const std::vector<HandPlay>& plays);
 // The same for the acting player's combos of one class.
 std::optional<HandPlay> class_play(const Position& position, HandClass hand);
 
+// What each move loses against the hand's best, in chips.
+std::vector<double> mistake_costs(const HandPlay& play);
+
 }  // namespace explorer::holdem

@@ -9,28 +9,40 @@
 
 namespace explorer::holdem {
 
-// A solver of a line that one thread improves while others look into it, between iterations.
+// A solver that one thread improves while others look into it, between iterations. Each spot that
+// it is given is its own or alike but for suit, and it answers in the suits of that spot.
 class SharedSolver {
  public:
-  SharedSolver(SolveSetup setup, Solver solver)
-      : setup_(std::move(setup)), solver_(std::move(solver)) {}
+  // `spot` is the solver's game, as those who share it state it.
+  SharedSolver(Spot spot, Solver solver)
+      : spot_(std::move(spot)), solver_(std::move(solver)), accuracy_(solver_.accuracy()) {}
 
-  const SolveSetup& setup() const { return setup_; }
+  const Spot& spot() const { return spot_; }
+  bool serves(const Spot& spot) const { return renaming_between(spot_, spot).has_value(); }
 
-  // Reports each accuracy that it measures, with the figures once they are at least rough.
+  // Goes on from where it is. It reports each accuracy that it measures, with the figures once
+  // they are at least rough.
   using Report = std::function<void(const Accuracy&, std::optional<SolvedLine>)>;
-  void improve(const Report& report, std::stop_token stop);
+  Result<void> improve(const SolveSetup& setup, const Viewpoint& viewpoint, const Report& report,
+                       std::stop_token stop);
 
-  // In the suits of `spot`, which is this solver's or alike but for suit.
-  Result<Position> inspect(const Spot& spot, const Path& path);
+  // The figures as they are, with no iteration.
+  Result<SolvedLine> look(const SolveSetup& setup, const Viewpoint& viewpoint,
+                          std::stop_token stop = {});
+  Result<Position> position_at(const Spot& spot, const Steps& from_root, std::stop_token stop = {});
+  Result<void> save(const std::filesystem::path& file, std::stop_token stop = {});
 
  private:
   std::unique_lock<std::mutex> take_turn();
+  SuitMap renaming_to(const Spot& spot) const;
+  Result<SolvedLine> line_now(const SolveSetup& setup, const Viewpoint& viewpoint,
+                              const std::stop_token& stop);
 
-  const SolveSetup setup_;
+  const Spot spot_;
   std::mutex turnstile_;
   std::mutex mutex_;
   Solver solver_;
+  Accuracy accuracy_;  // The last that was measured, in its turn or out of it.
 };
 
 }  // namespace explorer::holdem

@@ -5,7 +5,7 @@
 #include <variant>
 #include <vector>
 
-#include "core/holdem/game/street.hpp"
+#include "core/holdem/turns/board.hpp"
 
 namespace explorer::holdem {
 namespace {
@@ -23,14 +23,17 @@ Range renamed_range(const Range& range, const SuitMap& renaming) {
 
 std::vector<Card> renamed_board(std::vector<Card> board, const SuitMap& renaming) {
   std::ranges::transform(board, board.begin(), renaming);
-  if (street_of(board) == Street::flop) std::ranges::sort(board, std::greater());
-  return board;
+  return sorted_board(std::move(board));
 }
 
 Spot renamed_spot(Spot spot, const SuitMap& renaming) {
   spot.board = renamed_board(spot.board, renaming);
   spot.oop = renamed_range(spot.oop, renaming);
   spot.ip = renamed_range(spot.ip, renaming);
+  for (Lock& lock : spot.locks) {
+    lock.path = renamed(lock.path, renaming);
+    lock.hands = renamed_range(lock.hands, renaming);
+  }
   return spot;
 }
 
@@ -47,7 +50,8 @@ std::optional<SuitMap> renaming_between(const Spot& from, const Spot& to) {
 
 SolvedLine renamed(SolvedLine line, const SuitMap& renaming) {
   line.setup.spot = renamed_spot(line.setup.spot, renaming);
-  TurnTable& table = line.solution.turns.value();
+  if (!line.solution.turns) return line;
+  TurnTable& table = *line.solution.turns;
   const std::vector<Card>& board = line.setup.spot.board;
   table.flop = {board[0], board[1], board[2]};
   for (TurnRow& row : table.rows) row.card = renaming(row.card);
@@ -55,7 +59,7 @@ SolvedLine renamed(SolvedLine line, const SuitMap& renaming) {
   return line;
 }
 
-Path renamed(Path path, const SuitMap& renaming) {
+Steps renamed(Steps path, const SuitMap& renaming) {
   for (auto& step : path) {
     if (Card* card = std::get_if<Card>(&step)) *card = renaming(*card);
   }
@@ -64,8 +68,13 @@ Path renamed(Path path, const SuitMap& renaming) {
 
 Position renamed(Position position, const SuitMap& renaming) {
   position.board = renamed_board(position.board, renaming);
-  for (HandPlay& play : position.hands) play.combo = renamed_combo(play.combo, renaming);
-  std::ranges::sort(position.hands, {}, [](const HandPlay& play) { return play.combo.index(); });
+  for (std::vector<HandPlay>* hands : {&position.hands, &position.waiting_hands}) {
+    for (HandPlay& play : *hands) play.combo = renamed_combo(play.combo, renaming);
+    std::ranges::sort(*hands, {}, [](const HandPlay& play) { return play.combo.index(); });
+  }
+  for (Played& played : position.history) {
+    if (Card* card = std::get_if<Card>(&played.what)) *card = renaming(*card);
+  }
   return position;
 }
 
@@ -74,9 +83,12 @@ void RecentLines::add(const SolvedLine& line) {
   if (lines_.size() > kMostKept) lines_.pop_back();
 }
 
-std::optional<SolvedLine> RecentLines::find(const SolveSetup& setup) const {
+std::optional<SolvedLine> RecentLines::find(const SolveSetup& setup,
+                                            const Viewpoint& viewpoint) const {
   for (const SolvedLine& line : lines_) {
-    if (line.accuracy.exploitability_percent > setup.options.accuracy) continue;
+    if (line.accuracy.exploitability_percent > setup.options.accuracy ||
+        line.viewpoint != viewpoint)
+      continue;
     if (const auto renaming = renaming_between(line.setup.spot, setup.spot)) {
       SolvedLine found = renamed(line, *renaming);
       found.setup.options = setup.options;

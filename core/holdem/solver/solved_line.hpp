@@ -8,12 +8,14 @@
 
 namespace explorer::holdem {
 
-// What a solve of a flop's line has found so far, with what it was a solve of.
+// What a solve has found so far, with what it was a solve of.
 struct SolvedLine {
   SolveSetup setup;
   Accuracy accuracy;
   Solution solution;
   bool is_done = false;
+  Viewpoint viewpoint;
+  std::optional<Message> why_no_turns;  // From that viewpoint. The solution is then empty.
 };
 
 // The renaming of suits that turns one spot into the other, if there is one. It changes nothing
@@ -21,7 +23,7 @@ struct SolvedLine {
 std::optional<SuitMap> renaming_between(const Spot& from, const Spot& to);
 
 SolvedLine renamed(SolvedLine line, const SuitMap& renaming);
-Path renamed(Path path, const SuitMap& renaming);
+Steps renamed(Steps path, const SuitMap& renaming);
 Position renamed(Position position, const SuitMap& renaming);
 
 // The last finished solves. Each is a few dozen kilobytes, since it holds no strategy.
@@ -31,7 +33,7 @@ class RecentLines {
 
   void add(const SolvedLine& line);
   // One of this spot, or of one alike but for suit, that is at least as accurate as is asked.
-  std::optional<SolvedLine> find(const SolveSetup& setup) const;
+  std::optional<SolvedLine> find(const SolveSetup& setup, const Viewpoint& viewpoint = {}) const;
 
  private:
   std::deque<SolvedLine> lines_;  // Newest first.

@@ -15,13 +15,13 @@ SolveSetup line_of(const std::string& flop, const std::string& oop = "QQ+,AKs,65
 
 struct Solved {
   explicit Solved(const SolveSetup& setup)
-      : solver(setup, good(Solver::create(setup.spot, setup.options))) {
-    solver.improve(
-        [this](const Accuracy& accuracy, std::optional<SolvedLine> found) {
-          EXPECT_EQ(found.has_value(), accuracy.exploitability_percent <= 10);
-          if (found) line = std::move(*found);
-        },
-        {});
+      : solver(setup.spot, good(Solver::create(setup.spot, setup.options))) {
+    good(solver.improve(setup, {},
+                        [this](const Accuracy& accuracy, std::optional<SolvedLine> found) {
+                          EXPECT_EQ(found.has_value(), accuracy.exploitability_percent <= 10);
+                          if (found) line = std::move(*found);
+                        },
+                        {}));
   }
   SharedSolver solver;
   SolvedLine line;
@@ -51,10 +51,13 @@ TEST(SolvedLines, AFlopAlikeButForSuitIsTheSolveOfThatFlop) {
         << to_string(solved.card);
   }
 
-  const Path path{good(parse_cards("Ah")).front()};
-  const Position borrowed = good(first.solver.inspect(other.spot, path));
-  const Position own = good(second.solver.inspect(other.spot, path));
+  const Steps path = good(parse_steps("b35,c,Ah"));
+  const Position borrowed = good(first.solver.position_at(other.spot, path));
+  const Position own = good(second.solver.position_at(other.spot, path));
   EXPECT_EQ(borrowed.board, own.board);
+  EXPECT_EQ(to_string(std::get<Card>(borrowed.history.back().what)), "Ah");
+  EXPECT_TRUE(std::ranges::equal(borrowed.waiting_hands, own.waiting_hands, {}, &HandPlay::combo,
+                                 &HandPlay::combo));
   ASSERT_EQ(borrowed.hands.size(), own.hands.size());
   for (std::size_t hand = 0; hand < own.hands.size(); ++hand) {
     EXPECT_EQ(borrowed.hands[hand].combo, own.hands[hand].combo);
@@ -70,6 +73,19 @@ TEST(SolvedLines, ARangeThatTellsSuitsApartOrAFinerAccuracyIsSolvedAnew) {
   SolveSetup finer = line_of("Ks7s2c", "QQ+,As5s");
   finer.options.accuracy = 0.001;
   EXPECT_FALSE(recent.find(finer));
+}
+
+TEST(SolvedLines, ALockTellsSuitsApartByItsCardsAndItsHands) {
+  const auto locked = [](const std::string& flop, const std::string& turn,
+                         const std::string& hands) {
+    Spot spot = line_of(flop).spot;
+    spot.locks = {{good(parse_steps("b35,c," + turn)), good(parse_range(hands)), {{Action(), 1}}}};
+    return spot;
+  };
+  const Spot first = locked("Ks7s2c", "3s", "AsKs,QQ");
+  EXPECT_TRUE(renaming_between(first, locked("Kh7h2c", "3h", "AhKh,QQ")));
+  EXPECT_FALSE(renaming_between(first, locked("Kh7h2c", "3s", "AhKh,QQ")));
+  EXPECT_FALSE(renaming_between(first, locked("Kh7h2c", "3h", "AsKs,QQ")));
 }
 
 TEST(SolveSettings, EachReadsWhatItWritesAndBadTextChangesNothing) {

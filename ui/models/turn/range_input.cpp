@@ -31,7 +31,12 @@ RangeInput::RangeInput(TabModel& tab, Player player)
   text.on_edit([this] { file_problem_.reset(); });
 }
 
-void RangeInput::use_example() { text.type(example_range(player_)); }
+void RangeInput::show(const Range& range) {
+  if (!text.is_readable() || range != this->range()) text.show(qt_text(to_string(range)));
+  file_problem_.reset();
+}
+
+void RangeInput::use_example() { text.type(qt_text(to_string(example_))); }
 
 void RangeInput::paint(HandClass hand, bool starts_stroke) {
   // Painting would write the last good range over what was typed.

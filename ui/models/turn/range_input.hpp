@@ -15,7 +15,9 @@ class RangeInput {
 
   holdem::Player player() const { return player_; }
   const holdem::Range& range() const { return text.value().range; }
-  bool is_example() const { return range() == example_; }
+  void show(const holdem::Range& range);  // As part of another edit.
+  // That of the last ready-made situation.
+  void set_example(const holdem::Range& example) { example_ = example; }
   void use_example();
   // Starting a stroke on a hand that has the brush's weight erases.
   void paint(holdem::HandClass hand, bool starts_stroke);

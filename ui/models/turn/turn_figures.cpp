@@ -15,6 +15,11 @@ const TurnTable* TurnFigures::table_of(Figure figure) const {
   return table && table->mean()[measure_of(figure)] ? &*table : nullptr;
 }
 
+bool TurnFigures::is_against_callers() const {
+  if (source == Source::report || source == Source::study) return true;
+  return !line.empty() && line.back().kind == Move::Kind::call && last_to_act() != player;
+}
+
 std::optional<Figure> TurnFigures::leading() const {
   for (const Figure figure : {Figure::ev, Figure::equity, Figure::range_equity}) {
     if (table_of(figure) != nullptr) return figure;

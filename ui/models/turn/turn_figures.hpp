@@ -2,7 +2,7 @@
 
 #include <QString>
 
-#include "core/holdem/game/player.hpp"
+#include "core/holdem/situations/situation.hpp"
 #include "core/holdem/solver/solved_line.hpp"
 
 namespace explorer::ui {
@@ -28,12 +28,18 @@ struct TurnFigures {
   std::optional<holdem::SolvedLine> solved;  // If that is the source.
   QString study;                             // Likewise its path.
   double turn_pot = 0;
-  double flop_bet_percent = 0;  // Of our own line.
+  holdem::Actions line;  // Our own, to the turn.
+  holdem::Seats seats{{"OOP", "IP"}};
+  std::optional<Message> why_no_turns;  // In the solve.
 
   holdem::FactorSet factors(Card turn) const { return classify(flop, turn, rules); }
   holdem::Player whose(Figure figure) const {
     return figure == Figure::average_bet ? bettor : player;
   }
+  QString name_of(holdem::Player whom) const { return QString::fromStdString(seats[whom]); }
+  holdem::Player last_to_act() const { return line.size() % 2 == 0 ? holdem::kIp : holdem::kOop; }
+  // Whether the other player's hands on the turn are those that called a bet.
+  bool is_against_callers() const;
   bool is_rough() const { return solved && !solved->is_done; }
 
   // Null if there is no such figure yet.

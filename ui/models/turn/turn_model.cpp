@@ -1,9 +1,11 @@
 #include "ui/models/turn/turn_model.hpp"
 
-#include <cmath>
+#include <QFileInfo>
 
-#include "core/holdem/equity.hpp"
-#include "core/holdem/solver/solve.hpp"
+#include "core/common/try.hpp"
+#include "core/holdem/situations/flop_lines.hpp"
+#include "core/holdem/situations/pio_tree.hpp"
+#include "core/holdem/turns/board.hpp"
 #include "core/holdem/turns/verdict.hpp"
 
 namespace explorer::ui {
@@ -23,36 +25,43 @@ FactorSet usual_rag_ticks() {
 QString flop_text(const Flop& flop) { return qt_text(to_string(flop.cards())); }
 
 Result<TurnTable> equities_of(const Spot& deal) {
-  return turn_equities({deal.board[0], deal.board[1], deal.board[2]}, deal.oop, deal.ip);
+  return turn_equities(flop_of(deal.board), deal.oop, deal.ip);
 }
 
 }  // namespace
 
 TurnModel::TurnModel(JobRunner& runner)
     : TabModel(runner),
-      flop(inputs(), "flop", parse_flop, "Ks 7d 2c"),
+      board(inputs(), "flop", parse_sorted_board, "Ks 7d 2c"),
       oop(*this, kOop),
       ip(*this, kIp),
+      situation(*this, oop, ip),
+      locks(inputs()),
       wheel(inputs(), "wheel", FactorRules().wheel),
       rag(inputs(), "rag-", Factor::rag, usual_rag_ticks()),
       preferred(inputs(), "measures-from",
                 {{"report", Source::report}, {"solver", Source::solver}}),
       listing(inputs()),
+      picker(*this, situation, library),
       solve(*this),
+      solve_files(*this, std::bind_front(&TurnModel::take_solve, this)),
       strategy(*this),
       report(*this),
       studies(*this),
       equities(*this, [](const Spot& dealt, const auto&) { return equities_of(dealt); }) {
   connect(&report, &ReportModel::arrived, this, [this] {
-    const bool has_this_flop = flop.is_readable() && report.table_of(flop.value()) != nullptr;
-    show_report_flop(has_this_flop ? flop.value() : report.report()->flops.front().flop);
+    const bool has_this_flop = board.is_readable() && report.table_of(flop()) != nullptr;
+    show_report_flop(has_this_flop ? flop() : report.report()->flops.front().flop);
   });
-  flop.on_edit([this] { report.forget_refusal(); });
+  connect(&library, &LibraryStore::changed, this, &TabModel::update);
+  board.on_edit([this] { report.forget_refusal(); });
   update();
 }
 
 void TurnModel::note_shown() {
-  if (!std::exchange(was_shown_, true)) update();
+  if (std::exchange(was_shown_, true)) return;
+  library.reload();
+  update();
 }
 
 void TurnModel::set_solves_unasked(bool allowed) {
@@ -72,8 +81,8 @@ void TurnModel::solve_or_stop() {
 bool TurnModel::take_pasted(const QString& text) {
   constexpr int kLongestFlop = 200;
   if (text.size() <= kLongestFlop) {
-    if (const auto pasted = parse_flop(text.toStdString())) {
-      flop.type(flop_text(*pasted));
+    if (const auto pasted = parse_sorted_board(text.toStdString())) {
+      board.type(qt_text(to_string(*pasted)));
       return true;
     }
   }
@@ -82,15 +91,16 @@ bool TurnModel::take_pasted(const QString& text) {
   return has_rows;
 }
 
-void TurnModel::set_flop_card(int place, Card card) {
-  std::array<Card, 3> cards = flop.value().cards();
-  cards[place] = card;
-  flop.type(qt_text(to_string(cards)));
+void TurnModel::set_board_card(std::size_t place, std::optional<Card> card) {
+  std::vector<Card> cards = board.value();
+  cards.resize(card ? std::max(cards.size(), place + 1) : place);
+  if (card) cards[place] = *card;
+  board.type(qt_text(to_string(cards)));
 }
 
 void TurnModel::show_report_flop(const Flop& shown) {
   from_study_.reset();
-  if (!flop.is_readable() || shown != flop.value()) flop.show(flop_text(shown));
+  if (!board.is_readable() || !is_on_flop() || shown != flop()) board.show(flop_text(shown));
   preferred.show(Source::report);
   emit inputs().edited();
 }
@@ -100,7 +110,7 @@ void TurnModel::show_study_flop(const Flop& shown) {
   const auto found =
       std::ranges::find(flops, shown, [](const auto& stored) { return stored->table.flop; });
   if (found == flops.end()) return;
-  flop.show(flop_text(shown));
+  board.show(flop_text(shown));
   from_study_ = {studies.study.path(), *found, deal()};
   emit inputs().edited();
 }
@@ -109,6 +119,49 @@ void TurnModel::open_ranges(const QString& path) {
   oop.open(path);
   if (names_both_players(oop.entries())) ip.open(path);
 }
+
+Result<std::vector<Message>> TurnModel::open_tree(const QString& path) {
+  EXPLORER_TRY(const DecodedText file, read_text(path, kMostRangeBytes, {}));
+  EXPLORER_TRY(PioTree tree, read_pio_tree(file.text));
+  tree.situation.name = QFileInfo(path).completeBaseName().toStdString();
+  picker.show_unlisted(tree.situation);
+  if (!tree.board.empty()) board.show(qt_text(to_string(tree.board)));
+  emit inputs().edited();
+  return tree.notes;
+}
+
+void TurnModel::open_solve(const QString& path) {
+  solve_files.open(path, situation.options().most_megabytes);
+}
+
+void TurnModel::take_solve(const QString& path, Solver solver) {
+  const Spot spot = solver.spot();
+  Situation opened = situation_of(spot);
+  opened.name = QFileInfo(path).completeBaseName().toStdString();
+  picker.show_unlisted(opened);
+  board.show(qt_text(to_string(spot.board)));
+  locks.show(locks.with(board.value(), spot.locks));
+  wheel.show(spot.wheel);
+  situation.settings().at(SolveSetting::accuracy)->show(typed_number(solver.options().accuracy));
+  preferred.show(Source::solver);
+  from_study_.reset();
+  solve.adopt({spot_on(board.value()), situation.options()}, std::move(solver));
+  emit inputs().edited();
+}
+
+bool TurnModel::can_save_solve() const {
+  return !solve.is_stale() && solve.solver() && solve_files.state() != SolveFiles::State::saving;
+}
+
+void TurnModel::save_solve(const QString& path) {
+  if (can_save_solve()) solve_files.save(path, solve.solver());
+}
+
+void TurnModel::remove_unfit_locks() {
+  if (solve.plan() != nullptr) locks.remove(board.value(), solve.plan()->unfit_locks);
+}
+
+Flop TurnModel::flop() const { return flop_of(board.value()); }
 
 FactorRules TurnModel::rules() const {
   FactorRules ticked{.wheel = wheel.value()};
@@ -121,43 +174,62 @@ FactorRules TurnModel::rules() const {
 Result<StudySettings> TurnModel::study_settings(bool equity_only) const {
   if (const Status status = solve.status(); status.kind == Status::Kind::held)
     return fail(status.input.toStdString(), status.cause);
-  return StudySettings{equity_only, solve.setup().spot, solve.setup().options.accuracy};
+  return StudySettings{equity_only, spot_on(deal().board), solve.setup().options.accuracy};
 }
 
 Spot TurnModel::deal() const {
-  return {.board = {flop.value().cards().begin(), flop.value().cards().end()},
+  return {.board = {board.value().begin(), board.value().begin() + 3},
           .oop = oop.range(),
           .ip = ip.range(),
           .wheel = wheel.value()};
 }
 
+Spot TurnModel::spot_on(const std::vector<Card>& cards) const {
+  Spot spot = spot_of(situation.value(), cards, wheel.value());
+  spot.locks = locks.on(cards);
+  return spot;
+}
+
 Source TurnModel::source() const {
   if (from_study_) return Source::study;
-  return preferred.value() == Source::report && report.table_of(flop.value()) != nullptr
-             ? Source::report
-             : Source::solver;
+  return preferred.value() == Source::report && report.table_of(flop()) != nullptr ? Source::report
+                                                                                   : Source::solver;
 }
 
 void TurnModel::follow_inputs() {
   const Spot dealt = deal();
-  const std::vector<const TextInput*> typed{&flop, &oop.text, &ip.text};
+  const std::vector<const TextInput*> dealt_from{&board, &oop.text, &ip.text};
   if (from_study_ && (from_study_->path != studies.study.path() || from_study_->deal != dealt))
     from_study_.reset();
-  if (equities.needs(typed)) equities.want(dealt);
+  if (equities.needs(dealt_from)) equities.want(dealt);
   for (RangeInput* each : {&oop, &ip}) each->shown.needs({&each->text});
 
-  solve.take_deal(dealt);
-  report.follow(solve.setup().spot);
+  const Situation played = situation.value();
+  seats_ = seat_names(played);
+  if (const Situation* example = example_behind(played.spot)) {
+    oop.set_example(example->spot.oop);
+    ip.set_example(example->spot.ip);
+  }
+  Spot assumed = played.spot;
+  assumed.board = dealt.board;
+  assumed.wheel = dealt.wheel;
+  report.follow(assumed);
+
   // A report starts no solve, and none replaces it.
-  const bool is_wanted = source() == Source::solver && !report.is_being_read();
-  solve.follow(typed, was_shown_ && solves_unasked_ && is_wanted);
-  strategy.follow(solve, flop.value());
+  const bool is_wanted = (source() == Source::solver || !is_on_flop()) && !report.is_being_read() &&
+                         solve_files.state() != SolveFiles::State::opening;
+  std::vector<const TextInput*> typed = situation.typed(is_on_flop());
+  typed.insert(typed.begin(), &board);
+  solve.follow({spot_on(board.value()), situation.options()}, situation.viewpoint(), typed,
+               was_shown_ && solves_unasked_ && is_wanted);
+  if (!solve.is_stale()) solved_seats_ = seats_;
+  strategy.follow(solve, seats_);
   studies.follow(rules(), solve.setup().options.most_megabytes);
   gather_figures();
 }
 
 void TurnModel::gather_figures() {
-  TurnFigures gathered{flop.value(), rules()};
+  TurnFigures gathered{flop(), rules()};
   if (const auto& answer = equities.answer(); answer && answer->value.flop == gathered.flop)
     gathered.against_range = answer->value;
   // Equities take less than a frame or two, so the last flop stays until they come.
@@ -178,26 +250,33 @@ void TurnModel::gather_figures() {
     gathered.player = report.report_player();
     gathered.bettor = report.bettor_on(gathered.flop);
     behind.push_back(&report);
-  } else if (solve.line() && solve.line()->solution.turns->flop == gathered.flop) {
+  } else if (solve.line() && solve.line()->solution.turns &&
+             solve.line()->solution.turns->flop == gathered.flop) {
     gathered.source = Source::solver;
     gathered.solved = solve.line();
     gathered.measured = solve.line()->solution.turns;
     behind.push_back(&solve);
   }
+  show_line(gathered);
   if (gathered.player == kIp && gathered.against_range)
     gathered.against_range = opposing_equities(*gathered.against_range);
-  show_stakes(gathered);
 
-  figures.needs({&flop}, behind);
+  figures.needs({&board}, behind);
   if (!waits) figures.set(std::move(gathered));
 }
 
-void TurnModel::show_stakes(TurnFigures& gathered) const {
+void TurnModel::show_line(TurnFigures& gathered) const {
   const Spot& spot = gathered.solved ? gathered.solved->setup.spot : solve.setup().spot;
-  gathered.flop_bet_percent = 100 * spot.flop_bet() / spot.pot;
+  const Viewpoint& viewpoint = gathered.solved ? gathered.solved->viewpoint : solve.viewpoint();
+  gathered.line = flop_moves(spot, viewpoint);
   gathered.turn_pot = gathered.measured && gathered.measured->pot > 0
                           ? gathered.measured->pot
-                          : pot_after_call(spot.pot, gathered.flop_bet_percent);
+                          : pot_after(spot, gathered.line);
+  // Who sat where in a report or a study is not known.
+  if (source() != Source::solver) return;
+  gathered.seats = gathered.solved ? solved_seats_ : seats_;
+  gathered.player = gathered.bettor = viewpoint.player.value_or(kOop);
+  if (!solve.is_stale()) gathered.why_no_turns = solve.line()->why_no_turns;
 }
 
 }  // namespace explorer::ui

@@ -1,14 +1,17 @@
 #pragma once
 
 #include "ui/models/turn/card_listing.hpp"
-#include "ui/models/turn/range_input.hpp"
+#include "ui/models/turn/locks_input.hpp"
 #include "ui/models/turn/report_model.hpp"
+#include "ui/models/turn/situation_picker.hpp"
+#include "ui/models/turn/solve_files.hpp"
 #include "ui/models/turn/strategy_walk.hpp"
 #include "ui/models/turn/study_model.hpp"
 
 namespace explorer::ui {
 
-// The flop and the ranges, and which of the solver, a report and a study gives the turns' figures.
+// The board and the situation, and which of the solver, a report and a study gives the turns'
+// figures.
 class TurnModel : public TabModel {
  public:
   explicit TurnModel(JobRunner& runner);
@@ -18,28 +21,43 @@ class TurnModel : public TabModel {
   void set_solves_unasked(bool allowed);
   void solve_or_stop();
 
-  // Says whether the text is a flop or looks like a report, and then takes it.
+  // Says whether the text is a board or looks like a report, and then takes it.
   bool take_pasted(const QString& text);
-  void set_flop_card(int place, Card card);
+  // The place after the last adds a card. No card takes the turn or the river off.
+  void set_board_card(std::size_t place, std::optional<Card> card);
   void show_report_flop(const holdem::Flop& shown);
   // Until the deal changes, or another study is opened.
   void show_study_flop(const holdem::Flop& shown);
   void open_ranges(const QString& path);
+  // A PioSOLVER tree configuration. Gives what in it was not used.
+  Result<std::vector<Message>> open_tree(const QString& path);
+  void open_solve(const QString& path);
+  bool can_save_solve() const;
+  void save_solve(const QString& path);
+  void remove_unfit_locks();
 
+  holdem::Flop flop() const;
+  bool is_on_flop() const { return board.value().size() == 3; }
   RangeInput& range(holdem::Player player) { return player == holdem::kOop ? oop : ip; }
+  const holdem::Seats& seats() const { return seats_; }  // As they are shown.
   holdem::FactorRules rules() const;
   // What a new study would be of, or the input that holds it up.
   Result<holdem::StudySettings> study_settings(bool equity_only) const;
 
-  Typed<holdem::Flop> flop;
+  Typed<std::vector<Card>> board;
   RangeInput oop;
   RangeInput ip;
+  SituationInputs situation;
+  LocksInput locks;
   Flag wheel;
   FactorFlags rag;
   ChoiceInput<TurnFigures::Source> preferred;  // Where the report has this flop.
   CardListing listing;
 
+  LibraryStore library;
+  SituationPicker picker;
   SolveModel solve;
+  SolveFiles solve_files;
   StrategyWalk strategy;
   ReportModel report;
   StudyModel studies;
@@ -56,12 +74,16 @@ class TurnModel : public TabModel {
     holdem::Spot deal;  // The window's, when it was picked.
   };
 
-  holdem::Spot deal() const;
+  holdem::Spot deal() const;  // The flop and the ranges.
+  holdem::Spot spot_on(const std::vector<Card>& cards) const;
+  void take_solve(const QString& path, holdem::Solver solver);
   TurnFigures::Source source() const;
   void gather_figures();
-  void show_stakes(TurnFigures& gathered) const;
+  void show_line(TurnFigures& gathered) const;
 
   std::optional<FromStudy> from_study_;
+  holdem::Seats seats_;
+  holdem::Seats solved_seats_;  // When the solve was last current.
   bool was_shown_ = false;
   bool solves_unasked_ = true;
 };

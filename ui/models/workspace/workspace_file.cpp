@@ -9,7 +9,8 @@
 namespace explorer::ui {
 namespace {
 
-constexpr int kWorkspaceVersion = 1;
+// Version 2 only adds inputs, whose defaults are the game that version 1 meant.
+constexpr int kWorkspaceVersion = 2;
 
 Result<QVariantMap> read_inputs(const JsonReader& tab) {
   QVariantMap inputs;

@@ -11,8 +11,9 @@ namespace explorer::ui {
 
 using namespace holdem;
 
-NewStudyDialog::NewStudyDialog(QWidget* parent)
+NewStudyDialog::NewStudyDialog(QWidget* parent, Result<void> solvable)
     : QDialog(parent),
+      solvable_(std::move(solvable)),
       kind_(inputs_, "flop-kind",
             {{"sample", Kind::sample}, {"all", Kind::all}, {"list", Kind::list}}),
       count_(inputs_, "sample-size", {1, kFlopClassCount, true}, 25),
@@ -100,9 +101,10 @@ void NewStudyDialog::show_choice() {
   sample_->setEnabled(sampled);
   list_->setEnabled(kind_.value() == Kind::list);
   const auto list = list_->isEnabled() ? listed() : FlopListReading();
-  problem_->say(list ? QString() : translated(list.error().cause));
+  const Result<void> outcome = solvable_ || equity_only() ? without_value(list) : solvable_;
+  problem_->say(outcome ? QString() : translated(outcome.error().cause));
   notes_->say(list && list_->isEnabled() ? summary_of(*list) : QString());
-  start_->setEnabled(list && (!sampled || (count_.is_readable() && seed_.is_readable())));
+  start_->setEnabled(outcome && (!sampled || (count_.is_readable() && seed_.is_readable())));
 }
 
 QString NewStudyDialog::summary_of(const FlopListReading& list) {

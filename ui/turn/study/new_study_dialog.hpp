@@ -16,7 +16,8 @@ class NewStudyDialog : public QDialog {
   Q_OBJECT
 
  public:
-  explicit NewStudyDialog(QWidget* parent);
+  // `solvable` says whether a study can solve the window's game.
+  explicit NewStudyDialog(QWidget* parent, Result<void> solvable = {});
 
   // An empty encoding is detected.
   void open_list(const QString& path, const std::string& encoding = {});
@@ -30,6 +31,7 @@ class NewStudyDialog : public QDialog {
   void show_choice();
   static QString summary_of(const holdem::FlopListReading& list);
 
+  Result<void> solvable_;
   Inputs inputs_;
   ChoiceInput<Kind> kind_;
   NumberInput count_;

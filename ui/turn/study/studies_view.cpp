@@ -7,7 +7,6 @@
 #include "ui/design/buttons.hpp"
 #include "ui/design/file_dialogs.hpp"
 #include "ui/page/bindings.hpp"
-#include "ui/turn/solve_status.hpp"
 #include "ui/turn/study/fit_tables.hpp"
 #include "ui/turn/study/new_study_dialog.hpp"
 #include "ui/turn/tables.hpp"
@@ -99,9 +98,10 @@ TurnWords::Style StudiesView::figure_style() const {
   const StudyFlop* first = studies_.first_fitted();
   const Measure measure = studies_.measure.value();
   if (first == nullptr || measure != Measure::equity) return TurnWords::measure(measure);
+  using enum TurnFigures::Source;
   return TurnWords::figure(
       is_equity_only(*first) ? Figure::range_equity : Figure::equity,
-      first->exploitability_percent ? TurnFigures::Source::solver : TurnFigures::Source::report);
+      {.flop = first->table.flop, .source = first->exploitability_percent ? study : report});
 }
 
 QString StudiesView::figure_name() const {
@@ -114,11 +114,12 @@ QString StudiesView::figure_name() const {
 }
 
 void StudiesView::ask_new_study() {
-  if (const auto settings = model_.study_settings(false); !settings) {
-    emit held_up(qt_text(settings.error().field));
+  const auto solved = model_.study_settings(false);
+  if (!solved) {
+    emit held_up(qt_text(solved.error().field));
     return;
   }
-  auto* dialog = new NewStudyDialog(this);
+  auto* dialog = new NewStudyDialog(this, validate(*solved));
   connect(dialog, &QDialog::accepted, this, [this, dialog] {
     const auto settings = model_.study_settings(dialog->equity_only());
     const FlopList flops = dialog->flops();
@@ -163,7 +164,7 @@ void StudiesView::show_study() {
   StatusLine::Words words{
       tr("%1 of %2 flops").arg(fixed(progress.done, 0), fixed(progress.total, 0))};
   if (study.is_busy() && progress.seconds_left > 0)
-    words.text += " · " + tr("%1 left").arg(SolveStatus::duration(progress.seconds_left));
+    words.text += " · " + tr("%1 left").arg(TurnWords::duration(progress.seconds_left));
   if (is_unfinished) words.progress = 1.0 * progress.done / progress.total;
   words.action = study.is_busy()                       ? tr("Pause")
                  : is_unfinished || !study.is_loaded() ? tr("Resume")

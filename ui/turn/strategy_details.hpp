@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/design/panel.hpp"
+#include "ui/design/tables/table_view.hpp"
+#include "ui/models/turn/strategy_walk.hpp"
+
+namespace explorer::ui {
+
+// One decision by kind of hand, by hand, or by what each move is worth to each hand.
+class StrategyDetails : public Panel {
+  Q_OBJECT
+
+ public:
+  explicit StrategyDetails(StrategyWalk& walk);
+
+  // Both must last until the next call.
+  void show_position(const holdem::Position& position, const holdem::Seats& seats);
+
+ private:
+  StrategyDetails(StrategyWalk& walk, QBoxLayout* body);
+
+  StrategyWalk& walk_;
+  const holdem::Position* position_ = nullptr;
+  const holdem::Seats* seats_ = nullptr;
+  TableView* kinds_;
+  TableView* hands_;
+  TableView* move_evs_;
+  Note* worst_;
+};
+
+}  // namespace explorer::ui
