@@ -4846,6 +4846,10 @@ variance %</source>
         <source>%1 to act</source>
         <translation>%1 のアクション</translation>
     </message>
+    <message>
+        <source>Opening the solve…</source>
+        <translation>解析結果を開いています…</translation>
+    </message>
 </context>
 <context>
     <name>explorer::ui::StudiesView</name>

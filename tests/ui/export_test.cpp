@@ -58,11 +58,12 @@ TEST_F(Exports, AStrategyGivesEveryMoveOfEveryHand) {
   for (const auto& [id, rows] : {std::pair("strategy-grid", 2), {"strategy-hands", 6 + 4}}) {
     const ui::Table table = find<ui::TableView>(id)->exported_table();
     ASSERT_EQ(table.rows.size(), rows);
-    ASSERT_EQ(table.columns.size(), 4 + 6);  // A check and the five default bets.
+    ASSERT_EQ(table.columns.size(), 4 + 2 * 6);  // A check and five bets, each with its EV.
     EXPECT_EQ(table.columns[5].title, "Bet 9.52 (%)");
+    EXPECT_EQ(table.columns[11].title, "EV of Bet 9.52");
     for (const auto& row : table.rows) {
       double total = 0;
-      for (const ui::Cell& share : std::span(row).subspan(4)) total += share.number.value();
+      for (const ui::Cell& share : std::span(row).subspan(4, 6)) total += share.number.value();
       EXPECT_NEAR(total, 100, 1e-6);
     }
   }

@@ -53,7 +53,13 @@ TEST_F(Reading, TheFaultCasesOfRanges) {
     SCOPED_TRACE(fault.dump());
     const QString typed = QString::fromStdString(fault["range"]);
     paste("oop-range", typed.startsWith('@') ? "" : typed);
-    if (typed.startsWith('@')) open(fault_path(typed.mid(1).section('#', 0, 0).toStdString()));
+    const std::string path = fault_path(typed.mid(1).section('#', 0, 0).toStdString());
+    if (typed.startsWith("@pio-tree")) {
+      // As the range's own Open does. The window takes it for a whole situation.
+      window_->models().turn.oop.open(QString::fromStdString(path));
+    } else if (typed.startsWith('@')) {
+      open(path);
+    }
     if (typed.contains('#')) pick("oop-in-file", typed.section('#', 1));
     EXPECT_EQ(window_->models().turn.oop.range(),
               good(holdem::parse_range(fault["same_as"].get<std::string>())));

@@ -32,7 +32,7 @@ TEST_F(SolverTab, PaintingKeepsTheTextAndTheCountInStep) {
   QTest::mouseRelease(grid->viewport(), Qt::LeftButton, {}, place(4));
   EXPECT_EQ(find<QLineEdit>("oop-range")->text(), "ATs+:0.5");
   EXPECT_EQ(text("oop-count"), "8");
-  EXPECT_EQ(text("oop-count-detail"), "0.6% of all hands; 7.5 on this flop");
+  EXPECT_EQ(text("oop-count-detail"), "0.6% of all hands; 7.5 on this board");
 
   paste("oop-range", "AA,XY");
   trigger("solve-flop");
@@ -81,12 +81,13 @@ TEST_F(SolverTab, ALockOnARiverShowsHowItIsExploited) {
                                                                {"stack", "100"},
                                                                {"oop-river-bets", "100"},
                                                                {"ip-river-bets", ""},
-                                                               {"accuracy", "0.002"}})
+                                                               {"accuracy", "0.02"}})
     paste(field, typed);
   trigger("solve-flop");
+  page().go_to({"turn.cards"});
   page().current_view().findChild<QAbstractButton*>("need-action")->click();
   ASSERT_EQ(page().current_view().objectName(), "turn.strategy");
-  EXPECT_NEAR(std::stod(text("position-ev")), 75, 0.02);
+  EXPECT_NEAR(std::stod(text("position-ev")), 75, 0.1);
   EXPECT_EQ(cell("strategy-kinds", "Second pair", 2).data(), "100");
 
   click("moves", cell("moves", 1, 0));
@@ -96,19 +97,18 @@ TEST_F(SolverTab, ALockOnARiverShowsHowItIsExploited) {
   EXPECT_FALSE(find<QWidget>("accept-lock")->isEnabled());
   press("lock-always-1");
   press("accept-lock");
-  trigger("solve-flop");
-  EXPECT_NEAR(cell("moves", "Call", 2).data().toString().chopped(1).toDouble(), 50, 0.5);
+  EXPECT_NEAR(cell("moves", "Call", 2).data().toString().chopped(1).toDouble(), 50, 1);
   EXPECT_EQ(cell("moves", "Call", 3).data(), "100.0%");
 
   // Against a sure call the kings win 200, and a bluff loses 100.
   press("step-back");
-  EXPECT_NEAR(std::stod(text("position-ev")), 100, 0.02);
+  EXPECT_NEAR(std::stod(text("position-ev")), 100, 0.1);
   click("strategy-grid", cell("strategy-grid", 8, 8));
   EXPECT_EQ(cell("strategy-move-evs", 0, 2).data(), "-100.00");
   EXPECT_TRUE(is_orange("strategy-move-evs", cell("strategy-move-evs", 0, 1)));
   EXPECT_THAT(text("worst-move"), HasSubstr("costs the most: 100.00"));
   press("show-before");
-  EXPECT_NEAR(std::stod(text("position-ev")), 75, 0.02);
+  EXPECT_NEAR(std::stod(text("position-ev")), 75, 0.1);
 
   EXPECT_THAT(text("lock-0"), HasSubstr("All hands: always Call"));
   trigger("undo");

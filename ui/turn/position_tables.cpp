@@ -100,7 +100,8 @@ QString PositionTables::sized_name(const Position& position, std::size_t move) {
   return opens ? name + " (" + percent(made.amount / position.pot, 0) + ')' : name;
 }
 
-Table PositionTables::moves(const Position& position, const std::optional<Position>& before) {
+Table PositionTables::moves(const Position& position, const std::optional<Position>& before,
+                            bool draws_before) {
   Table table{{{tr("Move")}, {}, {before ? tr("After %") : tr("Frequency %")}}};
   if (before) table.columns.insert(table.columns.begin() + 2, {tr("Before %")});
   const auto frequency = [](const Position& where, std::size_t move) {
@@ -110,9 +111,9 @@ Table PositionTables::moves(const Position& position, const std::optional<Positi
   };
   for (std::size_t move = 0; move < position.moves.size(); ++move) {
     const QColor color = move_color(position, move);
-    auto& row = table.rows.emplace_back(
-        std::vector{Cell{.text = sized_name(position, move), .swatch = color},
-                    Cell{.bands = {{color, position.frequencies[move]}}}});
+    auto& row = table.rows.emplace_back(std::vector{
+        Cell{.text = sized_name(position, move), .swatch = color},
+        Cell{.bands = {{color, (draws_before ? *before : position).frequencies[move]}}}});
     if (before) row.emplace_back(frequency(*before, move)).quiet = true;
     row.emplace_back(frequency(position, move)).bold = true;
   }
@@ -172,8 +173,8 @@ Table PositionTables::move_evs(const Position& position, std::optional<HandClass
                                bool as_costs) {
   Table table{{{tr("Hand")}}};
   for (std::size_t move = 0; move < position.moves.size(); ++move)
-    table.columns.push_back(
-        {MoveWords::name(position.actions[move]).replace(' ', '\n'), sized_name(position, move)});
+    table.columns.push_back({MoveWords::name(position.actions[move]).replace(' ', '\n'),
+                             sized_name(position, move), sized_name(position, move)});
   for (const HandPlay& play : listed_plays(position, only)) {
     auto& row = table.rows.emplace_back(1, combo_cell(play.combo));
     const std::vector<double> costs = mistake_costs(play);

@@ -13,7 +13,7 @@ struct PositionTables {
  public:
   // With the frequencies before the locks too, if they are given.
   static Table moves(const holdem::Position& position,
-                     const std::optional<holdem::Position>& before);
+                     const std::optional<holdem::Position>& before, bool draws_before);
   static Table kinds(const holdem::Position& position, const holdem::Seats& seats);
   static Table hands(const holdem::Position& position, std::optional<holdem::HandClass> only);
   // Each move's EV, or what it costs against the best.

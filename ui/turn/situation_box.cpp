@@ -87,6 +87,8 @@ void SituationBox::refresh() {
   typed_line_row_->setVisible(is_on_flop && play == FlopPlay::other_line);
   lines_row_->setVisible(is_on_flop && play == FlopPlay::free);
   whose_row_->setVisible(is_on_flop);
+  // A report or a study says itself whose its figures are.
+  whose_->setEnabled(model_.source() == TurnFigures::Source::solver);
 }
 
 void SituationBox::show_situations() {

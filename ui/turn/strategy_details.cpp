@@ -23,14 +23,14 @@ StrategyDetails::StrategyDetails(StrategyWalk& walk, QBoxLayout* body)
   for (TableView* table : {kinds_, hands_, move_evs_}) body->addWidget(table, 1);
   kinds_->stretch_column(3);
   kinds_->fit_rows(18, 32);
-  kinds_->export_as([this] { return PositionTables::kinds_in_numbers(*position_, *seats_); });
+  kinds_->export_as([this] { return PositionTables::kinds_in_numbers(*position_, seats_); });
   hands_->stretch_column(4);
   for (TableView* table : {hands_, move_evs_}) {
     table->fit_rows(22, 22);
     table->allow_sorting();
-    table->export_as(
-        [this] { return PositionTables::hands_in_numbers(*position_, walk_.picked()); });
   }
+  hands_->export_as(
+      [this] { return PositionTables::hands_in_numbers(*position_, walk_.picked()); });
   titled(
       choice_for(walk.detail, labels<StrategyWalk::Detail>({{kinds, kinds_->accessibleName()},
                                                             {hands, hands_->accessibleName()},
@@ -39,10 +39,11 @@ StrategyDetails::StrategyDetails(StrategyWalk& walk, QBoxLayout* body)
           ->as_title(tr("Show")));
 }
 
-void StrategyDetails::show_position(const Position& position, const Seats& seats) {
+void StrategyDetails::show_position(std::shared_ptr<const Position> shown, const Seats& seats) {
   using enum StrategyWalk::Detail;
-  position_ = &position;
-  seats_ = &seats;
+  position_ = std::move(shown);
+  seats_ = seats;
+  const Position& position = *position_;
   const StrategyWalk::Detail detail = walk_.detail.value();
   const std::optional<HandClass>& picked = walk_.picked();
   const bool is_by_move = detail == move_evs || detail == costs;

@@ -13,15 +13,14 @@ class StrategyDetails : public Panel {
  public:
   explicit StrategyDetails(StrategyWalk& walk);
 
-  // Both must last until the next call.
-  void show_position(const holdem::Position& position, const holdem::Seats& seats);
+  void show_position(std::shared_ptr<const holdem::Position> shown, const holdem::Seats& seats);
 
  private:
   StrategyDetails(StrategyWalk& walk, QBoxLayout* body);
 
   StrategyWalk& walk_;
-  const holdem::Position* position_ = nullptr;
-  const holdem::Seats* seats_ = nullptr;
+  std::shared_ptr<const holdem::Position> position_;
+  holdem::Seats seats_;
   TableView* kinds_;
   TableView* hands_;
   TableView* move_evs_;

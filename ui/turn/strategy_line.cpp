@@ -10,7 +10,8 @@ namespace explorer::ui {
 
 using namespace holdem;
 
-StrategyLine::StrategyLine(StrategyWalk& walk) : StrategyLine(walk, column_of({}, 0)) {}
+StrategyLine::StrategyLine(StrategyWalk& walk)
+    : StrategyLine(walk, column_of({}, tokens::kRadius)) {}
 
 StrategyLine::StrategyLine(StrategyWalk& walk, QBoxLayout* body)
     : Panel(body),

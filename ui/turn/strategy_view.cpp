@@ -108,7 +108,9 @@ void StrategyView::show_why_not() {
   Work& work = model_.strategy.view;
   const Status status = work.status();
   const SolvePlan* plan = model_.solve.plan();
-  if (status.kind == Status::Kind::stopped) {
+  if (model_.solve_files.state() == SolveFiles::State::opening) {
+    show_need({tr("Opening the solve…"), model_.solve_files.path()});
+  } else if (status.kind == Status::Kind::stopped) {
     show_need({tr("The strategy needs a solve of this spot"),
                plan != nullptr && plan->cost ? tr("It takes %1.").arg(TurnWords::cost(*plan->cost))
                                              : QString(),
@@ -155,12 +157,13 @@ void StrategyView::show_decision() {
     each->setChecked(walk.shows_before.value() == (each == before_));
   }
   moves_->horizontalHeader()->setVisible(shown_->value.before.has_value());
-  moves_->set_table(PositionTables::moves(shown_->value.position, shown_->value.before));
+  moves_->set_table(
+      PositionTables::moves(shown_->value.position, shown_->value.before, shows_before()));
   // A position that is out of date may not be in the tree that the lock would be for.
   lock_->setEnabled(position().moves.size() > 1 && !position().hands.empty() &&
                     without_locks({shown_->request.spot}).spot ==
                         without_locks(model_.solve.setup()).spot);
-  details_->show_position(position(), shown_->request.seats);
+  details_->show_position({shown_, &position()}, shown_->request.seats);
 }
 
 void StrategyView::show_interlude() {
@@ -180,6 +183,7 @@ void StrategyView::ask_for_lock() {
       this);
   connect(dialog, &QDialog::accepted, this, [this, dialog, board = shown_->request.spot.board] {
     model_.locks.add(board, dialog->lock());
+    model_.solve.resume();
   });
   dialog->open();
 }

@@ -76,6 +76,23 @@ HandKind kind_of(Combo hand, std::span<const Card> board) {
   return !is_river && has_draw(hand, shared) ? HandKind::draw : HandKind::air;
 }
 
+Range range_of_kind(HandKind kind, const std::vector<HandPlay>& hands,
+                    std::span<const Card> board) {
+  Range range;
+  for (const HandPlay& play : hands) {
+    const HandClass hand = HandClass::of(play.combo);
+    bool is_whole = true;
+    for (const Combo combo : hand.combos()) {
+      if (combo.set().overlaps(CardSet(board))) continue;
+      const bool is_of_kind = kind_of(combo, board) == kind;
+      range.set(combo, is_of_kind ? 1 : 0);
+      is_whole = is_whole && is_of_kind;
+    }
+    if (is_whole) range.set(hand, 1);
+  }
+  return range;
+}
+
 std::vector<KindPlay> play_by_kind(const std::vector<HandPlay>& hands,
                                    std::span<const Card> board) {
   EnumArray<HandKind, std::vector<HandPlay>, kHandKinds.words.size()> members;

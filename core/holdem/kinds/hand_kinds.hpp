@@ -31,6 +31,10 @@ inline std::string to_string(HandKind kind) { return kHandKinds[kind]; }
 // The board has three to five cards, none of them the hand's.
 HandKind kind_of(Combo hand, std::span<const Card> board);
 
+// The combos of one kind, among the classes that these hands have. A class that is all of that kind
+// is there whole, with the combos that the board blocks, so that the range is short to write.
+Range range_of_kind(HandKind kind, const std::vector<HandPlay>& hands, std::span<const Card> board);
+
 // The hands of one kind taken together, each by how often it gets here.
 struct KindPlay {
   HandKind kind = HandKind::air;

@@ -31,10 +31,11 @@ double pot_after(const Spot& spot, const Actions& line) {
 
 Actions line_to_follow(const std::vector<Actions>& lines, const Actions& wanted) {
   if (lines.empty()) return {};
-  if (const auto found = std::ranges::find(lines, with_last_call(wanted)); found != lines.end())
-    return *found;
-  return std::ranges::min(lines, {}, [](const Actions& line) {
-    return std::pair(std::ranges::count_if(line, puts_chips_in) != 1, line.size());
+  const Actions whole = with_last_call(wanted);
+  return std::ranges::min(lines, {}, [&](const Actions& line) {
+    return std::tuple(line != whole,
+                      !std::ranges::equal(line, whole, {}, &Action::kind, &Action::kind),
+                      std::ranges::count_if(line, puts_chips_in) != 1, line.size());
   });
 }
 

@@ -10,8 +10,8 @@ Actions flop_moves(const Spot& spot, const Viewpoint& viewpoint);
 // The pot once such a line has been played.
 double pot_after(const Spot& spot, const Actions& line);
 
-// Of a free flop's lines, the wanted one if it is there. Else the shortest, and if possible one in
-// which a single bet is called.
+// Of a free flop's lines, the wanted one, or else one like it in other sizes. Failing that it is
+// the shortest in which a single bet is called, or the shortest of all.
 Actions line_to_follow(const std::vector<Actions>& lines, const Actions& wanted);
 
 }  // namespace explorer::holdem

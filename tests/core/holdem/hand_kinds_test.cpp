@@ -46,6 +46,13 @@ TEST(HandKinds, AreWhatAPlayerWouldCallThem) {
     EXPECT_EQ(to_string(kind_of(combo_of(hand), good(parse_cards(board)))), kind) << board << hand;
 }
 
+TEST(HandKinds, AKindsRangeHasWholeClassesWhereItCan) {
+  const std::vector<HandPlay> hands{{combo_of("KhQh")}, {combo_of("AhJh")}};
+  const std::vector<Card> board = good(parse_cards("Ks7s2c"));
+  EXPECT_EQ(to_string(range_of_kind(HandKind::top_pair, hands, board)), "KQs");
+  EXPECT_EQ(to_string(range_of_kind(HandKind::draw, hands, board)), "AsJs");
+}
+
 TEST(HandKinds, EachHandCountsByHowOftenItGetsHere) {
   const std::vector<HandPlay> hands{{combo_of("QhJh"), 1, 0.2, 0.1, 1, {0.5, 0.5}},
                                     {combo_of("AhKh"), 1, 0.6, 0.9, 20, {0, 1}},

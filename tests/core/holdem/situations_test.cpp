@@ -1,4 +1,5 @@
 #include "core/holdem/equity.hpp"
+#include "core/holdem/situations/flop_lines.hpp"
 #include "core/holdem/situations/library.hpp"
 #include "core/holdem/situations/pio_tree.hpp"
 #include "core/holdem/study/study.hpp"
@@ -33,6 +34,17 @@ TEST(Situations, EachFlopPlayGivesItsLineAndIsFoundAgainFromIt) {
     good(validate(spot_of(situation, good(parse_board("9s8d7c2h")))));
   }
   EXPECT_THAT(refusal(find_situation("utg")), HasSubstr("three-bet-pot, btn-vs-bb, sb-vs-bb"));
+}
+
+TEST(Situations, TheFollowedLineIsTheNearestThatTheTreeHas) {
+  std::vector<Actions> lines;
+  for (const char* line : {"x,x", "x,b50,c", "x,b75,c", "b25,c", "b25,r3,c"})
+    lines.push_back(good(parse_actions(line)));
+  for (const auto& [wanted, found] :
+       {std::pair("x,b75", "x,b75,c"), {"x,b33", "x,b50,c"}, {"", "b25,c"}})
+    EXPECT_EQ(to_string(line_to_follow(lines, good(parse_actions(wanted)))), found);
+  EXPECT_EQ(pot_after({.pot = 16}, lines.back()), 16 + 2 * 12);
+  EXPECT_EQ(pot_after({.pot = 16, .stack = 10}, lines.back()), 16 + 2 * 10);
 }
 
 TEST(Situations, SeatsHaveNamesOnlyWhereTheyAreKnown) {

@@ -58,10 +58,7 @@ void LockDraft::show_present_mix() {
 void LockDraft::choose_all() { hands_.type(kAllHands); }
 
 void LockDraft::choose(HandKind kind) {
-  Range range;
-  for (const HandPlay& play : position_.hands)
-    range.set(play.combo, kind_of(play.combo, position_.board) == kind ? 1 : 0);
-  hands_.type(qt_text(to_string(range)));
+  hands_.type(qt_text(to_string(range_of_kind(kind, position_.hands, position_.board))));
 }
 
 void LockDraft::toggle(HandClass hand, bool starts_stroke) {

@@ -41,8 +41,8 @@ SituationInputs::SituationInputs(TabModel& tab, RangeInput& oop, RangeInput& ip)
     if (setting != SolveSetting::max_iterations)
       settings_[setting] = setting_input(tab.inputs(), setting);
   }
+  flop_play.on_edit([this] { follow_flop_play(); });
   // Another line is a question about its own bettor.
-  flop_play.on_edit([this] { whose.show(std::nullopt); });
   followed.on_edit([this] { whose.show(std::nullopt); });
 }
 
@@ -72,6 +72,16 @@ void SituationInputs::show(const Situation& situation) {
   if (situation.flop_play == FlopPlay::other_line)
     flop_line.show(qt_text(to_string(situation.spot.flop_line)));
   followed.show({});
+  follow_flop_play();
+}
+
+// Freeing the flop then goes on with a line like the forced one.
+void SituationInputs::follow_flop_play() {
+  const FlopPlay play = flop_play.value();
+  if (play != FlopPlay::free)
+    followed.show(play == FlopPlay::ip_bets   ? parse_actions("x,b33").value()
+                  : play == FlopPlay::checked ? parse_actions("x,x").value()
+                                              : Actions());
   whose.show(std::nullopt);
 }
 

@@ -35,6 +35,7 @@ class SituationInputs {
 
  private:
   holdem::SolveSetup assigned() const;
+  void follow_flop_play();
 
   RangeInput& oop_;
   RangeInput& ip_;

@@ -41,6 +41,7 @@ class TurnModel : public TabModel {
   RangeInput& range(holdem::Player player) { return player == holdem::kOop ? oop : ip; }
   const holdem::Seats& seats() const { return seats_; }  // As they are shown.
   holdem::FactorRules rules() const;
+  TurnFigures::Source source() const;  // Where the turns' figures are to come from.
   // What a new study would be of, or the input that holds it up.
   Result<holdem::StudySettings> study_settings(bool equity_only) const;
 
@@ -77,7 +78,6 @@ class TurnModel : public TabModel {
   holdem::Spot deal() const;  // The flop and the ranges.
   holdem::Spot spot_on(const std::vector<Card>& cards) const;
   void take_solve(const QString& path, holdem::Solver solver);
-  TurnFigures::Source source() const;
   void gather_figures();
   void show_line(TurnFigures& gathered) const;
 
