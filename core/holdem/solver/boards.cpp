@@ -44,8 +44,12 @@ void sort_river(Board& river, CardSet cards, ShowdownSorter& sorter) {
     river.tables[player] = SweepTable(river.hands->matchup, player, sorter);
 }
 
+bool has_all_ins(const Plan& plan) {
+  return !plan.streets[Street::turn].bundles.front().all_in_rows[kOop].empty();
+}
+
 // Gives a flop or a turn its tables, and every board that follows.
-void deal_from(Board& board, const std::stop_token& stop) {
+void deal_from(Board& board, const Plan& plan, const std::stop_token& stop) {
   const Hands& hands = *board.hands;
   for (const Player player : kPlayers) board.tables[player] = SweepTable(hands.matchup, player);
   const auto unseen = static_cast<float>(kDeckSize - 4 - hands.matchup.board.size());
@@ -53,6 +57,7 @@ void deal_from(Board& board, const std::stop_token& stop) {
     board.next.push_back(
         {street_after(board.street), card, static_cast<float>(copies) / unseen, board.hands});
   if (board.street == Street::turn) {
+    if (has_all_ins(plan)) board.losses = count_losses(hands.matchup);
     ShowdownSorter sorter(hands.matchup);
     for (Board& river : board.next) sort_river(river, hands.matchup.board | river.card, sorter);
     return;
@@ -60,7 +65,7 @@ void deal_from(Board& board, const std::stop_token& stop) {
   tbb::parallel_for_each(board.next, [&](Board& turn) {
     if (stop.stop_requested()) return;
     turn.hands = std::make_shared<Hands>(hands_on_turn(hands, turn.card));
-    deal_from(turn, stop);
+    deal_from(turn, plan, stop);
   });
 }
 
@@ -107,6 +112,8 @@ void add_footprints_from(Footprint& sum, const Plan& plan, const Matchup& matchu
   const auto cards = symmetry.next_cards(matchup.board);
   if (street == Street::turn) {
     add_footprint(sum, plan, Street::river, matchup, cards.size());
+    if (has_all_ins(plan))
+      sum.other_bytes += 2 * padded(matchup.hands[kOop].size()) * padded(matchup.hands[kIp].size());
     return;
   }
   for (const Symmetry::CardClass& turn : cards)
@@ -123,7 +130,7 @@ Buffer share_out(Board& root, PerPlayer<Pointer> Board::* part, BytesOf exact_by
   const std::vector<Board*> boards = boards_from(root);
   std::size_t total = 0;
   for (const Board* board : boards) total += bytes_of(*board, kOop) + bytes_of(*board, kIp);
-  Buffer buffer(total);
+  Buffer buffer(total + kMostFetchedBytes);
   std::byte* next = buffer.bytes();
   for (const Player player : kPlayers) {
     for (Board* board : boards)
@@ -159,7 +166,7 @@ Boards::Boards(const Game& game, const Plan& plan, Precision precision, std::sto
     ShowdownSorter sorter(game.matchup);
     sort_river(root_, game.matchup.board, sorter);
   } else {
-    deal_from(root_, stop);
+    deal_from(root_, plan, stop);
   }
   if (stop.stop_requested()) return;
   for (const PlacedLock& lock : game.locks) apply_lock(root_, lock, game.tree[lock.node].player);

@@ -4,6 +4,7 @@
 
 #include <stop_token>
 
+#include "core/holdem/solver/all_ins.hpp"
 #include "core/holdem/solver/buffer.hpp"
 #include "core/holdem/solver/plan.hpp"
 #include "core/holdem/solver/sweep_table.hpp"
@@ -21,6 +22,9 @@ constexpr std::size_t bytes_per_regret(Precision precision) {
 constexpr std::size_t stored_index(std::size_t hand, int row, int rows) {
   return (hand / kBlock * rows + row) * kBlock + hand % kBlock;
 }
+
+// Rows are fetched this far ahead at most, and each buffer has room for that past its end.
+inline constexpr std::size_t kMostFetchedBytes = 150'000;
 
 // The locks on one decision: a row of 1 for each free hand, then a row of each move's locked share.
 struct LockRows {
@@ -44,6 +48,7 @@ struct Board {
   float chance = 1;  // With the cards that it stands for.
   std::shared_ptr<const Hands> hands;
   PerPlayer<SweepTable> tables;  // By the player being valued.
+  PerPlayer<Losses> losses;      // On a turn that has all-ins.
   std::vector<LockRows> locks;
   Precision precision = Precision::full;
   PerPlayer<std::byte*> regrets{};

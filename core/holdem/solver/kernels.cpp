@@ -39,17 +39,15 @@ template <typename Form>
 HWY_FLATTEN HWY_NOINLINE void descend(const Work& work, Player player, const Choice& choice,
                                       const float* lock) {
   const Descent<Form> descent(work, player, choice, lock);
-  const float share = work.pass.average_share;
+  const float share = work.pass.rates.average_share;
   if (Form::kCount == 1 || choice.count == 1) {
     descent.play_only_move();
   } else if (work.pass.goal != Pass::Goal::train) {
     descent.play_average();
   } else if (work.board.precision == Precision::half) {
-    share > 0 ? descent.template play_current<Half, true>(share)
-              : descent.template play_current<Half, false>(share);
+    descent.template play_current<Half>(share);
   } else {
-    share > 0 ? descent.template play_current<float, true>(share)
-              : descent.template play_current<float, false>(share);
+    descent.template play_current<float>(share);
   }
 }
 
@@ -61,9 +59,9 @@ HWY_FLATTEN HWY_NOINLINE void ascend(const Work& work, const Choice& choice, con
   } else if (work.pass.goal == Pass::Goal::evaluate) {
     ascent.evaluate();
   } else if (work.board.precision == Precision::half) {
-    ascent.template train<Half>(work.pass);
+    ascent.template train<Half>(work.pass.rates);
   } else {
-    ascent.template train<float>(work.pass);
+    ascent.template train<float>(work.pass.rates);
   }
 }
 
@@ -87,6 +85,34 @@ void back_up(const Work& work) {
     with_shape(work.board, choices[index], [&]<typename Form>(Form, const float* lock) {
       ascend<Form>(work, choices[index], lock);
     });
+  }
+}
+
+void all_ins(const Work& work) {
+  const FlushDenormals flush;
+  const hn::Rebind<std::int32_t, Floats> ints;
+  const hn::Rebind<std::uint8_t, Floats> bytes;
+  const Player player = work.pass.player;
+  const Player opponent = opponent_of(player);
+  const Hands& hands = *work.board.hands;
+  const std::size_t length = hands.length(player);
+  for (const int row : work.bundle.all_in_rows[opponent]) {
+    if (work.stop.stop_requested()) return;
+    const std::span reach(work.rows.reach[opponent].floats() + row * hands.length(opponent),
+                          hands.matchup.hands[opponent].size());
+    // Most hands never go all-in, and have only what the floor on regrets leaves them.
+    const float least = 1e-14F * std::ranges::max(reach);
+    float* closed = work.rows.closed.floats() + row * length;
+    for (std::size_t other = 0; other < reach.size(); ++other) {
+      if (reach[other] <= least) continue;
+      const Vector weight = splat(reach[other] / kRiversLeft);
+      const std::uint8_t* losses = work.board.losses[player].data() + other * length;
+      for (std::size_t hand = 0; hand < length; hand += kLanes) {
+        const Vector lost =
+            hn::ConvertTo(Floats(), hn::PromoteTo(ints, hn::LoadU(bytes, losses + hand)));
+        store(hn::MulAdd(lost, weight, load(closed + hand)), closed + hand);
+      }
+    }
   }
 }
 
@@ -114,11 +140,13 @@ namespace explorer::holdem {
 
 HWY_EXPORT(spread);
 HWY_EXPORT(sweep);
+HWY_EXPORT(all_ins);
 HWY_EXPORT(back_up);
 HWY_EXPORT(convert);
 
 void spread_reach(const Work& work) { HWY_DYNAMIC_DISPATCH(spread)(work); }
 void sweep_hands(const Work& work) { HWY_DYNAMIC_DISPATCH(sweep)(work); }
+void settle_all_ins(const Work& work) { HWY_DYNAMIC_DISPATCH(all_ins)(work); }
 void back_up_values(const Work& work) { HWY_DYNAMIC_DISPATCH(back_up)(work); }
 
 void convert_regrets(StoredRegrets from, StoredRegrets to, std::size_t count) {

@@ -6,6 +6,7 @@
 #include <stop_token>
 
 #include "core/holdem/solver/boards.hpp"
+#include "core/holdem/solver/schedule.hpp"
 #include "core/holdem/solver/scratch.hpp"
 
 namespace explorer::holdem {
@@ -18,9 +19,7 @@ struct Pass {
   };
   Goal goal = Goal::train;
   Player player = kOop;
-  float keep_positive = 0;  // The discounts on regrets.
-  float keep_negative = 0;
-  float average_share = 0;  // This iteration's part of the average. At 0 it is left alone.
+  Rates rates;  // For training.
 
   bool needs_reach(Player of) const { return of != player || goal == Goal::evaluate; }
 };
@@ -45,6 +44,8 @@ struct Work {
 void spread_reach(const Work& work);
 // Fills `met`, and on the river `closed`.
 void sweep_hands(const Work& work);
+// Adds to `closed` where a turn ends all-in.
+void settle_all_ins(const Work& work);
 // Takes the values from the last decisions up to the entry.
 void back_up_values(const Work& work);
 

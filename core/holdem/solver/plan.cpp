@@ -66,6 +66,11 @@ class BundleCompiler {
         choice->adds_first = !is_started[choice->adds_to];
         is_started[choice->adds_to] = true;
       }
+      const Choice& first = bundle_.choices[player].front();
+      bundle_.regret_rows[player] = {first.first_regret,
+                                     street_.regret_rows[player] - first.first_regret};
+      bundle_.average_rows[player] = {first.first_average,
+                                      street_.average_rows[player] - first.first_average};
       street_.most_rows = std::max(street_.most_rows, padded(bundle_.reach_rows[player]));
     }
     street_.bundles.push_back(std::move(bundle_));
@@ -146,13 +151,15 @@ class BundleCompiler {
 
   void close(NodeId at, const Trail& trail, Player closer) {
     const GameTree::Node& node = tree_[at];
-    const bool is_showdown = node.kind == GameTree::Node::Kind::showdown;
+    const bool is_all_in = node.street == Street::turn && node.stack(closer) <= 0;
+    const bool is_showdown = node.street == Street::river || is_all_in;
     for (const Player player : kPlayers) {
       MoveTerms& terms = bundle_.terms[player][trail.terms[player]];
       terms.against = trail.reach[opponent_of(player)];
       // A hand that is beaten counts twice in `closed`, and one that ties once.
       terms.per_closed =
           is_showdown ? in_units(player, -tree_.prize(tree_.put_in(node, player)) / 2) : 1;
+      if (is_all_in) bundle_.all_in_rows[player].push_back(trail.reach[player]);
       // The closer's decision has counted the other's last chips.
       if (player != closer) terms.per_met = in_units(player, trail.gift[closer]);
     }

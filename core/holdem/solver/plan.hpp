@@ -5,8 +5,8 @@
 //
 // Each move but a fold has a row of `reach`: the chance of playing up to it. Against each such row
 // of the opponent's, the player being valued has two: `met`, the weight of it that a hand can meet,
-// and `closed`, what follows once that move is called or checked: on the river the weight that
-// beats the hand, and before it the value of the next street.
+// and `closed`, what follows once that move is called or checked: at a showdown the weight that
+// beats the hand, and else the value of the next street.
 //
 // Values are shortfalls from winning all that the opponent has put in. So the opponent's folds are
 // worth 0, and need no row.
@@ -33,7 +33,7 @@ struct MoveTerms {
 
 // One decision.
 struct Choice {
-  std::optional<NodeId> node;  // None for the idle checks that carry an all-in to its showdown.
+  std::optional<NodeId> node;  // None for the idle checks that carry an all-in through the turn.
   int count = 1;               // Of its moves. With only one, it stores nothing.
   bool can_fold = false;
   int first_terms = 0;
@@ -49,12 +49,23 @@ struct Choice {
   bool adds_first = false;                // The row is still to be cleared.
 };
 
+// Some of the rows that a board stores for a player.
+struct StoredRows {
+  std::size_t first = 0;
+  std::size_t count = 0;
+
+  StoredRows following() const { return {first + count, count}; }
+};
+
 // Whole rounds of betting that are worked on together, so that their sweeps fill the lanes.
 struct Bundle {
   PerPlayer<std::vector<Choice>> choices;  // Parents first.
   PerPlayer<std::vector<MoveTerms>> terms;
   PerPlayer<int> reach_rows{};
   PerPlayer<int> later_rows{};
+  PerPlayer<std::vector<int>> all_in_rows;  // Of reach, on the turn.
+  PerPlayer<StoredRows> regret_rows{};
+  PerPlayer<StoredRows> average_rows{};
 };
 
 // Every board of a street has the same plan.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/holdem/solver/solver.hpp"
+#include "core/holdem/solver/schedule.hpp"
 
 namespace explorer::holdem {
 
@@ -8,7 +8,7 @@ namespace explorer::holdem {
 struct Progress {
   SolveOptions options;
   int iterations = 0;
-  int next_check = 4;
+  int next_check = kFirstCheck;
   Accuracy accuracy;  // At the last check.
 };
 

@@ -119,7 +119,7 @@ class Descent {
       : here_(work, player, choice, lock),
         moves_(work.rows.reach[player].floats() + choice.first_reach * here_.length()) {}
 
-  template <typename Regret, bool AddsToAverage>
+  template <typename Regret>
   HWY_INLINE void play_current(float average_share) const {
     for (std::size_t hand = 0; hand < here_.length(); hand += kLanes) {
       ByMove parts{};
@@ -128,7 +128,7 @@ class Descent {
       const Vector per_regret = hn::Div(here_.reach(hand), here_.sum(parts));
       for (int move = 0; move < here_.count(); ++move) {
         const Vector reach = pass_on(hn::Mul(parts[move], per_regret), move, hand);
-        if (!AddsToAverage || move == 0) continue;
+        if (move == 0) continue;
         const Vector before = load(here_.average(move, hand));
         store(hn::MulAdd(splat(average_share), hn::Sub(reach, before), before),
               here_.average(move, hand));
@@ -187,12 +187,15 @@ class Ascent {
     per_last_met_ = scale_ * choice.per_last_met;
   }
 
+  // The value that goes up leans toward that of the updated strategy.
   template <typename Regret>
-  HWY_INLINE void train(const Pass& pass) const {
-    const Vector keep = splat(pass.keep_negative);
-    const Vector keep_more = splat(pass.keep_positive - pass.keep_negative);
+  HWY_INLINE void train(const Rates& rates) const {
+    const Vector foresight = splat(rates.foresight);
+    const Vector keep = splat(rates.keep_negative);
+    const Vector keep_more = splat(rates.keep_positive - rates.keep_negative);
     value_by([&](std::size_t hand, const ByMove& values) HWY_ATTR {
       ByMove regrets{};
+      ByMove gains{};
       ByMove parts{};
       for (int move = 0; move < here_.count(); ++move) {
         regrets[move] = load(here_.template regret<Regret>(move, hand));
@@ -200,11 +203,13 @@ class Ascent {
       }
       const Vector mean = hn::Div(here_.dot(parts, values), here_.sum(parts));
       for (int move = 0; move < here_.count(); ++move) {
-        const Vector kept =
-            hn::MulAdd(keep, regrets[move], hn::MulAdd(keep_more, parts[move], values[move]));
-        store(hn::Sub(kept, mean), here_.template regret<Regret>(move, hand));
+        gains[move] = hn::Sub(values[move], mean);
+        const Vector regret =
+            hn::MulAdd(keep, regrets[move], hn::MulAdd(keep_more, parts[move], gains[move]));
+        store(regret, here_.template regret<Regret>(move, hand));
+        parts[move] = here_.positive(regret);
       }
-      return mean;
+      return hn::MulAdd(foresight, hn::Div(here_.dot(parts, gains), here_.sum(parts)), mean);
     });
   }
 

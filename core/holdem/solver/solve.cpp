@@ -3,6 +3,16 @@
 #include "core/holdem/solver/schedule.hpp"
 
 namespace explorer::holdem {
+namespace {
+
+int iterations_to_next_look(const Accuracy& now) {
+  // The prediction errs early, and each look that comes too soon costs an iteration.
+  return now.exploitability_percent > kRoughAccuracy
+             ? iterations_to_next_check(now, 0.75 * kRoughAccuracy)
+             : std::max(20, now.iterations / 8);
+}
+
+}  // namespace
 
 void solve(Solver& solver, const AfterIteration& after, std::stop_token stop, EarlyLook early) {
   std::optional<int> until_look;
@@ -13,14 +23,7 @@ void solve(Solver& solver, const AfterIteration& after, std::stop_token stop, Ea
     } else if (until_look && --*until_look == 0) {
       measured = solver.measure(stop);
     }
-    if (measured) {
-      // The prediction errs early, and each look that comes too soon costs an iteration.
-      const bool is_wanted =
-          early == EarlyLook::yes && measured->exploitability_percent > kRoughAccuracy;
-      until_look = is_wanted
-                       ? std::optional(iterations_to_next_check(*measured, 0.75 * kRoughAccuracy))
-                       : std::nullopt;
-    }
+    if (measured && early == EarlyLook::yes) until_look = iterations_to_next_look(*measured);
     if (after && !stop.stop_requested()) after(measured);
   }
 }

@@ -15,7 +15,7 @@ inline constexpr double kRoughAccuracy = 10;
 // Gets the accuracy if it was measured in this iteration.
 using AfterIteration = std::function<void(const std::optional<Accuracy>&)>;
 
-// Whether to measure more often until the solve is rough. It changes no result.
+// Whether to measure more often, for a user who watches. It changes no result.
 enum class EarlyLook : std::uint8_t { no, yes };
 
 // Iterates until the solver is done, or is told to stop. It can be called again to go on.

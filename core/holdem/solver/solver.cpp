@@ -13,16 +13,6 @@
 namespace explorer::holdem {
 namespace {
 
-Pass training_pass(Player player, int iteration) {
-  constexpr double kAlpha = 1.5;
-  constexpr double kKeepNegative = 0.5;
-  constexpr double kGamma = 3;
-  const double power = std::pow(iteration - 1, kAlpha);
-  return {Pass::Goal::train, player, static_cast<float>(power / (power + 1)),
-          static_cast<float>(kKeepNegative),
-          static_cast<float>(1 - std::pow(1 - 1.0 / iteration, kGamma + 1))};
-}
-
 Result<void> check_options(const Layout& layout, const SolveOptions& options, Precision precision) {
   EXPLORER_CHECK(
       in_field("accuracy", check_limits(options.accuracy, SolveOptions::kAccuracyLimits)));
@@ -112,7 +102,7 @@ bool Solver::step(std::stop_token stop) {
   ++progress.iterations;
   for (const Player player : kPlayers) {
     if (!stop.stop_requested())
-      engine.traversal.run(training_pass(player, progress.iterations), stop);
+      engine.traversal.run({Pass::Goal::train, player, rates_of(progress.iterations)}, stop);
   }
   if (progress.iterations < std::min(progress.next_check, options().most_iterations)) return false;
   const std::optional<Accuracy> measured = measure(stop);

@@ -6,6 +6,8 @@
 #define EXPLORER_SWEEP_KERNELS
 #endif
 
+#include <hwy/cache_control.h>
+
 #include "core/holdem/solver/lanes.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -38,19 +40,42 @@ HWY_INLINE void store_transposed(VectorAt vector_at, float* to, std::size_t stri
   if constexpr (kLanes == 4) {
     store_transposed_fours(d, vector_at(0), vector_at(1), vector_at(2), vector_at(3), to, stride);
   } else {
-    std::array<Vector, 4> low;
-    std::array<Vector, 4> high;
-    for (int i = 0; i < 4; ++i) {
+    const auto halves = [&](int i) HWY_ATTR {
       const Vector first = vector_at(i);
       const Vector second = vector_at(i + 4);
-      low[i] = hn::ConcatLowerLower(d, second, first);
-      high[i] = hn::ConcatUpperUpper(d, second, first);
-    }
-    store_transposed_fours(d, low[0], low[1], low[2], low[3], to, stride);
-    store_transposed_fours(d, high[0], high[1], high[2], high[3], to + 4 * stride, stride);
+      return std::array{hn::ConcatLowerLower(d, second, first),
+                        hn::ConcatUpperUpper(d, second, first)};
+    };
+    const std::array parts{halves(0), halves(1), halves(2), halves(3)};
+    for (const int half : {0, 1})
+      store_transposed_fours(d, parts[0][half], parts[1][half], parts[2][half], parts[3][half],
+                             to + 4 * half * stride, stride);
   }
 #endif
 }
+
+// A sweep reads little from memory and the decisions much, so it fetches their rows meanwhile.
+class Fetcher {
+ public:
+  // The rows are fetched in so many calls.
+  Fetcher(const void* stored, StoredRows rows, std::size_t row_bytes, std::size_t calls) {
+    const std::size_t lines =
+        (rows.count * row_bytes / kLine + calls - 1) / std::max(calls, std::size_t{1});
+    if (lines * calls * kLine > kMostFetchedBytes) return;
+    next_ = static_cast<const std::byte*>(stored) + rows.first * row_bytes;
+    lines_ = lines;
+  }
+
+  HWY_INLINE void fetch() {
+    for (std::size_t line = 0; line < lines_; ++line, next_ += kLine) hwy::Prefetch(next_);
+  }
+
+ private:
+  static constexpr std::size_t kLine = 64;
+
+  const std::byte* next_ = nullptr;
+  std::size_t lines_ = 0;
+};
 
 // Sweeps as many rows as there are lanes.
 class Sweep {
@@ -62,26 +87,29 @@ class Sweep {
       store_transposed([&](int row) HWY_ATTR { return load(reach + row * length + hand); },
                        slots_ + (1 + hand) * kBlock, kBlock);
     Vector total = splat(0);
+    float* sums = slots_ + (1 + length) * kBlock;
+    HWY_UNROLL(4)
     for (const SweepTable::Addend& addend : table_.addends) {
       const Vector weight = load(at(addend.hand));
       const Vector high = hn::Add(load(at(addend.card_before[0])), weight);
       const Vector low = hn::Add(load(at(addend.card_before[1])), weight);
       total = hn::Add(total, weight);
-      store(total, at(addend.total));
-      store(high, at(addend.card_after[0]));
-      store(low, at(addend.card_after[1]));
+      store(total, sums);
+      store(high, sums + kBlock);
+      store(low, sums + 2 * kBlock);
+      sums += 3 * kBlock;
     }
     total_ = total;
   }
 
-  HWY_INLINE void read_met(float* met) const {
-    read(met, [&](const SweepTable::Reading& hand) HWY_ATTR {
+  HWY_INLINE void read_met(float* met, auto meanwhile) const {
+    read(met, meanwhile, [&](const SweepTable::Reading& hand) HWY_ATTR {
       return hn::Sub(hn::Add(total_, load(at(hand.twin))), sum(hand.blocked[0], hand.blocked[1]));
     });
   }
 
-  HWY_INLINE void read_showdown(float* closed) const {
-    read(closed, [&](const SweepTable::Reading& hand) HWY_ATTR {
+  HWY_INLINE void read_showdown(float* closed, auto meanwhile) const {
+    read(closed, meanwhile, [&](const SweepTable::Reading& hand) HWY_ATTR {
       return hn::Sub(hn::Add(sum(hand.stronger[0], hand.no_weaker[0]), load(at(hand.twin))),
                      hn::Add(sum(hand.stronger[1], hand.stronger[2]),
                              sum(hand.no_weaker[1], hand.no_weaker[2])));
@@ -93,12 +121,14 @@ class Sweep {
   HWY_INLINE Vector sum(Slot a, Slot b) const { return hn::Add(load(at(a)), load(at(b))); }
 
   template <typename Formula>
-  HWY_INLINE void read(float* rows, Formula formula) const {
+  HWY_INLINE void read(float* rows, auto meanwhile, Formula formula) const {
     const SweepTable::Reading* readings = table_.readings.data();
     const std::size_t length = table_.readings.size();
-    for (std::size_t hand = 0; hand < length; hand += kLanes)
+    for (std::size_t hand = 0; hand < length; hand += kLanes) {
+      meanwhile();
       store_transposed([&](int next) HWY_ATTR { return formula(readings[hand + next]); },
                        rows + hand, length);
+    }
   }
 
   const SweepTable& table_;
@@ -108,17 +138,31 @@ class Sweep {
 
 HWY_FLATTEN inline void sweep(const Work& work) {
   const FlushDenormals flush;
+  const Board& board = work.board;
   const Player player = work.pass.player;
   const Player opponent = opponent_of(player);
-  const std::size_t my_length = work.board.hands->length(player);
-  const std::size_t their_length = work.board.hands->length(opponent);
+  const std::size_t my_length = board.hands->length(player);
+  const std::size_t their_length = board.hands->length(opponent);
   const auto rows = static_cast<std::size_t>(work.bundle.reach_rows[opponent]);
-  Sweep lanes(work.board.tables[player], work.rows.slots.floats());
+  // This bundle's regrets of the player's are needed next, and then the opponent's next bundle.
+  const std::size_t calls = (rows + kLanes - 1) / kLanes * my_length / kLanes;
+  const std::size_t width =
+      work.pass.goal == Pass::Goal::train ? bytes_per_regret(board.precision) : 0;
+  Fetcher my_regrets(board.regrets[player], work.bundle.regret_rows[player], my_length * width,
+                     calls);
+  Fetcher their_regrets(board.regrets[opponent], work.bundle.regret_rows[opponent].following(),
+                        their_length * width, calls);
+  Fetcher their_averages(board.averages[opponent], work.bundle.average_rows[opponent].following(),
+                         their_length * sizeof(float), calls);
+  Sweep lanes(board.tables[player], work.rows.slots.floats());
   for (std::size_t row = 0; row < rows && !work.stop.stop_requested(); row += kLanes) {
     lanes.add_up(work.rows.reach[opponent].floats() + row * their_length, their_length);
-    lanes.read_met(work.rows.met.floats() + row * my_length);
-    if (work.board.street == Street::river)
-      lanes.read_showdown(work.rows.closed.floats() + row * my_length);
+    lanes.read_met(work.rows.met.floats() + row * my_length, [&] { their_averages.fetch(); });
+    if (board.street != Street::river) continue;
+    lanes.read_showdown(work.rows.closed.floats() + row * my_length, [&] {
+      my_regrets.fetch();
+      their_regrets.fetch();
+    });
   }
 }
 

@@ -48,21 +48,14 @@ class TableWriter {
     return {total_, by_card_[hand.high().index()], by_card_[hand.low().index()]};
   }
 
-  // A sum that may already have been read moves on to a new slot.
   void add_down_to(int tier, Order& theirs) {
-    const Slot first_unread = nth_slot(next_slot_);
-    const auto renew = [&](Slot& sum) {
-      return sum = sum < first_unread ? nth_slot(next_slot_++) : sum;
-    };
     for (; !theirs.empty() && theirs.back().tier >= tier;
          theirs = theirs.first(theirs.size() - 1)) {
       const Combo hand = theirs_[theirs.back().hand];
       Slot& high = by_card_[hand.high().index()];
       Slot& low = by_card_[hand.low().index()];
-      table_.addends.push_back({slot_of_hand(theirs.back().hand),
-                                renew(total_),
-                                {high, low},
-                                {renew(high), renew(low)}});
+      table_.addends.push_back({slot_of_hand(theirs.back().hand), {high, low}});
+      for (Slot* sum : {&total_, &high, &low}) *sum = nth_slot(next_slot_++);
     }
   }
 
@@ -100,7 +93,7 @@ std::size_t SweepTable::bytes(const Matchup& matchup, Player player) {
          padded(matchup.hands[player].size()) * sizeof(Reading);
 }
 
-// A slot for each hand, and at most three new sums.
+// A slot for each hand, and three sums.
 std::size_t SweepTable::scratch_floats(std::size_t most_hands) {
   return (1 + 4 * padded(most_hands)) * kBlock;
 }

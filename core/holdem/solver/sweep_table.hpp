@@ -16,12 +16,10 @@ namespace explorer::holdem {
 enum class Slot : std::uint16_t { zeros = 0 };
 
 struct SweepTable {
-  // Adds one of the opponent's hands. Within a tier of equal hands a sum stays in its slot.
+  // Adds one of the opponent's hands. The next three slots take the new sums.
   struct Addend {
     Slot hand{};
-    Slot total{};
     std::array<Slot, 2> card_before{};
-    std::array<Slot, 2> card_after{};
   };
   // Each triple is a sum of all hands, then those of the hand's two cards, which are taken off.
   struct Reading {

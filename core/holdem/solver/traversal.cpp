@@ -111,6 +111,7 @@ void Traversal::play(const Board& board, const Bundle& bundle, const Entry& entr
     const Player player = run.pass.player;
     const std::size_t floats = closed_floats(board, board, player);
     std::fill_n(rows.closed.floats(), floats, 0.0F);
+    settle_all_ins(work);
     if (board.street == Street::flop) {
       play_turns(board, rows, run);
     } else if (threads == Threads::all) {
