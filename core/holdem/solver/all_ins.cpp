@@ -29,7 +29,7 @@ PerPlayer<Losses> count_losses(const Matchup& turn) {
     for (const auto [hand, tier] : sorter.order(kOop))
       tiers[hand] = static_cast<std::int16_t>(tier);
     for (const auto [hand, tier] : sorter.order(kIp))
-      add_river(&losses[kOop][hand * oop_length], tiers, static_cast<std::int16_t>(tier));
+      add_river(losses[kOop].data() + hand * oop_length, tiers, static_cast<std::int16_t>(tier));
   }
   for (std::size_t first = 0; first < oop.size(); ++first) {
     for (std::size_t second = 0; second < ip.size(); ++second) {

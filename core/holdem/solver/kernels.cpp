@@ -97,9 +97,9 @@ void all_ins(const Work& work) {
   const Hands& hands = *work.board.hands;
   const std::size_t length = hands.length(player);
   for (const int row : work.bundle.all_in_rows[opponent]) {
-    if (work.stop.stop_requested()) return;
     const std::span reach(work.rows.reach[opponent].floats() + row * hands.length(opponent),
                           hands.matchup.hands[opponent].size());
+    if (work.stop.stop_requested() || reach.empty()) return;  // A turn can block a whole range.
     // Most hands never go all-in, and have only what the floor on regrets leaves them.
     const float least = 1e-14F * std::ranges::max(reach);
     float* closed = work.rows.closed.floats() + row * length;

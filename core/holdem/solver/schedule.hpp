@@ -21,9 +21,4 @@ int iterations_to_next_check(const Accuracy& now, double target);
 // From 0 to 1, by the iterations that are likely to be needed.
 double share_done(const Accuracy& now, double target);
 
-// On two cores, to within a factor of about two. The default tree takes 6 s for 350 MB.
-inline double rough_seconds(double megabytes, double target) {
-  return 6 * (megabytes / 350) * std::pow(SolveOptions().accuracy / target, 0.6);
-}
-
 }  // namespace explorer::holdem

@@ -129,7 +129,7 @@ std::optional<Message> Solution::doubt() const {
   // A program that fills in only the call's frequency has not said that the line is rare.
   const double frequency = line_frequency > 0 ? line_frequency : ip_call_frequency;
   if (!turns || frequency >= kLeastFrequency) return std::nullopt;
-  if (frequency == ip_call_frequency && frequency > 0) {
+  if (ip_call_frequency > 0 && ip_call_frequency < kLeastFrequency) {
     return Message(
         "turns-unreached",
         "IP hardly ever calls the flop, so play on the turn is unsolved and its measures "
