@@ -39,6 +39,7 @@ void StrategyLine::show_walk(const ShownWalk& shown, const Position& position) {
   shown_ = shown;
   const auto& [place, view] = *shown;
   std::vector<StepLine::Item> items;
+  items.reserve(place.spot.board.size() + view.end.history.size() + 1);
   for (const Card card : place.spot.board) items.push_back({{}, Face::of(card)});
   for (const Played& played : view.end.history) {
     const Card* card = std::get_if<Card>(&played.what);

@@ -37,6 +37,7 @@ StrategyView::StrategyView(TurnModel& model)
       go_back_(button("leave-end", tr("Back to the last move"), this,
                       [this] { model_.strategy.go_by(-1); })),
       grid_panel_(new Panel(grid_)),
+      moves_panel_((new Panel(moves_))->titled(moves_->accessibleName(), {lock_})),
       details_(new StrategyDetails(model.strategy)),
       interlude_(new Panel(column_of({{}, row_of({{}, deck_, go_back_, {}}), {}}))) {
   moves_->fix_height_to_rows();
@@ -50,10 +51,8 @@ StrategyView::StrategyView(TurnModel& model)
     return measure ? tr("Strategy and %1").arg(TurnWords::measure(*measure).name) : tr("Strategy");
   });
   grid_panel_->titled(numbers->as_title(tr("Numbers")), {legend_, before_, after_});
-  Panel* moves = (new Panel(moves_))->titled(moves_->accessibleName(), {lock_});
-  moves->set_hint(tr("click one to follow it"));
-  decision_ =
-      holder_of(row_of({{grid_panel_, 58}, {holder_of(column_of({moves, {details_, 1}})), 42}}));
+  decision_ = holder_of(
+      row_of({{grid_panel_, 58}, {holder_of(column_of({moves_panel_, {details_, 1}})), 42}}));
   arrange({{line_, 83}, {ev_, 17}}, column_of({{decision_, 1}, {interlude_, 1}}));
   const auto subject = [this](bool is_before) {
     return line_->trail() + " · " + qt_text(shown_->request.seats[actor_at(position())]) + " · " +
@@ -62,7 +61,7 @@ StrategyView::StrategyView(TurnModel& model)
   };
   follow(model.strategy.view, {line_, ev_, grid_panel_, details_, interlude_},
          [this, subject] { return subject(shows_before()); });
-  follow(model.strategy.view, {moves}, [subject] { return subject(false); });
+  follow(model.strategy.view, {moves_panel_}, [subject] { return subject(false); });
 
   connect(moves_, &TableView::opened, this,
           [this](int row) { model_.strategy.take(position().actions[row]); });
@@ -156,6 +155,9 @@ void StrategyView::show_decision() {
     each->setVisible(has_locks);
     each->setChecked(walk.shows_before.value() == (each == before_));
   }
+  moves_panel_->set_hint(is_seldom_reached(position(), shown_->request.spot)
+                             ? tr("seldom reached, so only roughly solved")
+                             : tr("click one to follow it"));
   moves_->horizontalHeader()->setVisible(shown_->value.before.has_value());
   moves_->set_table(
       PositionTables::moves(shown_->value.position, shown_->value.before, shows_before()));

@@ -42,6 +42,7 @@ class StrategyView : public View {
   PlayingCards* deck_;
   QWidget* go_back_;
   Panel* grid_panel_;
+  Panel* moves_panel_;
   StrategyDetails* details_;
   Panel* interlude_;  // Where nobody acts: the cards to deal, or the way back.
   QWidget* decision_ = nullptr;

@@ -144,7 +144,7 @@ QString TurnWords::situation(const TurnFigures& figures) {
 
 QString TurnWords::solved(const TurnFigures& figures) {
   const SolvedLine& solved = *figures.solved;
-  const QString how =
+  QString how =
       (figures.is_rough() ? tr("Rough: %1.") : tr("Solved %1.")).arg(accuracy(solved.accuracy));
   const QString often = percent(solved.solution.line_frequency, 0);
   if (solved.setup.spot.free_flop)

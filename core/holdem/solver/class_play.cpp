@@ -30,6 +30,20 @@ std::optional<HandPlay> class_play(const Position& position, HandClass hand) {
   return mean_play(plays);
 }
 
+bool is_seldom_reached(const Position& position, const Spot& spot) {
+  constexpr double kLeastShare = 0.005;
+  const auto share_here = [&](const std::vector<HandPlay>& plays, const Range& range) {
+    double largest = 0;
+    for (const Combo combo : Combo::all()) largest = std::max(largest, range.weight(combo));
+    double combos = 0;
+    for (const HandPlay& play : plays) combos += play.reach * largest;
+    return combos / range.combo_count(CardSet(position.board));
+  };
+  // A product, so it does not matter which of the two is to act.
+  return share_here(position.hands, spot.oop) * share_here(position.waiting_hands, spot.ip) <
+         kLeastShare;
+}
+
 std::vector<double> mistake_costs(const HandPlay& play) {
   std::vector<double> costs = play.move_evs;
   for (double& cost : costs) cost = std::ranges::max(play.move_evs) - cost;

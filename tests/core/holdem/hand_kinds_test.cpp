@@ -1,5 +1,6 @@
 #include "core/holdem/kinds/hand_kinds.hpp"
 
+#include "core/holdem/solver/class_play.hpp"
 #include "tests/support/test_data.hpp"
 
 namespace explorer::test::kinds {
@@ -51,6 +52,15 @@ TEST(HandKinds, AKindsRangeHasWholeClassesWhereItCan) {
   const std::vector<Card> board = good(parse_cards("Ks7s2c"));
   EXPECT_EQ(to_string(range_of_kind(HandKind::top_pair, hands, board)), "KQs");
   EXPECT_EQ(to_string(range_of_kind(HandKind::draw, hands, board)), "AsJs");
+}
+
+TEST(HandPlays, ADecisionIsSeldomReachedUnderHalfAPercent) {
+  const Spot spot{.oop = good(parse_range("AhAd:0.5,AhKh:0.5")), .ip = good(parse_range("QhQd"))};
+  Position position{.hands = {{combo_of("QhQd"), 0.1}},
+                    .waiting_hands = {{combo_of("AhAd"), 0.11}}};
+  EXPECT_FALSE(is_seldom_reached(position, spot));
+  position.waiting_hands[0].reach = 0.09;
+  EXPECT_TRUE(is_seldom_reached(position, spot));
 }
 
 TEST(HandKinds, EachHandCountsByHowOftenItGetsHere) {
