@@ -4,10 +4,13 @@
 #include <benchmark/benchmark.h>
 #include <tbb/global_control.h>
 
+#include <chrono>
+#include <thread>
+
 #include "core/blackjack/analysis.hpp"
 #include "core/common/numbers.hpp"
 #include "core/holdem/equity.hpp"
-#include "core/holdem/solver/solver.hpp"
+#include "core/holdem/solver/solve.hpp"
 #include "core/holdem/study/flop_list.hpp"
 #include "core/holdem/study/regression.hpp"
 #include "core/video_poker/analysis.hpp"
@@ -67,18 +70,67 @@ void turn_equities(benchmark::State& state) {
 }
 BENCHMARK(turn_equities)->Apply(one_and_two_threads);
 
-void solve_turn(benchmark::State& state) {
+holdem::Spot turn_spot() {
   holdem::Spot spot = default_spot("Ks7d2c5h");
   spot.pot = 2720;
   spot.stack = 8665;
-  measure(state, [&] { return solve(spot, 0.1); });
+  return spot;
 }
-BENCHMARK(solve_turn)->Apply(one_and_two_threads)->Iterations(3);
 
-void solve_line(benchmark::State& state) {
-  measure(state, [] { return solve(default_spot("Ks7d2c"), 0.5); });
+holdem::Spot turn_with_one_size() {
+  holdem::Spot spot = turn_spot();
+  spot.sizing.oop_turn = std::vector{70.0};
+  return spot;
 }
-BENCHMARK(solve_line)->Apply(one_and_two_threads);
+
+holdem::Spot with_two_sizes(holdem::Spot spot, const char* raises) {
+  spot.sizing.oop_turn = spot.sizing.ip_turn = std::vector{33.0, 75.0};
+  spot.sizing.oop_river = spot.sizing.ip_river = std::vector{50.0, 100.0};
+  spot.sizing.raises = *holdem::parse_raises(raises);
+  return spot;
+}
+
+holdem::Spot free_flop() {
+  holdem::Spot spot = default_spot("Ks7d2c");
+  spot.pot = 1600;
+  spot.stack = 9225;
+  spot.free_flop = true;
+  spot.sizing.oop_flop = spot.sizing.ip_flop = std::vector{35.0, 75.0};
+  spot.sizing.oop_turn = std::vector{70.0};
+  return spot;
+}
+
+void solve_tree(benchmark::State& state, const holdem::Spot& spot) {
+  measure(state, [&] { return solve(spot, spot.board.size() == 3 ? 0.5 : 0.1); });
+}
+BENCHMARK_CAPTURE(solve_tree, turn, turn_spot())->Apply(one_and_two_threads);
+BENCHMARK_CAPTURE(solve_tree, turn_with_one_size, turn_with_one_size())->Apply(one_and_two_threads);
+BENCHMARK_CAPTURE(solve_tree, turn_with_raises, with_two_sizes(turn_spot(), "2.5x"))
+    ->Apply(one_and_two_threads);
+BENCHMARK_CAPTURE(solve_tree, forced_line, default_spot("Ks7d2c"))->Apply(one_and_two_threads);
+BENCHMARK_CAPTURE(solve_tree, free_flop, free_flop())->Apply(one_and_two_threads);
+
+// From a stop to the solver's return, on a tree near the default memory limit. The stops come ever
+// later, so they fall in the first iteration, which touches new memory, and in each kind of pass.
+void stop_largest_tree(benchmark::State& state) {
+  using Clock = std::chrono::steady_clock;
+  const holdem::Spot spot = with_two_sizes(free_flop(), "3x,allin");
+  auto solver = holdem::Solver::create(spot);
+  std::chrono::milliseconds delay{};
+  double worst = 0;
+  while (state.KeepRunning()) {
+    std::jthread worker([&](std::stop_token stop) { holdem::solve(solver.value(), {}, stop); });
+    std::this_thread::sleep_for(delay += std::chrono::milliseconds(150));
+    const auto asked = Clock::now();
+    worker = {};
+    const double seconds = std::chrono::duration<double>(Clock::now() - asked).count();
+    state.SetIterationTime(seconds);
+    worst = std::max(worst, seconds);
+  }
+  state.counters["worst_ms"] = 1000 * worst;
+  state.counters["megabytes"] = *holdem::Solver::megabytes_needed(spot);
+}
+BENCHMARK(stop_largest_tree)->UseManualTime()->Iterations(12)->Unit(benchmark::kMillisecond);
 
 // All three measures and five bets on every flop. The time does not depend on the values.
 void regress_all_flops(benchmark::State& state) {

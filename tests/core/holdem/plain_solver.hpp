@@ -1,10 +1,10 @@
 #pragma once
 
-// CFR+ in double precision over an explicit tree, with a loop over every pair of hands. It shares
-// nothing with the real solver but the hand evaluator.
+// CFR+ in double precision over an explicit tree of every card, with a payoff for every pair of
+// hands. It shares nothing with the real solver but the hand evaluator and the spelling of moves.
 
+#include <map>
 #include <numeric>
-#include <set>
 
 #include "core/cards/hand_strength.hpp"
 #include "core/holdem/solver/spot.hpp"
@@ -13,154 +13,239 @@ namespace explorer::test {
 
 class PlainSolver {
  public:
+  static constexpr std::size_t kMostHands = 5;
+  using Pair = std::array<double, 2>;  // OOP's, then IP's.
+
   explicit PlainSolver(holdem::Spot spot) : spot_(std::move(spot)) {
     for (int player = 0; player < 2; ++player) {
       for (const holdem::Combo combo : holdem::Combo::all()) {
         const double weight = (player == 0 ? spot_.oop : spot_.ip).weight(combo);
         if (weight == 0 || combo.set().overlaps(CardSet(spot_.board))) continue;
-        hands_[player].push_back(combo.set());
-        weights_[player].push_back(weight);
+        weights_[player].at(hands_[player].size()) = weight;
+        hands_[player].push_back(combo);
       }
     }
-    root_ = act(CardSet(spot_.board), {}, 0, 0);
+    for (const holdem::Lock& lock : spot_.locks) locks_.emplace(to_string(lock.path), &lock);
+    root_ = act({CardSet(spot_.board)}, 0, 0);
   }
 
-  // OOP's value lies between these.
-  std::pair<double, double> solve(int iterations) {
+  void solve(int iterations) {
     for (iteration_ = 1; iteration_ <= iterations; ++iteration_) {
-      for (int player = 0; player < 2; ++player) walk(root_, player, weights_[1 - player], true);
+      for (int player = 0; player < 2; ++player)
+        walk(root_, player, weights_[1 - player], Goal::train);
     }
-    return {spot_.pot - best_response(1), best_response(0)};
   }
+
+  Pair best_responses() { return {value(0, Goal::respond), value(1, Goal::respond)}; }
+  Pair evs() { return {value(0, Goal::evaluate), value(1, Goal::evaluate)}; }
 
  private:
-  using ByHand = std::vector<double>;
-  using Chips = std::array<double, 2>;  // Put in since the root.
-  struct Node {
-    int player = -1;  // -1 for a card to come, or for the end if there are no children.
-    int folder = -1;
+  enum class Goal : std::uint8_t { train, respond, evaluate };
+  using ByHand = std::array<double, kMostHands>;
+
+  struct State {
     CardSet board;
-    Chips in{};
-    std::vector<Node> children;
-    std::vector<ByHand> regrets;
-    std::vector<ByHand> sums;
+    Pair in{};  // Since the root.
+    std::string path;
+    std::size_t moves = 0;
+
+    State then(const std::string& step) const {
+      return {board, in, path.empty() ? step : path + ',' + step, moves + 1};
+    }
   };
 
-  Node close_street(CardSet board, Chips in) const {
-    Node node{.board = board, .in = in};
-    for (int index = 0; board.size() < 5 && index < kDeckSize; ++index) {
-      if (!board.contains(Card(index)))
-        node.children.push_back(act(board | Card(index), in, in[0], 0));
+  struct Node {
+    int player = -1;  // -1 for a card to come, or for the end if there are no children.
+    std::vector<Node> children;
+    std::string move;
+    ByHand regrets{};  // These three are of the move that leads here.
+    ByHand sums{};
+    ByHand locked_share{};
+    std::array<bool, kMostHands> is_locked{};
+    double chance = 0;
+    std::vector<ByHand> payoffs;  // For each player and hand, against each of the other's.
+  };
+
+  bool can_meet(int player, std::size_t mine, std::size_t theirs, CardSet board) const {
+    const CardSet a = hands_[player][mine].set();
+    const CardSet b = hands_[1 - player][theirs].set();
+    return !a.overlaps(b) && !(a | b).overlaps(board);
+  }
+
+  Node end(const State& state, int folder) const {
+    const double matched = std::min(state.in[0], state.in[1]);
+    const double pot = spot_.pot + 2 * matched;
+    const double rake = std::min(pot * spot_.rake.percent / 100, spot_.rake.cap.value_or(pot));
+    Node node{.payoffs = std::vector<ByHand>(2 * kMostHands)};
+    for (int player = 0; player < 2; ++player) {
+      for (std::size_t mine = 0; mine < hands_[player].size(); ++mine) {
+        for (std::size_t theirs = 0; theirs < hands_[1 - player].size(); ++theirs) {
+          if (!can_meet(player, mine, theirs, state.board)) continue;
+          const auto order =
+              folder >= 0 ? int{folder != player} <=> int{folder == player}
+                          : hand_strength(hands_[player][mine].set() | state.board) <=>
+                                hand_strength(hands_[1 - player][theirs].set() | state.board);
+          const double share = order > 0 ? 1 : order == 0 ? 0.5 : 0;
+          node.payoffs[player * kMostHands + mine][theirs] = share * (pot - rake) - matched;
+        }
+      }
     }
     return node;
   }
 
-  Node act(CardSet board, Chips in, double before_street, int player) const {
-    if (before_street >= spot_.stack) return close_street(board, in);
-    Node node{.player = player, .board = board};
-    const double faced = in[1 - player];
+  Node close_street(const State& state) const {
+    if (state.board.size() == 5) return end(state, -1);
+    Node node{.chance = 1.0 / (kDeckSize - 4 - state.board.size())};
+    for (int index = 0; index < kDeckSize; ++index) {
+      if (state.board.contains(Card(index))) continue;
+      State next = state.then(to_string(Card(index)));
+      next.board = next.board | Card(index);
+      node.children.push_back(next.in[0] >= spot_.stack ? close_street(next)
+                                                        : act(next, next.in[0], 0));
+    }
+    return node;
+  }
+
+  // Each total that the player may bet or raise to, with its name.
+  std::map<double, std::string> totals(const State& state, double before_street, int player) const {
+    const double faced = state.in[1 - player];
     const holdem::BetSizing& sizing = spot_.sizing;
-    std::set<double> totals;
-    if (faced == in[player]) {
-      node.children.push_back(player == 0 ? act(board, in, before_street, 1)
-                                          : close_street(board, in));
-      const std::array sizes{sizing.oop_turn, sizing.ip_turn, sizing.oop_river, sizing.ip_river};
-      for (const double percent : sizes[2 * (board.size() - 4) + player])
-        totals.insert(std::min(spot_.stack, faced + (spot_.pot + 2 * faced) * percent / 100));
+    std::map<double, std::string> found;
+    const auto add = [&](double total, const std::string& name) {
+      if (faced < spot_.stack)
+        found[std::min(total, spot_.stack)] = total >= spot_.stack ? "a" : name;
+    };
+    const auto bet = [&](double percent) {
+      add(faced + (spot_.pot + 2 * faced) * percent / 100, "b" + format_number(percent));
+    };
+    if (state.board.size() == 3 && !spot_.free_flop) {
+      if (state.moves < spot_.flop_line.size() && spot_.flop_line[state.moves].size > 0)
+        bet(spot_.flop_line[state.moves].size);
+    } else if (faced == state.in[player]) {
+      const std::array sizes{&sizing.oop_flop, &sizing.ip_flop,   &sizing.oop_turn,
+                             &sizing.ip_turn,  &sizing.oop_river, &sizing.ip_river};
+      std::ranges::for_each(*sizes.at(2 * (state.board.size() - 3) + player), bet);
     } else {
-      node.children.push_back({.folder = player, .board = board, .in = in});
-      node.children.push_back(close_street(board, {faced, faced}));
       for (const double multiple : sizing.raises.multiples)
-        totals.insert(std::min(spot_.stack, before_street + multiple * (faced - before_street)));
-      if (sizing.raises.all_in) totals.insert(spot_.stack);
+        add(before_street + multiple * (faced - before_street), "r" + format_number(multiple));
+      if (sizing.raises.all_in) add(spot_.stack, "a");
     }
-    for (const double total : totals) {
-      in[player] = total;
-      if (total > faced) node.children.push_back(act(board, in, before_street, 1 - player));
+    return found;
+  }
+
+  Node act(const State& state, double before_street, int player) const {
+    Node node{.player = player};
+    const auto add = [&](const std::string& move, double total, auto make) {
+      State next = state.then(move);
+      next.in[player] = total;
+      node.children.emplace_back(make(next)).move = move;
+    };
+    const auto reply = [&](const State& next) { return act(next, before_street, 1 - player); };
+    const auto close = [&](const State& next) { return close_street(next); };
+    const auto bets = totals(state, before_street, player);
+    if (state.in[player] < state.in[1 - player]) {
+      add("f", state.in[player], [&](const State& next) { return end(next, player); });
+      add("c", state.in[1 - player], close);
+    } else if (state.board.size() > 3 || spot_.free_flop || bets.empty()) {
+      player == 0 ? add("x", state.in[0], reply) : add("x", state.in[1], close);
     }
-    node.regrets = node.sums = std::vector(node.children.size(), ByHand(hands_[player].size()));
+    for (const auto& [total, name] : bets) add(name, total, reply);
+    const auto [first, last] = locks_.equal_range(state.path);
+    for (auto lock = first; lock != last; ++lock) apply(*lock->second, node);
     return node;
   }
 
-  static std::vector<ByHand> normalized(std::vector<ByHand> rows) {
-    for (std::size_t hand = 0; hand < rows[0].size(); ++hand) {
-      double sum = 0;
-      for (const ByHand& row : rows) sum += row[hand];
-      for (ByHand& row : rows)
-        row[hand] = sum > 0 ? row[hand] / sum : 1.0 / static_cast<double>(rows.size());
+  void apply(const holdem::Lock& lock, Node& node) const {
+    for (std::size_t hand = 0; hand < hands_[node.player].size(); ++hand) {
+      if (lock.hands.weight(hands_[node.player][hand]) == 0) continue;
+      node.is_locked[hand] = true;
+      for (Node& child : node.children) {
+        child.locked_share[hand] = 0;
+        for (const auto& [action, share] : lock.mix)
+          child.locked_share[hand] += to_string(action) == child.move ? share : 0;
+      }
     }
-    return rows;
   }
 
-  ByHand settle(const Node& node, int player, const ByHand& reach) const {
-    ByHand values(hands_[player].size());
-    for (std::size_t mine = 0; mine < values.size(); ++mine) {
-      for (std::size_t theirs = 0; theirs < reach.size(); ++theirs) {
-        const CardSet a = hands_[player][mine];
-        const CardSet b = hands_[1 - player][theirs];
-        if (a.overlaps(b) || (a | b).overlaps(node.board)) continue;
-        const auto order =
-            node.folder >= 0 ? std::abs(node.folder - player) <=> std::abs(1 - node.folder - player)
-                             : hand_strength(a | node.board) <=> hand_strength(b | node.board);
-        values[mine] += reach[theirs] * ((order > 0    ? 1
-                                          : order == 0 ? 0.5
-                                                       : 0) *
-                                             (spot_.pot + node.in[0] + node.in[1]) -
-                                         node.in[player]);
+  static constexpr std::size_t kMostMoves = 4;
+  using ByMove = std::array<ByHand, kMostMoves>;
+
+  static ByMove strategy(const Node& node, ByHand Node::* part) {
+    ByMove shares{};
+    const auto count = static_cast<double>(node.children.size());
+    for (std::size_t hand = 0; hand < kMostHands; ++hand) {
+      double sum = 0;
+      for (const Node& child : node.children) sum += (child.*part)[hand];
+      for (std::size_t move = 0; const Node& child : node.children) {
+        shares.at(move++)[hand] = node.is_locked[hand] ? child.locked_share[hand]
+                                  : sum > 0            ? (child.*part)[hand] / sum
+                                                       : 1 / count;
+      }
+    }
+    return shares;
+  }
+
+  ByHand choose(Node& node, const ByHand& reach, Goal goal) {
+    const ByMove shares = strategy(node, goal == Goal::train ? &Node::regrets : &Node::sums);
+    const std::size_t count = node.children.size();
+    ByMove options{};
+    for (std::size_t move = 0; move < count; ++move)
+      options[move] = walk(node.children[move], node.player, reach, goal);
+    ByHand values{};
+    for (std::size_t hand = 0; hand < kMostHands; ++hand) {
+      double best = options[0][hand];
+      for (std::size_t move = 0; move < count; ++move) {
+        values[hand] += shares[move][hand] * options[move][hand];
+        best = std::max(best, options[move][hand]);
+      }
+      if (goal == Goal::respond && !node.is_locked[hand]) values[hand] = best;
+      for (std::size_t move = 0; goal == Goal::train && move < count; ++move) {
+        double& regret = node.children[move].regrets[hand];
+        regret = std::max(0.0, regret + options[move][hand] - values[hand]);
       }
     }
     return values;
   }
 
-  ByHand choose(Node& node, const ByHand& reach, bool training) {
-    std::vector<ByHand> options;
-    options.reserve(node.children.size());
-    for (Node& child : node.children) options.push_back(walk(child, node.player, reach, training));
-    const std::vector<ByHand> strategy = normalized(node.regrets);
-    ByHand values = training ? ByHand(options[0].size()) : options[0];
-    for (std::size_t hand = 0; hand < values.size(); ++hand) {
-      for (std::size_t move = 0; move < options.size(); ++move)
-        values[hand] = training ? values[hand] + strategy[move][hand] * options[move][hand]
-                                : std::max(values[hand], options[move][hand]);
-      for (std::size_t move = 0; training && move < options.size(); ++move)
-        node.regrets[move][hand] =
-            std::max(0.0, node.regrets[move][hand] + options[move][hand] - values[hand]);
-    }
-    return values;
-  }
-
-  ByHand walk(Node& node, int player, const ByHand& reach, bool training) {
-    if (node.children.empty()) return settle(node, player, reach);
-    if (node.player == player) return choose(node, reach, training);
-    const auto strategy = node.player < 0
-                              ? std::vector(node.children.size(), ByHand(reach.size(), 1.0 / 44))
-                              : normalized(training ? node.regrets : node.sums);
-    ByHand values(hands_[player].size());
+  ByHand walk(Node& node, int player, const ByHand& reach, Goal goal) {
+    if (node.player == player) return choose(node, reach, goal);
+    ByHand values{};
+    for (std::size_t hand = 0; node.children.empty() && hand < kMostHands; ++hand)
+      values[hand] = dot(reach, node.payoffs[player * kMostHands + hand]);
+    const bool is_opponents = node.player >= 0;
+    const ByMove shares = is_opponents
+                              ? strategy(node, goal == Goal::train ? &Node::regrets : &Node::sums)
+                              : ByMove();
     for (std::size_t move = 0; move < node.children.size(); ++move) {
       ByHand next = reach;
-      for (std::size_t hand = 0; hand < next.size(); ++hand) {
-        next[hand] *= strategy[move][hand];
-        if (training && node.player >= 0)
-          node.sums[move][hand] += next[hand] * iteration_ * iteration_;
+      for (std::size_t hand = 0; hand < kMostHands; ++hand) {
+        next[hand] *= is_opponents ? shares[move][hand] : node.chance;
+        if (goal == Goal::train)
+          node.children[move].sums[hand] += next[hand] * iteration_ * iteration_;
       }
-      std::ranges::transform(values, walk(node.children[move], player, next, training),
-                             values.begin(), std::plus());
+      std::ranges::transform(values, walk(node.children[move], player, next, goal), values.begin(),
+                             std::plus());
     }
     return values;
   }
 
-  double best_response(int player) {
-    const auto total = [&](const ByHand& values) {
-      return std::inner_product(values.begin(), values.end(), weights_[player].begin(), 0.0);
-    };
-    const double pairs =
-        total(settle({.folder = 1 - player}, player, weights_[1 - player])) / spot_.pot;
-    return total(walk(root_, player, weights_[1 - player], false)) / pairs;
+  static double dot(const ByHand& a, const ByHand& b) {
+    return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
+  }
+
+  double value(int player, Goal goal) {
+    double pairs = 0;
+    for (std::size_t oop = 0; oop < hands_[0].size(); ++oop) {
+      for (std::size_t ip = 0; ip < hands_[1].size(); ++ip)
+        pairs += can_meet(0, oop, ip, {}) ? weights_[0][oop] * weights_[1][ip] : 0;
+    }
+    return dot(weights_[player], walk(root_, player, weights_[1 - player], goal)) / pairs;
   }
 
   holdem::Spot spot_;
-  std::array<std::vector<CardSet>, 2> hands_;
-  std::array<ByHand, 2> weights_;
+  std::multimap<std::string, const holdem::Lock*> locks_;
+  std::array<std::vector<holdem::Combo>, 2> hands_;
+  std::array<ByHand, 2> weights_{};
   Node root_;
   int iteration_ = 0;
 };

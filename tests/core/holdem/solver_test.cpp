@@ -2,42 +2,15 @@
 
 #include <tbb/global_control.h>
 
-#include "core/holdem/equity.hpp"
-#include "tests/core/holdem/plain_solver.hpp"
+#include "core/holdem/solver/cost.hpp"
+#include "tests/core/holdem/solving.hpp"
 #include "tests/support/property.hpp"
-#include "tests/support/test_data.hpp"
 
 namespace explorer::test::solving {
-namespace {
-
-using namespace holdem;
-
-Spot spot_of(const std::string& board, const std::string& oop = default_oop_range(),
-             const std::string& ip = default_ip_range()) {
-  return {good(parse_board(board)), good(parse_range(oop)), good(parse_range(ip))};
-}
-
-Solver solved(const Spot& spot, double accuracy) {
-  Solver solver = good(Solver::create(spot, {.accuracy = accuracy}));
-  while (!solver.is_done()) solver.step();
-  EXPECT_LE(solver.accuracy().exploitability_percent, accuracy);
-  return solver;
-}
-
-const HandPlay& play_of(const Position& position, const std::string& cards) {
-  const auto pair = good(parse_cards(cards));
-  return position.hands.at(
-      std::ranges::find(position.hands, Combo(pair[0], pair[1]), &HandPlay::combo) -
-      position.hands.begin());
-}
-
-Card card(const char* text) { return good(parse_cards(text)).at(0); }
-
-}  // namespace
 
 TEST(Solver, TheLineMatchesTheReference) {
   const json expected = reference("holdem")["flop_line"];
-  Spot spot = spot_of("Ks7d2c");
+  Spot spot = spot_on("Ks7d2c");
   spot.pot = expected["pot"];
   spot.stack = expected["stack"];
   EXPECT_LE(good(Solver::megabytes_needed(spot)), 380);
@@ -53,41 +26,18 @@ TEST(Solver, TheLineMatchesTheReference) {
   }
 }
 
-TEST(Solver, AgreesWithAPlainSolverOnSmallSpotsWithRaises) {
-  check_property(24, [] {
-    std::vector<Card> deck;
-    for (int index = 24; index < kDeckSize; ++index) deck.emplace_back(index);
-    std::ranges::shuffle(deck, std::mt19937(any_int(0, 1 << 30)));
-    Spot spot{.board = {deck.begin(), deck.begin() + any_int(4, 5)},
-              .pot = 10,
-              .stack = 1.0 * any_int(4, 40)};
-    for (Range* range : {&spot.oop, &spot.ip}) {
-      for (int i = 0; i < 5; ++i)
-        range->set(Combo(deck[any_int(5, 9)], deck[any_int(10, 14)]), any_int(1, 4) / 4.0);
-    }
-    const auto size = [] { return 1.0 * any_int(25, 150); };
-    spot.sizing = {{size(), size()},
-                   {size()},
-                   {size()},
-                   any_bool() ? std::vector{size()} : std::vector<double>(),
-                   {any_bool(), {any_int(25, 40) / 10.0}}};
-    const Accuracy ours = solved(spot, 0.02).accuracy();
-    const auto [low, high] = PlainSolver(spot).solve(spot.board.size() == 5 ? 2000 : 200);
-    RC_ASSERT(high - low < 0.1);
-    RC_ASSERT(ours.oop_value_low <= high);
-    RC_ASSERT(ours.oop_value_high >= low);
-  });
-}
-
 // With a pot-sized bet, OOP bluffs half as often as it bets aces, and IP calls half the time.
 TEST(Solver, PlaysTheTextbookRiver) {
-  Spot spot = spot_of("Ts3h2h5c9s", "AA,QQ", "KK");
+  Spot spot = spot_on("Ts3h2h5c9s", "AA,QQ", "KK");
   spot.pot = spot.stack = 100;
   spot.sizing = {.oop_river = {100}, .ip_river = {100}};
   Solver solver = solved(spot, 0.01);
   const Position root = good(solver.inspect({}));
   EXPECT_NEAR(play_of(root, "QsQd").strategy[1], 0.5, 0.01);
   EXPECT_NEAR(play_of(root, "AsAd").ev, 150, 0.5);
+  EXPECT_THAT(play_of(root, "QsQd").move_evs, testing::Each(testing::DoubleNear(0, 0.5)));
+  EXPECT_NEAR(play_of(root, "AsAd").move_evs[1], 150, 0.5);
+  EXPECT_NEAR(play_of(root.waiting_hands, "KsKd").ev, 25, 0.5);
   const Position facing = good(solver.inspect({1}));
   EXPECT_NEAR(facing.frequencies[1], 0.5, 0.01);
   EXPECT_NEAR(play_of(facing, "KsKd").equity, 1.0 / 3, 0.01);
@@ -95,7 +45,7 @@ TEST(Solver, PlaysTheTextbookRiver) {
 }
 
 TEST(SolverPitfall, HandsAlikeButForSuitPlayAlike) {
-  Solver solver = solved(spot_of("Ks7s2s5s", "QQ+,AK,JTs", "JJ-88,AQ,98s"), 0.5);
+  Solver solver = solved(spot_on("Ks7s2s5s", "QQ+,AK,JTs", "JJ-88,AQ,98s"), 0.5);
   for (const Path& path : {Path{}, Path{0, 0, card("4s")}}) {
     const Position position = good(solver.inspect(path));
     EXPECT_EQ(play_of(position, "AsKh").strategy, play_of(position, "AsKc").strategy);
@@ -105,7 +55,7 @@ TEST(SolverPitfall, HandsAlikeButForSuitPlayAlike) {
 }
 
 TEST(SolverPitfall, SolvingEquivalentCardsOnceChangesNothing) {
-  Spot spot = spot_of("Js8s3s", "QQ+,AJs,T9s", "JJ,88,AQs,KQs");
+  Spot spot = spot_on("Js8s3s", "QQ+,AJs,T9s", "JJ,88,AQs,KQs");
   spot.sizing.oop_turn = {70};
   const double small = good(Solver::megabytes_needed(spot));
   const Accuracy symmetric = solved(spot, 0.1).accuracy();
@@ -117,7 +67,7 @@ TEST(SolverPitfall, SolvingEquivalentCardsOnceChangesNothing) {
 }
 
 TEST(SolverPitfall, WeightedHandsDoNotVanish) {
-  Solver solver = solved(spot_of("Ks7d2c5hJc", "AsAh,QdQc:3e-8", "AsKd,9h8h:3e-8"), 0.1);
+  Solver solver = solved(spot_on("Ks7d2c5hJc", "AsAh,QdQc:3e-8", "AsKd,9h8h:3e-8"), 0.1);
   EXPECT_EQ(good(solver.inspect({})).hands.size(), 2);
   EXPECT_NEAR(good(oop_equity(good(parse_board("Ks7d2c5hJc")), good(parse_range("AsAh")),
                               good(parse_range("AsKd,KhKd:3e-8,9h8h:9e-8")))),
@@ -126,7 +76,7 @@ TEST(SolverPitfall, WeightedHandsDoNotVanish) {
 
 TEST(SolverPitfall, TinyRangesFinishAndThreadsAndQueriesChangeNothing) {
   for (const Spot& spot :
-       {spot_of("Ks7d2c", "AsAh", "QdQc"), spot_of("Ks7d2c5h", "QQ+,AK,65s", "JJ-88,KQ")}) {
+       {spot_on("Ks7d2c", "AsAh", "QdQc"), spot_on("Ks7d2c5h", "QQ+,AK,65s", "JJ-88,KQ")}) {
     Solver many = solved(spot, 0.3);
     const tbb::global_control one(tbb::global_control::max_allowed_parallelism, 1);
     Solver queried = good(Solver::create(spot, {.accuracy = 0.3}));
@@ -140,20 +90,71 @@ TEST(SolverPitfall, TinyRangesFinishAndThreadsAndQueriesChangeNothing) {
   }
 }
 
-TEST(Solver, EveryVectorTargetFindsTheSameValue) {
+TEST(Solver, EveryVectorTargetAndBothLayoutsFindTheSameValue) {
+  Spot spot = spot_on("Th9h4c8h", "99+,AK,QJs", "JJ-55,AQs,76s");
+  spot.sizing.raises.multiples = {3};
+  const SolveOptions tight{.accuracy = 0.1,
+                           .most_megabytes = good(Solver::megabytes_needed(spot)) - 1};
+  ASSERT_TRUE(good(estimate_cost({spot, tight})).is_compact);
   std::optional<Accuracy> scalar;
   for_each_vector_target([&] {
-    Spot spot = spot_of("Th9h4c8h", "QQ+,AK,QJs", "JJ-88,AQs,76s");
-    spot.sizing.raises.multiples = {3};
-    const Accuracy found = solved(spot, 0.1).accuracy();
-    if (!scalar) scalar = found;
-    EXPECT_TRUE(found.oop_value_low <= scalar->oop_value_high &&
-                scalar->oop_value_low <= found.oop_value_high);
+    for (const Accuracy& found : {solved(spot, 0.1).accuracy(), solved(spot, tight).accuracy()}) {
+      if (!scalar) scalar = found;
+      EXPECT_TRUE(found.oop_value_low <= scalar->oop_value_high &&
+                  scalar->oop_value_low <= found.oop_value_high);
+    }
   });
 }
 
+// Two suits are alike here, and rounding once set their hands apart.
+TEST(SolverPitfall, ATurnWithAlikeSuitsConverges) {
+  Spot spot = spot_on("Js9s4d2d");
+  spot.sizing = {{33, 75}, {33, 75}, {50, 100}, {50, 100}};
+  solved(spot, {.accuracy = 0.1, .most_iterations = 400});
+}
+
+TEST(Solver, ALockedOpponentIsExploitedAndEachMoveHasItsPrice) {
+  Spot spot = spot_on("Ts3h2h5c9s", "AA,QQ", "KK");
+  spot.pot = spot.stack = 100;
+  spot.sizing = {.oop_river = {100}, .ip_river = {}};
+  spot.rake = {10, 25};
+  spot.locks = good(parse_locks(R"([{"path": "a", "hands": "KK", "mix": {"f": 0.2, "c": 0.8}}])"));
+  Solver solver = solved(spot, 0.01);
+  // A fold or a check wins 100 less 10 of rake, and a call 200 less the cap.
+  const Position root = position_at(solver, "");
+  EXPECT_THAT(play_of(root, "AsAd").move_evs,
+              testing::Pointwise(testing::DoubleNear(1e-3), {90.0, 0.2 * 90 + 0.8 * 175}));
+  EXPECT_THAT(play_of(root, "QsQd").move_evs,
+              testing::Pointwise(testing::DoubleNear(1e-3), {0.0, 0.2 * 90 - 0.8 * 100}));
+  EXPECT_NEAR(play_of(root, "QsQd").strategy[0], 1, 1e-3);
+  const HandPlay kings = play_of(position_at(solver, "b100"), "KsKd");
+  EXPECT_TRUE(kings.is_locked);
+  EXPECT_THAT(kings.strategy, testing::ElementsAre(0.2, 0.8));
+}
+
+TEST(Solver, BothPlayersEvsAddUpToThePotAtEveryKindOfDecision) {
+  Spot spot = spot_on("Js8s3s", "QQ+,AJs,T9s,65s", "JJ,88,AQs,KQs,99");
+  spot.free_flop = true;
+  spot.sizing.oop_turn = {70};
+  Solver solver = solved(spot, 1.0);
+  for (const char* steps : {"", "x", "x,b33", "b33,a", "b33,c,2h", "x,x,2d,x", "x,x,2c,b70,c,Kh",
+                            "x,x,2c,x,x,Kd,x", "x,x,2c,x,x,Kd,x,b70"}) {
+    const Position position = position_at(solver, steps);
+    double evs = 0;
+    double equities = 0;
+    for (const auto* hands : {&position.hands, &position.waiting_hands}) {
+      for (const HandPlay& play : *hands) {
+        evs += play.weight * play.ev;
+        equities += play.weight * play.equity;
+      }
+    }
+    EXPECT_NEAR(evs, position.pot, 0.01) << steps;
+    EXPECT_NEAR(equities, 1, 1e-4) << steps;
+  }
+}
+
 TEST(Solver, AFlopBetOfTheStackIsAllIn) {
-  Spot spot = spot_of("Ks7d2c", "KhKd", "AsAh");
+  Spot spot = spot_on("Ks7d2c", "KhKd", "AsAh");
   spot.stack = 1;
   // IP calls 1 to win 18 with 8.6% equity.
   EXPECT_NEAR(good(solved(spot, 0.01).solution()).oop_ev,
@@ -161,12 +162,13 @@ TEST(Solver, AFlopBetOfTheStackIsAllIn) {
 }
 
 TEST(Solver, RefusalsNameTheCause) {
-  EXPECT_THAT(refusal(Solver::create(spot_of("Ks7d2c5h", "", "AA"))), HasSubstr("OOP is empty"));
-  EXPECT_THAT(refusal(Solver::create(spot_of("Ks7d2c5h", "AsAh", "AsKd,AhQd"))),
+  EXPECT_THAT(refusal(Solver::create(spot_on("Ks7d2c5h", "", "AA"))), HasSubstr("OOP is empty"));
+  EXPECT_THAT(refusal(Solver::create(spot_on("Ks7d2c5h", "AsAh", "AsKd,AhQd"))),
               HasSubstr("block each other"));
-  EXPECT_THAT(refusal(Solver::create(spot_of("Ks7d2c"), {.most_megabytes = 100})),
-              testing::MatchesRegex(".*needs 3[0-9][0-9] MB.*Cut bet sizes.*"));
-  Spot spot = spot_of("Ks7d2c5h");
+  EXPECT_THAT(
+      refusal(Solver::create(spot_on("Ks7d2c"), {.most_megabytes = 100})),
+      testing::MatchesRegex(".*needs [0-9]{3} MB.*With one turn size, it needs [0-9]+ MB.*"));
+  Spot spot = spot_on("Ks7d2c5h");
   spot.stack = 1e9;
   spot.sizing.raises.multiples = {1.1, 1.2};
   EXPECT_THAT(refusal(Solver::create(spot)), HasSubstr("too large"));
