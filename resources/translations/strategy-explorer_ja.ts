@@ -4850,6 +4850,10 @@ variance %</source>
         <source>Opening the solve…</source>
         <translation>解析結果を開いています…</translation>
     </message>
+    <message>
+        <source>seldom reached, so only roughly solved</source>
+        <translation>到達がまれなため、精度は低めです</translation>
+    </message>
 </context>
 <context>
     <name>explorer::ui::StudiesView</name>

@@ -39,6 +39,12 @@ class PlainSolver {
   Pair best_responses() { return {value(0, Goal::respond), value(1, Goal::respond)}; }
   Pair evs() { return {value(0, Goal::evaluate), value(1, Goal::evaluate)}; }
 
+  // Takes another solver's strategy. `hands_at(path)` lists the hands that get to a decision.
+  template <typename HandsAt>
+  void adopt(HandsAt hands_at) {
+    adopt(root_, hands_at);
+  }
+
  private:
   enum class Goal : std::uint8_t { train, respond, evaluate };
   using ByHand = std::array<double, kMostHands>;
@@ -57,6 +63,7 @@ class PlainSolver {
   struct Node {
     int player = -1;  // -1 for a card to come, or for the end if there are no children.
     std::vector<Node> children;
+    std::string path;  // Of a decision.
     std::string move;
     ByHand regrets{};  // These three are of the move that leads here.
     ByHand sums{};
@@ -134,7 +141,7 @@ class PlainSolver {
   }
 
   Node act(const State& state, double before_street, int player) const {
-    Node node{.player = player};
+    Node node{.player = player, .path = state.path};
     const auto add = [&](const std::string& move, double total, auto make) {
       State next = state.then(move);
       next.in[player] = total;
@@ -165,6 +172,19 @@ class PlainSolver {
           child.locked_share[hand] += to_string(action) == child.move ? share : 0;
       }
     }
+  }
+
+  template <typename HandsAt>
+  void adopt(Node& node, HandsAt hands_at) {
+    if (node.player >= 0) {
+      const std::vector<holdem::Combo>& hands = hands_[node.player];
+      for (const auto& play : hands_at(node.path)) {
+        const auto hand = std::ranges::find(hands, play.combo) - hands.begin();
+        for (std::size_t move = 0; move < node.children.size(); ++move)
+          node.children[move].sums.at(hand) = play.strategy.at(move);
+      }
+    }
+    for (Node& child : node.children) adopt(child, hands_at);
   }
 
   static constexpr std::size_t kMostMoves = 4;

@@ -73,15 +73,22 @@ void expect_agreement(const Spot& spot, int plain_iterations, double accuracy) {
   const PlainSolver::Pair evs = plain.evs();
   const double plain_gap = best[0] + best[1] - evs[0] - evs[1];
   EXPECT_LT(plain_gap, 0.01 * spot.pot);
+  // Two equilibria of a raked game can pay differently. The reference allows 0.15% of the pot.
+  const double spread = spot.rake.is_taken() ? 0.0015 : 0;
   for_each_vector_target([&] {
     Solver solver = solved(spot, accuracy);
     const Solution ours = good(solver.solution());
-    const double slack = 2 * plain_gap + 4 * accuracy / 100 * spot.pot;
+    const double slack = 2 * plain_gap + (4 * accuracy / 100 + spread) * spot.pot;
     EXPECT_NEAR(ours.oop_ev, evs[0], slack);
     EXPECT_NEAR(ours.ip_ev, evs[1], slack);
     EXPECT_EQ(solver.accuracy().has_bounds(), spot.rake.percent == 0);
     EXPECT_LE(solver.accuracy().oop_value_low, best[0] + 1e-5);
     EXPECT_GE(solver.accuracy().oop_value_high, spot.pot - best[1] - 1e-5);
+    // One strategy has one worth, raked or not. A flop has too many decisions to ask for each.
+    if (spot.board.size() == 3) return;
+    plain.adopt([&](const std::string& path) { return position_at(solver, path).hands; });
+    EXPECT_THAT(plain.evs(),
+                testing::Pointwise(testing::DoubleNear(1e-4), {ours.oop_ev, ours.ip_ev}));
   });
 }
 

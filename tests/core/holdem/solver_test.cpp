@@ -93,6 +93,7 @@ TEST(SolverPitfall, TinyRangesFinishAndThreadsAndQueriesChangeNothing) {
 TEST(Solver, EveryVectorTargetAndBothLayoutsFindTheSameValue) {
   Spot spot = spot_on("Th9h4c8h", "99+,AK,QJs", "JJ-55,AQs,76s");
   spot.sizing.raises.multiples = {3};
+  spot.sizing.oop_river = {35, 70};
   const SolveOptions tight{.accuracy = 0.1,
                            .most_megabytes = good(Solver::megabytes_needed(spot)) - 1};
   ASSERT_TRUE(good(estimate_cost({spot, tight})).is_compact);
