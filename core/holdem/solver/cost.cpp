@@ -1,5 +1,6 @@
 #include "core/holdem/solver/cost.hpp"
 
+#include <tbb/global_control.h>
 #include <tbb/task_arena.h>
 
 #include <cmath>
@@ -53,24 +54,30 @@ std::vector<Shrinking> ways_to_shrink(const Spot& spot) {
   return ways;
 }
 
+double speedup_from_threads() {
+  constexpr std::size_t kMostUseful = 8;  // Memory keeps up with only so many.
+  const std::size_t threads =
+      std::min({kMostUseful, static_cast<std::size_t>(tbb::this_task_arena::max_concurrency()),
+                tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism)});
+  return std::pow(threads, 0.85);
+}
+
 }  // namespace
 
 Result<SolveCost> estimate_cost(const SolveSetup& setup) {
   // Fitted to the benchmarks, on one core.
-  constexpr double kSecondsPerRegret = 1.1e-9;
-  constexpr double kIterationsToHalfAPercent = 80;
+  constexpr double kSecondsPerRegret = 1.8e-9;
+  constexpr double kIterationsToHalfAPercent = 65;
   EXPLORER_CHECK(
       in_field("accuracy", check_limits(setup.options.accuracy, SolveOptions::kAccuracyLimits)));
   EXPLORER_TRY(const Layout layout, Layout::make(setup.spot));
   const Precision precision = layout.precision_for(setup.options);
   const double iterations =
       std::min<double>(setup.options.most_iterations,
-                       kIterationsToHalfAPercent * std::pow(0.5 / setup.options.accuracy, 0.6));
-  // Memory keeps up with only so many cores.
-  const double speedup = std::pow(std::min(tbb::this_task_arena::max_concurrency(), 8), 0.85);
+                       kIterationsToHalfAPercent * std::sqrt(0.5 / setup.options.accuracy));
   return SolveCost{layout.megabytes(precision),
                    iterations * static_cast<double>(layout.footprint.river_regrets) *
-                       kSecondsPerRegret / speedup,
+                       kSecondsPerRegret / speedup_from_threads(),
                    precision == Precision::half};
 }
 
