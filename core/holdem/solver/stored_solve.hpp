@@ -1,7 +1,7 @@
 #pragma once
 
 // A saved solve: a line of JSON, every decision's rows in the game's order, and a checksum.
-// docs/solver.md gives the format.
+// docs/file-formats.md gives the format.
 
 #include <fstream>
 
