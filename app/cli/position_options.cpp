@@ -92,6 +92,9 @@ Result<void> add_position(const Arguments& arguments, Solver& solver, const Step
                hands_table("The other player's hands", position.waiting_hands, false));
   }
   if (arguments.has("--kinds")) output.add("kinds", kinds_table(position));
+  if (arguments.has("--csv") && (arguments.has("--hands") || arguments.has("--kinds")))
+    arguments.warn("--csv",
+                   Message::verbatim("It holds only the first table. --json has them all."));
   return {};
 }
 

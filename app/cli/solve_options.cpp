@@ -15,13 +15,15 @@ Result<void> read_setting(const Arguments& arguments, const std::string& flag, S
   return in_field(flag, assign(setup, setting, arguments.text(flag)));
 }
 
-Result<Situation> read_situation(const Arguments& arguments) {
+// With the board, if a file gives one.
+Result<Spot> read_situation(const Arguments& arguments) {
   const std::string text = arguments.text("--situation");
-  if (!text.starts_with('@')) return find_situation(text);
+  if (!text.starts_with('@')) return find_situation(text).map(&Situation::spot);
   const std::string path = text.substr(1);
   EXPLORER_TRY(PioTree tree, arguments.read_text(path, kMostRangeBytes).and_then(read_pio_tree));
   for (const Message& note : tree.notes) arguments.warn(path, note);
-  return std::move(tree.situation);
+  tree.situation.spot.board = tree.board;
+  return tree.situation.spot;
 }
 
 Result<Actions> parse_forced_line(std::string_view text) {
@@ -87,8 +89,7 @@ Result<SolveSetup> read_solve_setup(const Arguments& arguments) {
   Spot& spot = setup.spot;
   const bool has_situation = arguments.has("--situation");
   if (has_situation) {
-    EXPLORER_TRY(const Situation situation, in_field("--situation", read_situation(arguments)));
-    spot = situation.spot;
+    EXPLORER_TRY(spot, in_field("--situation", read_situation(arguments)));
   }
   spot.wheel = !arguments.has("--no-wheel");
   EXPLORER_TRY(spot.oop, read_range(arguments, "--oop",
@@ -106,6 +107,8 @@ Result<SolveSetup> read_solve_setup(const Arguments& arguments) {
   }
   if (arguments.has("--rake-cap") && spot.rake.percent == 0)
     arguments.warn("--rake-cap", Message::verbatim("It does nothing without --rake."));
+  if (arguments.has("--save") && arguments.has("--estimate"))
+    arguments.warn("--save", Message::verbatim("It does nothing with --estimate."));
   return setup;
 }
 

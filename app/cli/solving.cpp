@@ -4,11 +4,11 @@
 
 #include "app/cli/position_options.hpp"
 #include "core/common/files.hpp"
-#include "core/common/replacing_file.hpp"
 #include "core/holdem/equity.hpp"
 #include "core/holdem/game/outline.hpp"
 #include "core/holdem/solver/cost.hpp"
 #include "core/holdem/solver/solve.hpp"
+#include "core/holdem/solver/solve_file.hpp"
 
 namespace explorer::cli {
 
@@ -25,7 +25,7 @@ Result<Output> cost_of(const SolveSetup& setup) {
 
 Result<void> solve_and_save(const Arguments& arguments, Solver& solver, const std::string& file) {
   if (!file.empty()) {
-    EXPLORER_CHECK(ReplacingFile::create(path_from_utf8(file)));
+    EXPLORER_CHECK(check_save_place(path_from_utf8(file)));
   }
   solve(solver, [&](const std::optional<Accuracy>& now) {
     if (now)

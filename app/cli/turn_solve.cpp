@@ -13,7 +13,14 @@ Result<Output> run_solve(const Arguments& arguments) {
   }
   EXPLORER_TRY(holdem::SolveSetup setup, read_solve_setup(arguments));
   holdem::Spot& spot = setup.spot;
-  EXPLORER_TRY(spot.board, arguments.parse("--board", holdem::parse_board));
+  if (arguments.has("--board")) {
+    EXPLORER_TRY(spot.board, arguments.parse("--board", holdem::parse_board));
+  }
+  if (spot.board.empty()) return fail(Message::verbatim("--board is required."));
+  for (const char* sizes : {"--oop-flop-bets", "--ip-flop-bets"}) {
+    if (arguments.has(sizes) && (spot.board.size() > 3 || !spot.flop_line.empty()))
+      arguments.warn(sizes, Message::verbatim("It does nothing unless the flop is solved freely."));
+  }
   spot.free_flop = spot.flop_line.empty();
   EXPLORER_CHECK(read_path(arguments, spot));
   if (arguments.has("--estimate")) return cost_of(setup);
@@ -26,7 +33,8 @@ Result<Output> run_solve(const Arguments& arguments) {
 
 Command turn_solve() {
   return {"turn solve", "Solve a flop, turn or river spot",
-          Options{{"--board", "CARDS", "Three to five cards", true}} + range_options(false) +
+          Options{{"--board", "CARDS", "Three to five cards (a PioSOLVER tree's)"}} +
+              range_options(false) +
               Options{{"--pot", "X", "In chips"}, {"--stack", "X", "What each player has left"}} +
               tree_options() + any_spot_options() + position_options(),
           run_solve};

@@ -968,10 +968,6 @@ error</source>
         <translation>%1（頻度 %2%）</translation>
     </message>
     <message>
-        <source>At the start</source>
-        <translation>最初のアクション</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
@@ -1014,6 +1010,10 @@ error</source>
     <message>
         <source>Air</source>
         <translation>エアー</translation>
+    </message>
+    <message>
+        <source>%1 to act</source>
+        <translation>%1 のアクション</translation>
     </message>
 </context>
 <context>
@@ -1820,6 +1820,18 @@ variance %</source>
     <message>
         <source>%1 calls %2.</source>
         <translation>%1 のコール率 %2。</translation>
+    </message>
+    <message>
+        <source>all-in</source>
+        <translation>オールイン</translation>
+    </message>
+    <message>
+        <source>No raises</source>
+        <translation>レイズなし</translation>
+    </message>
+    <message>
+        <source>Raises: %1</source>
+        <translation>レイズ：%1</translation>
     </message>
 </context>
 <context>
@@ -3604,6 +3616,10 @@ variance %</source>
         <source>Combos chosen: %1</source>
         <translation>%1 コンボを選択中</translation>
     </message>
+    <message>
+        <source>Every chosen hand plays this one mix. It starts as their average.</source>
+        <translation>選んだハンドはすべて、この同じ頻度でプレイします。初期値はそれらの平均です。</translation>
+    </message>
 </context>
 <context>
     <name>explorer::ui::LocksBox</name>
@@ -4150,6 +4166,10 @@ variance %</source>
     <message>
         <source>Library…</source>
         <translation>ライブラリ…</translation>
+    </message>
+    <message>
+        <source>An example range: not solved preflop play</source>
+        <translation>サンプル（解析したレンジではありません）</translation>
     </message>
 </context>
 <context>
@@ -4720,10 +4740,6 @@ variance %</source>
         <translation>リバーを選んでください</translation>
     </message>
     <message>
-        <source>The hand is over</source>
-        <translation>ハンド終了</translation>
-    </message>
-    <message>
         <source>No hand gets here</source>
         <translation>ここに到達するハンドはありません</translation>
     </message>
@@ -4734,6 +4750,18 @@ variance %</source>
     <message>
         <source>%1 to act. Most often: %2, %3 of the time</source>
         <translation>%1 のアクション。最も多いのは%2（%3）</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>The hand is over: %1 takes the pot</source>
+        <translation>ハンド終了：%1 がポットを獲得</translation>
+    </message>
+    <message>
+        <source>The hand is over: it goes to a showdown</source>
+        <translation>ハンド終了：ショーダウン</translation>
     </message>
 </context>
 <context>
@@ -5232,6 +5260,10 @@ variance %</source>
     <message>
         <source>Pot %1, stacks %2, %3</source>
         <translation>ポット %1、スタック %2、%3</translation>
+    </message>
+    <message>
+        <source>The solve starts at this card. Set the pot, the stack and the ranges to what they are here.</source>
+        <translation>最後のカードから解析します。ポット、スタック、レンジはその時点の値にしてください。</translation>
     </message>
 </context>
 <context>
@@ -6013,6 +6045,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>not-a-pio-tree</name>
+    <message>
+        <source>This is no PioSOLVER tree configuration: it has no line such as #Pot#55.</source>
+        <translation>PioSOLVER のツリー設定ではありません。#Pot#55 のような行が見つかりません。</translation>
+    </message>
+</context>
+<context>
     <name>not-a-solve</name>
     <message>
         <source>&quot;%1&quot; is not a saved solve, or its start is damaged.</source>
@@ -6244,8 +6283,8 @@ variance %</source>
 <context>
     <name>pio-no-bets</name>
     <message>
-        <source>These have no bet size, so that player only checks there: %1.</source>
-        <translation>次の項目にはベットサイズがないため、その場面ではチェックだけになります：%1</translation>
+        <source>%1 has no bet size, so %2 never bets first on that street.</source>
+        <translation>%1 にベットサイズがないため、%2 はそのストリートで自分からはベットしません。</translation>
     </message>
 </context>
 <context>
@@ -6456,6 +6495,13 @@ variance %</source>
     <message>
         <source>%1 Give its size in percent of the pot.</source>
         <translation>%1サイズをポット比（%）で指定してください。</translation>
+    </message>
+</context>
+<context>
+    <name>solve-too-large</name>
+    <message>
+        <source>This solve needs %1 MB of memory, and the limit is %2 MB.</source>
+        <translation>この解析結果には %1 MB のメモリが必要ですが、上限は %2 MB です。</translation>
     </message>
 </context>
 <context>

@@ -121,6 +121,18 @@ TEST(AnySpotCommands, ASavedSolveShowsTheSameAndGoesFurther) {
   EXPECT_LE(json_of("turn show " + file)["exploitability_percent"], 0.05);
 }
 
+TEST(AnySpotCommands, APioTreeGivesTheBoardUnlessOneIsNamed) {
+  const ScratchFolder folder;
+  const std::string solve =
+      "turn solve --situation @" +
+      folder.write(
+          "tree.txt",
+          "#Range0#AA\n#Range1#KK\n#Board#Kh 8d 2c 3s 7h\n#Pot#60\n#EffectiveStacks#970\n");
+  EXPECT_EQ(json_of(solve)["oop_equity"], 0);
+  EXPECT_EQ(json_of(solve + " --board Qh8d2c3s7h")["oop_equity"], 1);
+  expect_refusal("turn solve --situation btn-vs-bb", "--board is required");
+}
+
 TEST(AnySpotCommands, RefusalsNameTheCause) {
   const ScratchFolder folder;
   const auto expect_bad_lock = [&](const std::string& path, const std::string& hands,

@@ -63,6 +63,13 @@ TEST_F(SolverTab, ASolveFillsTheTableWalksToTheRiverAndGoesStale) {
   for (int step = 0; step < 2; ++step) press("step-forward");
   EXPECT_EQ(text("position-pot"), "Pot 46.24, stacks 77.13");
 
+  // A line too long for its room keeps its cards in sight.
+  steps->resize(450, steps->height());
+  for (int index = 0; index < std::ssize(steps->items()); ++index) {
+    const bool is_in_sight = steps->rect().contains(steps->place_of(index));
+    EXPECT_TRUE(is_in_sight || (!steps->items()[index].face && index != steps->current())) << index;
+  }
+
   EXPECT_EQ(text("status"), "");
   paste("stack", "50");
   EXPECT_THAT(text("status"), HasSubstr("Out of date"));
@@ -110,7 +117,7 @@ TEST_F(SolverTab, ALockOnARiverShowsHowItIsExploited) {
   press("show-before");
   EXPECT_NEAR(std::stod(text("position-ev")), 75, 0.1);
 
-  EXPECT_THAT(text("lock-0"), HasSubstr("All hands: always Call"));
+  EXPECT_THAT(text("lock-0"), HasSubstr("IP to act\nAll hands: always Call"));
   trigger("undo");
   EXPECT_TRUE(window_->models().turn.locks.value().empty());
 }
@@ -134,7 +141,7 @@ TEST_F(SolverTab, ASituationIsSavedRenamedAndDeleted) {
   choose("situation", "three-bet-pot");
   EXPECT_EQ(find<ui::Choice>("situation")->count(), 4);
   choose("situation", "own:5% & more");
-  EXPECT_EQ(text("turn.line-summary"), "Pot 5.5, stacks 97.5, rake 5%");
+  EXPECT_EQ(text("turn.line-summary"), "Pot 5.5, stacks 97.5, rake 5%\nRaises: all-in");
 }
 
 TEST_F(SolverTab, APioTreeOpensAsASituationWithWhatWasNotUsed) {

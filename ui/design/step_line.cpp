@@ -9,6 +9,11 @@
 #include "ui/design/tokens.hpp"
 
 namespace explorer::ui {
+namespace {
+
+constexpr auto kEllipsis = "…";
+
+}  // namespace
 
 StepLine::StepLine(const QString& id, const QString& name) {
   setObjectName(id);
@@ -23,15 +28,6 @@ void StepLine::set_items(const std::vector<Item>& items, int current) {
   if (items == items_ && current == current_) return;
   items_ = items;
   current_ = current;
-  places_.clear();
-  for (int left = 0; const Item& item : items_) {
-    const QSize size =
-        item.face ? kSmallCard
-                  : QSize(fontMetrics().horizontalAdvance(item.text) + 2 * tokens::kGap + 4,
-                          tokens::kControlHeight);
-    places_.emplace_back(QPoint(left, (height() - size.height()) / 2), size);
-    left += size.width() + tokens::kTight;
-  }
   move_cursor(current);
 }
 
@@ -41,17 +37,42 @@ void StepLine::move_cursor(int index) {
   setAccessibleDescription(
       item.face ? item.face->rank + (item.face->suit ? suit_sign(*item.face->suit) : QString())
                 : item.text);
+  fit();
+}
+
+void StepLine::fit() {
+  is_folded_.assign(items_.size(), false);
+  std::vector<int> words;
+  for (int index = 0; index < std::ssize(items_); ++index) {
+    if (!items_[index].face && index != cursor_) words.push_back(index);
+  }
+  std::ranges::stable_sort(words, {}, [this](int index) { return std::abs(index - cursor_); });
+  for (; place_items() > width() && !words.empty(); words.pop_back())
+    is_folded_[words.back()] = true;
   update();
 }
 
-QRect StepLine::place_of(int index) const {
-  const QRect& last_in_sight = places_[std::min<std::size_t>(cursor_ + 1, places_.size() - 1)];
-  return places_[index].translated(std::min(0, width() - 1 - last_in_sight.right()), 0);
+int StepLine::place_items() {
+  places_.assign(items_.size(), {});
+  int left = 0;
+  for (std::size_t index = 0; index < items_.size(); ++index) {
+    // The first of several folded words stands for them all.
+    if (index > 0 && is_folded_[index] && is_folded_[index - 1]) continue;
+    const int text =
+        fontMetrics().horizontalAdvance(is_folded_[index] ? kEllipsis : items_[index].text);
+    const QSize size = items_[index].face
+                           ? kSmallCard
+                           : QSize(text + 2 * tokens::kGap + 4, tokens::kControlHeight);
+    places_[index] = {QPoint(left, (height() - size.height()) / 2), size};
+    left += size.width() + tokens::kTight;
+  }
+  return left;
 }
 
 void StepLine::paint_item(QPainter& painter, int index) const {
   const Item& item = items_[index];
   const QRect place = place_of(index);
+  if (place.isEmpty()) return;
   const bool is_current = index == current_;
   const double radius = item.face ? 4 : place.height() / 2.0;
   if (item.face) {
@@ -59,7 +80,7 @@ void StepLine::paint_item(QPainter& painter, int index) const {
   } else {
     paint_box(painter, place, radius, is_current ? theme::soft_accent() : theme::surface(),
               theme::outline());
-    paint_text(painter, place, Qt::AlignHCenter, item.text,
+    paint_text(painter, place, Qt::AlignHCenter, is_folded_[index] ? kEllipsis : item.text,
                is_current         ? theme::accent()
                : index > current_ ? theme::quiet_text()
                                   : theme::text());
@@ -72,6 +93,8 @@ void StepLine::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
   for (int index = 0; index < std::ssize(items_); ++index) paint_item(painter, index);
 }
+
+void StepLine::resizeEvent(QResizeEvent* /*event*/) { fit(); }
 
 void StepLine::mousePressEvent(QMouseEvent* event) {
   for (int index = 0; index < std::ssize(items_); ++index) {

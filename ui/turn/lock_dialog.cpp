@@ -26,6 +26,8 @@ LockDialog::LockDialog(std::unique_ptr<LockDraft> draft, const QString& where, Q
   QWidget* side = holder_of(column_of(
       {hands_form(),
        caption(tr("What they must do"), Tone::heading),
+       new Note(Tone::quiet, {},
+                tr("Every chosen hand plays this one mix. It starts as their average.")),
        mix_form(),
        problem_,
        {},
@@ -52,7 +54,7 @@ QWidget* LockDialog::hands_form() {
   auto* kinds = new Choice("lock-kind", items);
   kinds->setAccessibleName(tr("Choose all, or a kind of hand"));
   kinds->setPlaceholderText(kinds->accessibleName());
-  kinds->setCurrentIndex(-1);
+  kinds->setCurrentIndex(draft_->has_all() ? 0 : -1);
   connect(&draft_->hands(), &Input::changed, kinds, [kinds] { kinds->setCurrentIndex(-1); });
   connect(kinds, &Choice::chosen, this, [this, kinds] {
     const QString key = kinds->key();

@@ -35,7 +35,7 @@ void LocksBox::refresh() {
   Listed listed;
   for (std::size_t place = 0; place < std::min(locks.size(), kMostListed); ++place) {
     const bool is_unfit = plan != nullptr && plan->unfit_locks.contains(place);
-    listed.emplace_back(MoveWords::lock(locks[place]),
+    listed.emplace_back(MoveWords::lock(locks[place], model_.seats()),
                         is_unfit ? tr("It does not fit this tree or these ranges.") : QString());
   }
   if (std::exchange(listed_, listed) == listed) return;

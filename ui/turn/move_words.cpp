@@ -72,10 +72,12 @@ QString MoveWords::flop_line(const Actions& line, const Seats& seats) {
   return deeds.isEmpty() ? tr("Checked through") : deeds.join(tr(", "));
 }
 
-QString MoveWords::lock(const Lock& lock) {
+QString MoveWords::lock(const Lock& lock, const Seats& seats) {
   constexpr int kLongestRange = 24;
   QStringList steps;
+  Player actor = kOop;
   for (const Step& step : lock.path) {
+    actor = std::holds_alternative<Card>(step) ? kOop : opponent_of(actor);
     steps << (std::holds_alternative<Card>(step)     ? card_text(std::get<Card>(step))
               : std::holds_alternative<Action>(step) ? name(std::get<Action>(step))
                                                      : '#' + QString::number(std::get<int>(step)));
@@ -88,7 +90,8 @@ QString MoveWords::lock(const Lock& lock) {
   }
   QString hands = qt_text(to_string(lock.hands));
   if (hands.size() > kLongestRange) hands = hands.left(kLongestRange).section(',', 0, -2) + ",…";
-  return (steps.isEmpty() ? tr("At the start") : steps.join(" › ")) + '\n' +
+  steps << tr("%1 to act").arg(qt_text(seats[actor]));
+  return steps.join(" › ") + '\n' +
          tr("%1: %2").arg(lock.hands.combo_count() == Combo::kCount ? tr("All hands") : hands,
                           mix.join(tr(", ")));
 }

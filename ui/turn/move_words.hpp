@@ -18,7 +18,7 @@ struct MoveWords {
   static QString deed(const holdem::Played& played, const holdem::Seats& seats);  // "BB bets 5.6"
   // "BB bets 35%, BTN calls". A first check goes without saying.
   static QString flop_line(const holdem::Actions& line, const holdem::Seats& seats);
-  static QString lock(const holdem::Lock& lock);
+  static QString lock(const holdem::Lock& lock, const holdem::Seats& seats);
   static QString kind(holdem::HandKind kind);
 
  private:

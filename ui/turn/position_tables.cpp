@@ -82,7 +82,10 @@ Cell strategy_cell(const Position& position, const std::vector<double>& strategy
 }
 
 void show_kind(const KindPlay& play, Cell& combos, Cell& equity) {
-  combos = number_cell(play.combos, play.combos < 10 ? 1 : 0);
+  combos = number_cell(play.combos, play.combos < 0.1  ? 3
+                                    : play.combos < 1  ? 2
+                                    : play.combos < 10 ? 1
+                                                       : 0);
   combos.tip = PositionTables::tr("%1 of the range").arg(percent(play.share, 1));
   equity = percent_cell(play.equity, 0);
 }
@@ -224,7 +227,8 @@ void PositionTables::decorate(const Position& position, std::optional<Measure> m
     const double value = measure == Measure::equity ? 100 * play->equity : play->ev;
     cell.text += '\n' + fixed(value, std::abs(value) < 100 ? 1 : 0);
   }
-  cell.band_height = std::clamp(play->reach, 0.2, 1.0);
+  const double most_reach = std::ranges::max_element(position.hands, {}, &HandPlay::reach)->reach;
+  cell.band_height = std::clamp(play->reach / most_reach, 0.2, 1.0);
   if (play->is_locked) cell.fill = locked_fill();
   show_strategy(position, play->strategy, cell);
   cell.tip += tr("Equity %1, EV %2").arg(percent(play->equity, 1), fixed(play->ev, 2));

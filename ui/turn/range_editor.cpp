@@ -102,7 +102,9 @@ void RangeEditor::show_library() {
 void RangeEditor::refresh(const QString& seat) {
   panel_->set_title(range_title(input_, seat));
   show_file();
-  warnings_->say(translated(input_.warnings(), 1));
+  warnings_->say(input_.is_example() && input_.warnings().empty()
+                     ? tr("An example range: not solved preflop play")
+                     : translated(input_.warnings(), 1));
   warnings_->setToolTip(tooltip(translated(input_.warnings(), 20)));
   grid_->set_subject({}, !input_.text.is_readable());
   grid_->setEnabled(input_.text.is_readable());

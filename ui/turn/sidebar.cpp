@@ -35,6 +35,7 @@ TurnSidebar::TurnSidebar(TurnModel& model)
       remove_card_(
           link("remove-card", tr("Remove a card"), this,
                [this] { model_.set_board_card(model_.board.value().size() - 1, std::nullopt); })),
+      later_street_(new Note(Tone::quiet, "later-street")),
       report_(new ReportBox(model)),
       situation_(new SituationBox(model)),
       locks_(new LocksBox(model)),
@@ -62,7 +63,8 @@ QWidget* TurnSidebar::board_row() {
                                "it. With a turn or a river, the solve starts on that street."),
                             Tone::quiet);
   return holder_of(
-      column_of({labelled_row(label, remove_card_), row_of({cards_, {}}), board}, tokens::kTight));
+      column_of({labelled_row(label, remove_card_), row_of({cards_, {}}), board, later_street_},
+                tokens::kTight));
 }
 
 QWidget* TurnSidebar::ranges_form() {
@@ -123,6 +125,9 @@ void TurnSidebar::refresh() {
   if (street_of(spot.board) != Street::river) faces.push_back(Face::open_place());
   cards_->set_faces(faces);
   remove_card_->setVisible(!model_.is_on_flop());
+  later_street_->say(model_.is_on_flop() ? QString()
+                                         : tr("The solve starts at this card. Set the pot, the "
+                                              "stack and the ranges to what they are here."));
   report_->refresh();
   situation_->refresh();
   locks_->refresh();
@@ -137,7 +142,8 @@ void TurnSidebar::refresh() {
   sizes_->refresh();
   line_->set_summary(
       tr("Pot %1, stacks %2, %3")
-          .arg(short_number(spot.pot), short_number(spot.stack), TurnWords::rake(spot.rake)));
+          .arg(short_number(spot.pot), short_number(spot.stack), TurnWords::rake(spot.rake)) +
+      '\n' + TurnWords::raises(spot.sizing.raises));
   factors_->set_summary(model_.rules() == FactorRules()
                             ? tr("The twelve standard ones")
                             : tr("With your own rule for a rag or the wheel"));

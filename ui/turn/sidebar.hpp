@@ -33,6 +33,7 @@ class TurnSidebar : public Form {
   TurnModel& model_;
   PlayingCards* cards_;
   QWidget* remove_card_;
+  Note* later_street_;
   ReportBox* report_;
   SituationBox* situation_;
   LocksBox* locks_;

@@ -29,8 +29,7 @@ StrategyDetails::StrategyDetails(StrategyWalk& walk, QBoxLayout* body)
     table->fit_rows(22, 22);
     table->allow_sorting();
   }
-  hands_->export_as(
-      [this] { return PositionTables::hands_in_numbers(*position_, walk_.picked()); });
+  hands_->export_as([this] { return PositionTables::hands_in_numbers(*position_, listed_); });
   titled(
       choice_for(walk.detail, labels<StrategyWalk::Detail>({{kinds, kinds_->accessibleName()},
                                                             {hands, hands_->accessibleName()},
@@ -46,16 +45,19 @@ void StrategyDetails::show_position(std::shared_ptr<const Position> shown, const
   const Position& position = *position_;
   const StrategyWalk::Detail detail = walk_.detail.value();
   const std::optional<HandClass>& picked = walk_.picked();
+  // A hand that is not here leaves the whole range in the tables.
+  const std::optional<HandPlay> play = picked ? class_play(position, *picked) : std::nullopt;
+  listed_ = play ? picked : std::nullopt;
   const bool is_by_move = detail == move_evs || detail == costs;
   kinds_->setVisible(detail == kinds);
   hands_->setVisible(detail == hands);
   move_evs_->setVisible(is_by_move);
   if (detail == kinds) kinds_->set_table(PositionTables::kinds(position, seats));
-  if (detail == hands) hands_->set_table(PositionTables::hands(position, picked));
+  if (detail == hands) hands_->set_table(PositionTables::hands(position, listed_));
   if (is_by_move) {
     move_evs_->setAccessibleName(detail == costs ? tr("Cost of each mistake")
                                                  : tr("EV of each move"));
-    move_evs_->set_table(PositionTables::move_evs(position, picked, detail == costs));
+    move_evs_->set_table(PositionTables::move_evs(position, listed_, detail == costs));
   }
   const QString whose = qt_text(seats[actor_at(position)]);
   set_hint(detail == kinds ? QString() : tr("%1's, in chips").arg(whose));
@@ -63,7 +65,7 @@ void StrategyDetails::show_position(std::shared_ptr<const Position> shown, const
   QString said;
   if (picked && detail != kinds) {
     const QString hand = qt_text(to_string(*picked));
-    if (const std::optional<HandPlay> play = class_play(position, *picked); !play) {
+    if (!play) {
       said = tr("%1 never has %2 here.").arg(whose, hand);
     } else if (is_by_move && position.moves.size() > 1) {
       const std::vector<double> lost = mistake_costs(*play);

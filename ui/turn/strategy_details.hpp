@@ -21,6 +21,7 @@ class StrategyDetails : public Panel {
   StrategyWalk& walk_;
   std::shared_ptr<const holdem::Position> position_;
   holdem::Seats seats_;
+  std::optional<holdem::HandClass> listed_;
   TableView* kinds_;
   TableView* hands_;
   TableView* move_evs_;

@@ -5,6 +5,7 @@
 #include "ui/design/buttons.hpp"
 #include "ui/turn/move_words.hpp"
 #include "ui/turn/position_tables.hpp"
+#include "ui/turn/words.hpp"
 
 namespace explorer::ui {
 
@@ -24,7 +25,7 @@ StrategyLine::StrategyLine(StrategyWalk& walk, QBoxLayout* body)
       stakes_(new Label(Tone::quiet, tokens::kCaptionText, "position-pot")) {
   stakes_->setAlignment(Qt::AlignRight);
   body->addLayout(row_of({{steps_, 1}, back_, forward_}, 0));
-  body->addLayout(row_of({{sentence_, 68}, {stakes_, 32}}));
+  body->addLayout(row_of({{sentence_, 60}, {stakes_, 40}}));
   setFixedHeight(tokens::kHeadlineHeight);
   connect(steps_, &StepLine::picked, this, &StrategyLine::pick);
   for (const auto& [control, key, steps] :
@@ -53,11 +54,14 @@ void StrategyLine::show_walk(const ShownWalk& shown, const Position& position) {
 
   sentence_->setText(sentence(position));
   const QString pot = MoveWords::chips(position.pot);
-  stakes_->setText(position.oop_stack == position.ip_stack
-                       ? tr("Pot %1, stacks %2").arg(pot, MoveWords::chips(position.oop_stack))
-                       : tr("Pot %1, stacks %2 and %3")
-                             .arg(pot, MoveWords::chips(position.oop_stack),
-                                  MoveWords::chips(position.ip_stack)));
+  const QString stakes =
+      (position.oop_stack == position.ip_stack
+           ? tr("Pot %1, stacks %2").arg(pot, MoveWords::chips(position.oop_stack))
+           : tr("Pot %1, stacks %2 and %3")
+                 .arg(pot, MoveWords::chips(position.oop_stack),
+                      MoveWords::chips(position.ip_stack)));
+  const Rake& rake = place.spot.rake;
+  stakes_->setText(rake.is_taken() ? stakes + tr(", ") + TurnWords::rake(rake) : stakes);
 }
 
 StepLine::Item StrategyLine::last_item() const {
@@ -70,7 +74,15 @@ StepLine::Item StrategyLine::last_item() const {
 QString StrategyLine::sentence(const Position& position) const {
   if (position.kind == Position::Kind::needs_card)
     return position.board.size() == 3 ? tr("Pick the turn card") : tr("Pick the river card");
-  if (position.kind == Position::Kind::over) return tr("The hand is over");
+  if (position.kind == Position::Kind::over) {
+    const auto* last = position.history.empty()
+                           ? nullptr
+                           : std::get_if<Played::Decision>(&position.history.back().what);
+    return last != nullptr && last->move.kind == Move::Kind::fold
+               ? tr("The hand is over: %1 takes the pot")
+                     .arg(qt_text(shown_->request.seats[opponent_of(last->player)]))
+               : tr("The hand is over: it goes to a showdown");
+  }
   const QString who = qt_text(shown_->request.seats[actor_at(position)]);
   const auto most = std::ranges::max_element(position.frequencies);
   if (position.hands.empty() || *most == 0) return tr("No hand gets here");

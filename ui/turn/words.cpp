@@ -116,9 +116,18 @@ QString TurnWords::rake(const Rake& rake) {
                   : tr("rake %1%").arg(short_number(rake.percent));
 }
 
+QString TurnWords::raises(const Raises& raises) {
+  QStringList sizes;
+  for (const double multiple : raises.multiples) sizes << short_number(multiple) + 'x';
+  if (raises.all_in) sizes << tr("all-in");
+  return sizes.isEmpty() ? tr("No raises") : tr("Raises: %1").arg(sizes.join(tr(", ")));
+}
+
 QString TurnWords::rake_and_locks(const Spot& spot) {
-  return (spot.rake.is_taken() ? " · " + rake(spot.rake) : QString()) +
-         (spot.locks.empty() ? QString() : " · " + tr("locks: %1").arg(spot.locks.size()));
+  QStringList parts;
+  if (spot.rake.is_taken()) parts << rake(spot.rake);
+  if (!spot.locks.empty()) parts << tr("locks: %1").arg(spot.locks.size());
+  return parts.isEmpty() ? QString() : " (" + parts.join(tr(", ")) + ')';
 }
 
 QString TurnWords::cost(const SolveCost& cost) {

@@ -37,6 +37,7 @@ struct TurnWords {
   static Style figure(Figure figure);
   static Style figure(Figure which, const TurnFigures& figures);
 
+  static QString raises(const holdem::Raises& raises);
   static QString rake(const holdem::Rake& rake);
   static QString cost(const holdem::SolveCost& cost);
   static QString duration(double seconds);

@@ -28,6 +28,10 @@ class PioKeys {
         return fail(
             Message("pio-key-twice", "%1 is given twice, with different values.").with(quote(key)));
     }
+    if (keys.entries_.empty())
+      return fail(
+          Message("not-a-pio-tree",
+                  "This is no PioSOLVER tree configuration: it has no line such as #Pot#55."));
     return keys;
   }
 
@@ -157,17 +161,15 @@ Result<void> read_pio_sizing(PioKeys& keys, PioTree& tree) {
        {"RiverConfig", &sizing.oop_river},
        {"RiverConfigIP", &sizing.ip_river}}};
   std::vector<Raises> raises;
-  std::vector<std::string> without_bets;
   for (const auto& [config, bets] : configs) {
     *bets = read_pio_bets(keys, config + ".BetSize", tree.notes);
-    if (bets->empty()) without_bets.push_back(config);
+    if (bets->empty())
+      tree.notes.push_back(
+          Message("pio-no-bets", "%1 has no bet size, so %2 never bets first on that street.")
+              .with(config, config.ends_with("IP") ? "IP" : "OOP"));
     EXPLORER_TRY(raises.emplace_back(), read_pio_raises(keys, config, tree.notes));
   }
   sizing.raises = pool_pio_raises(raises, tree.notes);
-  if (!without_bets.empty())
-    tree.notes.push_back(
-        Message("pio-no-bets", "These have no bet size, so that player only checks there: %1.")
-            .with(join(without_bets, ", ")));
   if ((!sizing.ip_flop.empty() && !sizing.oop_turn.empty()) ||
       (!sizing.ip_turn.empty() && !sizing.oop_river.empty()))
     tree.notes.emplace_back(Message(

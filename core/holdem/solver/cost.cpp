@@ -95,6 +95,10 @@ Message explain_too_large(const SolveSetup& setup, double megabytes) {
     const auto cost = estimate_cost({spot, setup.options});
     if (cost && cost->megabytes < 0.95 * megabytes) ways.emplace_back(cost->megabytes, change);
   }
+  const auto falls_short = [&](const auto& way) {
+    return way.first > setup.options.most_megabytes;
+  };
+  if (!std::ranges::all_of(ways, falls_short)) std::erase_if(ways, falls_short);
   std::ranges::stable_sort(ways, {}, &std::pair<double, Message>::first);
   ways.resize(std::min(ways.size(), kMostWays));
   Message words = tree_too_large(megabytes, setup.options.most_megabytes);

@@ -17,6 +17,7 @@ struct SolveCost {
 Result<SolveCost> estimate_cost(const SolveSetup& setup);
 
 // Why a tree is past the limit, with the changes that would shrink it most and what each leaves.
+// If some would be enough by themselves, only those are given.
 Message explain_too_large(const SolveSetup& setup, double megabytes);
 
 }  // namespace explorer::holdem

@@ -57,6 +57,11 @@ Result<Solver> Solver::open(const std::filesystem::path& file, double most_megab
   progress.options.most_megabytes = most_megabytes;
   const Precision precision =
       layout.megabytes(stored.precision()) > most_megabytes ? Precision::half : stored.precision();
+  if (layout.megabytes(precision) > most_megabytes) {
+    return fail("max-memory", Message("solve-too-large",
+                                      "This solve needs %1 MB of memory, and the limit is %2 MB.")
+                                  .with(layout.megabytes(precision), most_megabytes));
+  }
   EXPLORER_CHECK(check_options(layout, progress.options, precision));
   auto state = std::make_unique<State>(std::move(layout), precision, progress, stop);
   EXPLORER_CHECK(stored.read_into(state->engine, stop));

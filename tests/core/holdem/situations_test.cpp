@@ -81,11 +81,12 @@ TEST(PioTrees, GiveASituationAndListAllThatWasNotUsed) {
               (BetSizing{{50}, {70}, {80}, {90}, {true, {3}}, {}, {30, 66}}));
   std::vector<std::string> said;
   for (const Message& note : notes) said.push_back(note.text());
-  EXPECT_THAT(said, ElementsAre(HasSubstr("FlopConfig.RaiseSize: \"60\""),
-                                HasSubstr("TurnConfig.BetSize: \"2e\""), HasSubstr("3x,allin"),
-                                HasSubstr("only checks there: FlopConfig."), HasSubstr("may lead"),
-                                HasSubstr("AllinThreshold"), HasSubstr("DonkBetSize"),
-                                HasSubstr("add_line 0 30\", are not used: 2")));
+  EXPECT_THAT(said,
+              ElementsAre(HasSubstr("FlopConfig has no bet size, so OOP never"),
+                          HasSubstr("FlopConfig.RaiseSize: \"60\""),
+                          HasSubstr("TurnConfig.BetSize: \"2e\""), HasSubstr("3x,allin"),
+                          HasSubstr("may lead"), HasSubstr("AllinThreshold"),
+                          HasSubstr("DonkBetSize"), HasSubstr("add_line 0 30\", are not used: 2")));
 }
 
 TEST(PioTrees, NothingUnreadableTakesADefault) {
@@ -99,6 +100,7 @@ TEST(PioTrees, NothingUnreadableTakesADefault) {
            {"NoLimit", "Limit", "not no-limit"},
            {"build_tree", "#pot#60", "given twice"}})
     EXPECT_THAT(refusal(read_pio_tree(replaced(kTree, part, damaged))), HasSubstr(cause));
+  EXPECT_THAT(refusal(read_pio_tree("")), HasSubstr("no PioSOLVER tree"));
 }
 
 TEST(Libraries, AVersionOneFileComesBackAsItWas) {

@@ -72,6 +72,16 @@ TEST(SolveFiles, DamagedAndNewerFilesAreRefusedAndLeftAlone) {
   }
 }
 
+TEST(SolveFiles, NoSaveReplacesANewerSolve) {
+  const ScratchFolder folder;
+  const std::string newer =
+      replaced(data_bytes("version-1/turn.solve"), "\"version\":1", "\"version\":2");
+  Solver solver = good(Solver::open(data_path("version-1/turn.solve")));
+  EXPECT_THAT(refusal(solver.save(folder.write("new.solve", newer))),
+              HasSubstr("format version 2"));
+  EXPECT_EQ(file_bytes(folder.path("new.solve")), newer);
+}
+
 TEST(SolveFiles, Version1OpensWithItsStrategy) {
   Solver solver = good(Solver::open(data_path("version-1/turn.solve")));
   const Accuracy stored = solver.accuracy();

@@ -41,6 +41,8 @@ bool LockDraft::has(HandClass hand) const {
   });
 }
 
+bool LockDraft::has_all() const { return hands_.value().combo_count() == Combo::kCount; }
+
 double LockDraft::combos() const { return static_cast<double>(chosen().size()); }
 
 void LockDraft::show_present_mix() {
@@ -63,7 +65,7 @@ void LockDraft::choose(HandKind kind) {
 
 void LockDraft::toggle(HandClass hand, bool starts_stroke) {
   if (!hands_.is_readable()) return;
-  Range range = hands_.value().combo_count() == Combo::kCount ? Range() : hands_.value();
+  Range range = has_all() ? Range() : hands_.value();
   if (starts_stroke) stroke_weight_ = range.weight(hand) > 0 ? 0 : 1;
   range.set(hand, stroke_weight_);
   hands_.type(qt_text(to_string(range)));

@@ -19,6 +19,7 @@ class RangeInput {
   // That of the last ready-made situation.
   void set_example(const holdem::Range& example) { example_ = example; }
   void use_example();
+  bool is_example() const { return range() == example_; }
   // Starting a stroke on a hand that has the brush's weight erases.
   void paint(holdem::HandClass hand, bool starts_stroke);
 

@@ -41,7 +41,7 @@ SituationInputs::SituationInputs(TabModel& tab, RangeInput& oop, RangeInput& ip)
     if (setting != SolveSetting::max_iterations)
       settings_[setting] = setting_input(tab.inputs(), setting);
   }
-  flop_play.on_edit([this] { follow_flop_play(); });
+  flop_play.on_edit([this] { follow(flop_play.value()); });
   // Another line is a question about its own bettor.
   followed.on_edit([this] { whose.show(std::nullopt); });
 }
@@ -72,12 +72,16 @@ void SituationInputs::show(const Situation& situation) {
   if (situation.flop_play == FlopPlay::other_line)
     flop_line.show(qt_text(to_string(situation.spot.flop_line)));
   followed.show({});
-  follow_flop_play();
+  follow(situation.flop_play);
+}
+
+void SituationInputs::show_roles_of(const Situation& situation) {
+  for (const Player player : kPlayers) seat(player).show(qt_text(situation.seats[player]));
+  if (flop_play.value() == FlopPlay::free) follow(situation.flop_play);
 }
 
 // Freeing the flop then goes on with a line like the forced one.
-void SituationInputs::follow_flop_play() {
-  const FlopPlay play = flop_play.value();
+void SituationInputs::follow(FlopPlay play) {
   if (play != FlopPlay::free)
     followed.show(play == FlopPlay::ip_bets   ? parse_actions("x,b33").value()
                   : play == FlopPlay::checked ? parse_actions("x,x").value()

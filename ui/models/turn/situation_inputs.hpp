@@ -17,6 +17,7 @@ class SituationInputs {
 
   // As part of another edit.
   void show(const holdem::Situation& situation);
+  void show_roles_of(const holdem::Situation& situation);  // Its seats, and who bets the flop.
 
   const std::map<holdem::SolveSetting, std::unique_ptr<Typed<std::string>>>& settings() const {
     return settings_;
@@ -35,7 +36,7 @@ class SituationInputs {
 
  private:
   holdem::SolveSetup assigned() const;
-  void follow_flop_play();
+  void follow(holdem::FlopPlay play);
 
   RangeInput& oop_;
   RangeInput& ip_;

@@ -53,6 +53,8 @@ Result<void> SituationPicker::save_as(const std::string& name) {
 void SituationPicker::show_unlisted(const Situation& situation) {
   unlisted_ = situation;
   inputs_.show(situation);
+  // A file names no seats and no line to follow, so a listed situation with its ranges does.
+  if (const std::optional<Match> like = match()) inputs_.show_roles_of(*like->entry.situation);
 }
 
 QString SituationPicker::unlisted_name() const {
