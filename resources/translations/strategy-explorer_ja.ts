@@ -4169,7 +4169,7 @@ variance %</source>
     </message>
     <message>
         <source>An example range: not solved preflop play</source>
-        <translation>サンプル（解析したレンジではありません）</translation>
+        <translation>サンプル（解析結果ではありません）</translation>
     </message>
 </context>
 <context>
@@ -5251,7 +5251,7 @@ variance %</source>
     </message>
     <message>
         <source>Examples: not solved preflop play</source>
-        <translation>サンプル（解析したレンジではありません）</translation>
+        <translation>サンプル（解析結果ではありません）</translation>
     </message>
     <message>
         <source>%1 has %2 combos, and %3 %4</source>

@@ -60,7 +60,7 @@ void StrategyLine::show_walk(const ShownWalk& shown, const Position& position) {
            : tr("Pot %1, stacks %2 and %3")
                  .arg(pot, MoveWords::chips(position.oop_stack),
                       MoveWords::chips(position.ip_stack)));
-  const Rake& rake = place.spot.rake;
+  const Rake rake{place.spot.rake.percent};  // There is no room for the cap.
   stakes_->setText(rake.is_taken() ? stakes + tr(", ") + TurnWords::rake(rake) : stakes);
 }
 

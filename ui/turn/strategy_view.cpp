@@ -6,6 +6,7 @@
 #include "ui/design/buttons.hpp"
 #include "ui/page/bindings.hpp"
 #include "ui/turn/lock_dialog.hpp"
+#include "ui/turn/move_words.hpp"
 #include "ui/turn/position_tables.hpp"
 #include "ui/turn/words.hpp"
 
@@ -125,7 +126,7 @@ void StrategyView::show_why_not() {
 void StrategyView::show_ev() {
   const std::optional<HandPlay> whole = mean_play(position().hands);
   if (!whole || position().moves.empty()) {
-    ev_->say(tr("Pot"), fixed(position().pot, 2), tr("chips"));
+    ev_->say(tr("Pot"), MoveWords::chips(position().pot), tr("chips"));
     return;
   }
   const auto& before = shown_->value.before;
