@@ -61,7 +61,7 @@ void add_solution(const Spot& spot, const Steps& line, const Solution& solution,
   output.json["ip_ev"] = solution.ip_ev;
   if (!solution.turns) return;
   output.json["line_frequency"] = solution.line_frequency;
-  if (line.size() == 2 && std::get<Action>(line.back()).kind == Move::Kind::call) {
+  if (line.size() == 2 && std::get<holdem::Action>(line.back()).kind == Move::Kind::call) {
     output.json["ip_call_frequency"] = solution.ip_call_frequency;
     const Played bet = outline_position(spot, line)->history.front();
     output.json["flop_bet"] = std::get<Played::Decision>(bet.what).move.amount;

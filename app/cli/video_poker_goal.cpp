@@ -12,8 +12,8 @@ Result<Output> run_goal(const Arguments& arguments) {
   EXPLORER_TRY(const ChosenStrategy chosen, read_strategy(arguments));
   const Curve& curve = chosen.analysis.curve();
   const double royal = chosen.analysis.game().royal();
-  const Step* step = every > 0 ? curve.cheapest_reaching(every, royal)
-                               : &curve.most_royals_within(points / 100, royal);
+  const video_poker::Step* step = every > 0 ? curve.cheapest_reaching(every, royal)
+                                            : &curve.most_royals_within(points / 100, royal);
   if (step == nullptr) {
     return fail(
         "--royal-every",

@@ -24,8 +24,8 @@ class ReplacingFile {
     std::filesystem::path draft;
   };
 
-  ReplacingFile(std::filesystem::path path, std::FILE* file, std::filesystem::path draft)
-      : path_(std::move(path)), file_(file, {std::move(draft)}) {}
+  ReplacingFile(std::filesystem::path path, std::FILE* file, const std::filesystem::path& draft)
+      : path_(std::move(path)), file_(file, {draft}) {}
 
   std::filesystem::path path_;
   std::unique_ptr<std::FILE, Discard> file_;

@@ -20,15 +20,15 @@ std::vector<SomeBoard*> boards_from(SomeBoard& root) {
   return list;
 }
 
-Hands hands_of(Matchup matchup, Symmetry symmetry) {
-  Hands hands{std::move(matchup), std::move(symmetry)};
+BoardHands hands_of(Matchup matchup, Symmetry symmetry) {
+  BoardHands hands{std::move(matchup), std::move(symmetry)};
   for (const Player player : kPlayers)
     hands.orbits[player] = hands.symmetry.orbits(hands.matchup.hands[player]);
   return hands;
 }
 
-Hands hands_on_turn(const Hands& flop, Card turn) {
-  Hands hands = hands_of(flop.matchup.after(turn), flop.symmetry.after(turn));
+BoardHands hands_on_turn(const BoardHands& flop, Card turn) {
+  BoardHands hands = hands_of(flop.matchup.after(turn), flop.symmetry.after(turn));
   for (const Player player : kPlayers) {
     for (int hand = 0; hand < std::ssize(flop.matchup.hands[player]); ++hand) {
       if (!flop.matchup.hands[player][hand].set().contains(turn))
@@ -50,7 +50,7 @@ bool has_all_ins(const Plan& plan) {
 
 // Gives a flop or a turn its tables, and every board that follows.
 void deal_from(Board& board, const Plan& plan, const std::stop_token& stop) {
-  const Hands& hands = *board.hands;
+  const BoardHands& hands = *board.hands;
   for (const Player player : kPlayers) board.tables[player] = SweepTable(hands.matchup, player);
   const auto unseen = static_cast<float>(kDeckSize - 4 - hands.matchup.board.size());
   for (const auto& [card, copies] : hands.symmetry.next_cards(hands.matchup.board))
@@ -64,7 +64,7 @@ void deal_from(Board& board, const Plan& plan, const std::stop_token& stop) {
   }
   tbb::parallel_for_each(board.next, [&](Board& turn) {
     if (stop.stop_requested()) return;
-    turn.hands = std::make_shared<Hands>(hands_on_turn(hands, turn.card));
+    turn.hands = std::make_shared<BoardHands>(hands_on_turn(hands, turn.card));
     deal_from(turn, plan, stop);
   });
 }
@@ -160,7 +160,7 @@ Footprint Boards::footprint(const Game& game, const Plan& plan) {
 
 Boards::Boards(const Game& game, const Plan& plan, Precision precision, std::stop_token stop)
     : root_{.street = game.street(),
-            .hands = std::make_shared<Hands>(hands_of(game.matchup, game.symmetry))},
+            .hands = std::make_shared<BoardHands>(hands_of(game.matchup, game.symmetry))},
       precision_(precision) {
   if (root_.street == Street::river) {
     ShowdownSorter sorter(game.matchup);

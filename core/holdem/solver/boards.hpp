@@ -33,7 +33,7 @@ struct LockRows {
 };
 
 // What a turn shares with its rivers, whose rows have the same hands in the same order.
-struct Hands {
+struct BoardHands {
   Matchup matchup;
   Symmetry symmetry;
   PerPlayer<Symmetry::Orbits> orbits;
@@ -46,7 +46,7 @@ struct Board {
   Street street = Street::flop;
   Card card;         // The one dealt, if this is not the root.
   float chance = 1;  // With the cards that it stands for.
-  std::shared_ptr<const Hands> hands;
+  std::shared_ptr<const BoardHands> hands;
   PerPlayer<SweepTable> tables;  // By the player being valued.
   PerPlayer<Losses> losses;      // On a turn that has all-ins.
   std::vector<LockRows> locks;

@@ -58,6 +58,7 @@ class Inspector {
     const ByHand met = place_.matchup.opposing_weights(player_, their_reach.data());
     const ByHand equities = hand_equities(place_.matchup, player_, their_reach);
     std::vector<HandPlay> plays;
+    plays.reserve(met.size());
     for (std::size_t hand = 0; hand < met.size(); ++hand) {
       plays.push_back({place_.matchup.hands[player_][hand], reach[hand], reach[hand] * met[hand],
                        equities[hand]});

@@ -94,7 +94,7 @@ void all_ins(const Work& work) {
   const hn::Rebind<std::uint8_t, Floats> bytes;
   const Player player = work.pass.player;
   const Player opponent = opponent_of(player);
-  const Hands& hands = *work.board.hands;
+  const BoardHands& hands = *work.board.hands;
   const std::size_t length = hands.length(player);
   for (const int row : work.bundle.all_in_rows[opponent]) {
     const std::span reach(work.rows.reach[opponent].floats() + row * hands.length(opponent),

@@ -1,5 +1,7 @@
 #include "core/holdem/solver/plan.hpp"
 
+#include <ranges>
+
 #include <deque>
 #include <numeric>
 
@@ -60,11 +62,10 @@ class BundleCompiler {
     for (const Player player : kPlayers) {
       // Values are backed up from the end of the list.
       std::vector<bool> is_started(bundle_.later_rows[player]);
-      for (auto choice = bundle_.choices[player].rbegin(); choice != bundle_.choices[player].rend();
-           ++choice) {
-        if (choice->adds_to == kNoRow) continue;
-        choice->adds_first = !is_started[choice->adds_to];
-        is_started[choice->adds_to] = true;
+      for (Choice& choice : bundle_.choices[player] | std::views::reverse) {
+        if (choice.adds_to == kNoRow) continue;
+        choice.adds_first = !is_started[choice.adds_to];
+        is_started[choice.adds_to] = true;
       }
       const Choice& first = bundle_.choices[player].front();
       bundle_.regret_rows[player] = {first.first_regret,

@@ -13,6 +13,7 @@ namespace explorer::holdem {
 
 // The place of a block of floats, in pairs of floats, which x86 scales as it loads. Slot 0 is
 // zeros, the opponent's hands follow, and then the sums.
+// NOLINTNEXTLINE(performance-enum-size): it counts past its names.
 enum class Slot : std::uint16_t { zeros = 0 };
 
 struct SweepTable {

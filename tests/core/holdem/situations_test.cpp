@@ -80,6 +80,7 @@ TEST(PioTrees, GiveASituationAndListAllThatWasNotUsed) {
   EXPECT_TRUE(situation.spot.sizing ==
               (BetSizing{{50}, {70}, {80}, {90}, {true, {3}}, {}, {30, 66}}));
   std::vector<std::string> said;
+  said.reserve(notes.size());
   for (const Message& note : notes) said.push_back(note.text());
   EXPECT_THAT(said,
               ElementsAre(HasSubstr("FlopConfig has no bet size, so OOP never"),
