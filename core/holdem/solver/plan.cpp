@@ -1,9 +1,8 @@
 #include "core/holdem/solver/plan.hpp"
 
-#include <ranges>
-
 #include <deque>
 #include <numeric>
+#include <ranges>
 
 namespace explorer::holdem {
 namespace {
