@@ -84,6 +84,12 @@ Result<void> read_settings(const Arguments& arguments, SolveSetup& setup) {
   return {};
 }
 
+void warn_of_flop_bets(const Arguments& arguments, const std::string& why) {
+  for (const char* sizes : {"--oop-flop-bets", "--ip-flop-bets"}) {
+    if (arguments.has(sizes)) arguments.warn(sizes, Message::verbatim(why));
+  }
+}
+
 Result<SolveSetup> read_solve_setup(const Arguments& arguments) {
   SolveSetup setup;
   Spot& spot = setup.spot;

@@ -14,5 +14,7 @@ Options any_spot_options();  // Situations, flops, rake, locks and saving.
 Result<holdem::SolveSetup> read_solve_setup(const Arguments& arguments);
 // Changes the settings that are given.
 Result<void> read_settings(const Arguments& arguments, holdem::SolveSetup& setup);
+// Warns of each list of flop bets that is given, where the flop is not free.
+void warn_of_flop_bets(const Arguments& arguments, const std::string& why);
 
 }  // namespace explorer::cli

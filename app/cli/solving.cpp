@@ -25,7 +25,7 @@ Result<Output> cost_of(const SolveSetup& setup) {
 
 Result<void> solve_and_save(const Arguments& arguments, Solver& solver, const std::string& file) {
   if (!file.empty()) {
-    EXPLORER_CHECK(check_save_place(path_from_utf8(file)));
+    EXPLORER_CHECK(begin_solve_file(path_from_utf8(file)));
   }
   solve(solver, [&](const std::optional<Accuracy>& now) {
     if (now)

@@ -40,10 +40,7 @@ Result<holdem::Viewpoint> read_viewpoint(const Arguments& arguments, holdem::Spo
   if (std::ranges::count_if(ways, [&](const char* flag) { return arguments.has(flag); }) > 1)
     return fail(Message::verbatim("Give only one of --flop-bet, --flop-line and --follow."));
   spot.free_flop = arguments.has("--follow");
-  for (const char* sizes : {"--oop-flop-bets", "--ip-flop-bets"}) {
-    if (arguments.has(sizes) && !spot.free_flop)
-      arguments.warn(sizes, Message::verbatim("It does nothing without --follow."));
-  }
+  if (!spot.free_flop) warn_of_flop_bets(arguments, "It does nothing without --follow.");
   holdem::Viewpoint viewpoint;
   EXPLORER_TRY(viewpoint.followed, arguments.parse("--follow", holdem::parse_actions));
   if (arguments.has("--player")) {

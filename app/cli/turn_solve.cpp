@@ -17,11 +17,9 @@ Result<Output> run_solve(const Arguments& arguments) {
     EXPLORER_TRY(spot.board, arguments.parse("--board", holdem::parse_board));
   }
   if (spot.board.empty()) return fail(Message::verbatim("--board is required."));
-  for (const char* sizes : {"--oop-flop-bets", "--ip-flop-bets"}) {
-    if (arguments.has(sizes) && (spot.board.size() > 3 || !spot.flop_line.empty()))
-      arguments.warn(sizes, Message::verbatim("It does nothing unless the flop is solved freely."));
-  }
   spot.free_flop = spot.flop_line.empty();
+  if (spot.board.size() > 3 || !spot.free_flop)
+    warn_of_flop_bets(arguments, "It does nothing unless the flop is solved freely.");
   EXPLORER_CHECK(read_path(arguments, spot));
   if (arguments.has("--estimate")) return cost_of(setup);
   EXPLORER_TRY(holdem::Solver solver, holdem::Solver::create(spot, setup.options));

@@ -64,12 +64,16 @@ double speedup_from_threads() {
 
 }  // namespace
 
+Result<void> check_accuracy(const SolveOptions& options) {
+  return without_value(
+      in_field("accuracy", check_limits(options.accuracy, SolveOptions::kAccuracyLimits)));
+}
+
 Result<SolveCost> estimate_cost(const SolveSetup& setup) {
   // Fitted to the benchmarks, on one core.
   constexpr double kSecondsPerRegret = 1.8e-9;
   constexpr double kIterationsToHalfAPercent = 65;
-  EXPLORER_CHECK(
-      in_field("accuracy", check_limits(setup.options.accuracy, SolveOptions::kAccuracyLimits)));
+  EXPLORER_CHECK(check_accuracy(setup.options));
   EXPLORER_TRY(const Layout layout, Layout::make(setup.spot));
   const Precision precision = layout.precision_for(setup.options);
   const double iterations =

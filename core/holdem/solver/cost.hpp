@@ -13,6 +13,8 @@ struct SolveCost {
   bool is_compact = false;  // The river's regrets take 16 bits.
 };
 
+Result<void> check_accuracy(const SolveOptions& options);
+
 // It refuses all that Solver::create does, but for a tree past the memory limit.
 Result<SolveCost> estimate_cost(const SolveSetup& setup);
 

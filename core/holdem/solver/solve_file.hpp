@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "core/common/result.hpp"
+#include "core/common/replacing_file.hpp"
 
 namespace explorer::holdem {
 
@@ -11,7 +11,7 @@ inline constexpr auto kSolveFileEnding = ".solve";
 // By how it starts. It may still be damaged.
 bool is_solve_file(const std::filesystem::path& path);
 
-// Whether a solve can be saved there. A newer version's solve is never replaced.
-Result<void> check_save_place(const std::filesystem::path& path);
+// The draft that a solve is saved through. A newer version's solve is never replaced.
+Result<ReplacingFile> begin_solve_file(const std::filesystem::path& path);
 
 }  // namespace explorer::holdem

@@ -14,8 +14,7 @@ namespace explorer::holdem {
 namespace {
 
 Result<void> check_options(const Layout& layout, const SolveOptions& options, Precision precision) {
-  EXPLORER_CHECK(
-      in_field("accuracy", check_limits(options.accuracy, SolveOptions::kAccuracyLimits)));
+  EXPLORER_CHECK(check_accuracy(options));
   const double megabytes = layout.megabytes(precision);
   if (megabytes <= options.most_megabytes) return {};
   return fail("max-memory", explain_too_large({layout.game.spot, options}, megabytes));
@@ -62,7 +61,7 @@ Result<Solver> Solver::open(const std::filesystem::path& file, double most_megab
                                       "This solve needs %1 MB of memory, and the limit is %2 MB.")
                                   .with(layout.megabytes(precision), most_megabytes));
   }
-  EXPLORER_CHECK(check_options(layout, progress.options, precision));
+  EXPLORER_CHECK(check_accuracy(progress.options));
   auto state = std::make_unique<State>(std::move(layout), precision, progress, stop);
   EXPLORER_CHECK(stored.read_into(state->engine, stop));
   return Solver(std::move(state));

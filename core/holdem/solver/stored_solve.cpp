@@ -8,7 +8,6 @@
 
 #include "core/common/database_file.hpp"
 #include "core/common/files.hpp"
-#include "core/common/replacing_file.hpp"
 #include "core/common/try.hpp"
 #include "core/holdem/game/locks_file.hpp"
 #include "core/holdem/solver/solve_file.hpp"
@@ -136,19 +135,18 @@ bool is_solve_file(const std::filesystem::path& path) {
   return start == kSolveHeaderStart;
 }
 
-Result<void> check_save_place(const std::filesystem::path& path) {
+Result<ReplacingFile> begin_solve_file(const std::filesystem::path& path) {
   if (is_solve_file(path)) {
     if (const auto old = StoredSolve::open(path); !old && old.error().cause.code() == "newer-file")
       return fail(path_to_utf8(path), old.error().cause);
   }
-  return without_value(ReplacingFile::create(path));
+  return ReplacingFile::create(path);
 }
 
 Result<void> store_solve(const std::filesystem::path& file, const Engine& engine,
                          const Progress& progress, std::stop_token stop) {
   constexpr std::size_t kPiece = 1 << 18;
-  EXPLORER_CHECK(check_save_place(file));
-  EXPLORER_TRY(ReplacingFile output, ReplacingFile::create(file));
+  EXPLORER_TRY(ReplacingFile output, begin_solve_file(file));
   Checksum checksum;
   std::string piece = to_json_line({engine.layout.game.spot, progress, engine.boards.precision()});
   const auto flush = [&] {

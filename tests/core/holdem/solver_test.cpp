@@ -168,7 +168,8 @@ TEST(Solver, RefusalsNameTheCause) {
               HasSubstr("block each other"));
   EXPECT_THAT(
       refusal(Solver::create(spot_on("Ks7d2c"), {.most_megabytes = 100})),
-      testing::MatchesRegex(".*needs [0-9]{3} MB.*With one turn size, it needs [0-9]+ MB.*"));
+      testing::MatchesRegex(
+          ".*needs 2[0-9][0-9] MB.*Cut bet sizes.*With one turn size, it needs [0-9]+ MB.*"));
   Spot spot = spot_on("Ks7d2c5h");
   spot.stack = 1e9;
   spot.sizing.raises.multiples = {1.1, 1.2};

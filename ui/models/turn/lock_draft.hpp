@@ -17,8 +17,8 @@ class LockDraft {
   TextInput& share(std::size_t move) { return *shares_[move]; }  // In percent.
 
   bool has(holdem::HandClass hand) const;  // Any of its combos that are here.
+  double combos() const;                   // Likewise.
   bool has_all() const;
-  double combos() const;  // Likewise.
   void choose_all();
   void choose(holdem::HandKind kind);
   // The first of a stroke says whether it adds or takes away. From all hands, it starts anew.
