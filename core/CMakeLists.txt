@@ -27,13 +27,13 @@ set(json $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 explorer_core_library(common PUBLIC tl::expected PRIVATE fmt::fmt ICU::i18n ICU::uc ICU::data SQLiteCpp ${json})
 explorer_core_library(cards PUBLIC explorer_common)
-explorer_core_library(blackjack PUBLIC explorer_common PRIVATE hwy::hwy TBB::tbb)
+explorer_core_library(blackjack PUBLIC explorer_common PRIVATE hwy::hwy TBB::tbb ${json})
 explorer_core_library(video_poker PUBLIC explorer_cards PRIVATE ${eigen} ${json} TBB::tbb)
 explorer_core_library(stats PRIVATE ${boost} ${eigen})
 explorer_core_library(holdem PUBLIC explorer_cards explorer_stats PRIVATE SQLiteCpp fmt::fmt hwy::hwy TBB::tbb ${json})
 target_include_directories(explorer_holdem SYSTEM PRIVATE "${XXHASH_INCLUDE_DIR}")
 # The one part that knows more than one game. It is not installed.
-explorer_core_library(files PRIVATE explorer_holdem explorer_video_poker)
+explorer_core_library(files PRIVATE explorer_blackjack explorer_holdem explorer_video_poker)
 
 add_library(explorer_core INTERFACE)
 add_library(StrategyExplorer::core ALIAS explorer_core)
@@ -42,7 +42,8 @@ target_link_libraries(explorer_core INTERFACE explorer_blackjack explorer_video_
 include(InstallCore)
 
 # Highway includes a kernel's file once for each instruction set, which a unity build cannot do.
-set_source_files_properties(blackjack/exact/dealer.cpp holdem/solver/kernels.cpp
+set_source_files_properties(blackjack/exact/dealer.cpp blackjack/simulation/lanes.cpp
+                            blackjack/simulation/shuffler.cpp holdem/solver/kernels.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 explorer_embed_files(explorer_blackjack blackjack_presets blackjack-presets.txt)

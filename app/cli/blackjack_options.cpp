@@ -26,7 +26,10 @@ Options setup_options() {
       {"--no-resplit-aces", "", "They may not, where a preset allows it"},
       {"--hit-split-aces", "", "Split aces may draw"},
       {"--surrender", "none|late|early", "(none)"},
-      {"--hole", "peek|none", "The dealer peeks, or takes no hole card (peek)"},
+      {"--hole", "peek|none|obo",
+       "The dealer peeks, or takes no hole card; with obo a blackjack then takes only the original "
+       "bet (peek)"},
+      {"--charlie", "5..7", "A hand of this many cards wins at once (none)"},
       {"--blackjack-pays", "X", "A number or odds: 1.2 or 6:5 (1.5)"},
       {"--split-strategy", "cdz|cdp1|cdp", "How split hands are played (cdz)"},
   };
@@ -54,6 +57,13 @@ Result<blackjack::Setup> read_setup(const Arguments& arguments) {
     EXPLORER_TRY(setup.shoe, arguments.parse("--shoe", parse_shoe));
   }
   return setup;
+}
+
+Table by_upcard(const std::string& title, const std::string& first_column) {
+  Table table{title, {{first_column}}};
+  for (const blackjack::Value upcard : blackjack::kUpcards)
+    table.columns.push_back({to_string(upcard)});
+  return table;
 }
 
 Json dealer_json(const blackjack::DealerOutcomes& dealer) {

@@ -6,12 +6,6 @@ namespace {
 
 using namespace blackjack;
 
-Table by_upcard(const std::string& title, const std::string& first_column) {
-  Table table{title, {{first_column}}};
-  for (const Value upcard : kUpcards) table.columns.push_back({to_string(upcard)});
-  return table;
-}
-
 Table dealer_by_upcard(const Analysis& analysis) {
   Table table{"How the dealer ends, before any peek",
               {{"upcard"}, {"17"}, {"18"}, {"19"}, {"20"}, {"21"}, {"blackjack"}, {"bust"}}};

@@ -41,6 +41,8 @@ struct Command {
 Command blackjack_command();
 Command blackjack_tables();
 Command blackjack_count();
+Command blackjack_bet();
+Command blackjack_card();
 Command video_poker_analyze();
 Command video_poker_curve();
 Command video_poker_hand();
@@ -67,6 +69,8 @@ inline std::vector<Command> all_commands() {
   return {blackjack_command(),
           blackjack_tables(),
           blackjack_count(),
+          blackjack_bet(),
+          blackjack_card(),
           {"video-poker", "Returns, the royal curve and holds"},
           video_poker_analyze(),
           video_poker_curve(),

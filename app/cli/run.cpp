@@ -28,12 +28,13 @@ void declare(CLI::App& app, const Option& option) {
   if (!option.name.starts_with('-')) declared->expected(1, -1)->allow_extra_args();
 }
 
-CLI::App* declare(CLI::App& root, const Command& command) {
+CLI::App* declare(CLI::App& root, const Command& command, const std::vector<std::string>& words) {
   CLI::App* app = &root;
   const std::size_t space = command.name.find(' ');
   if (space != std::string::npos) app = root.get_subcommand(command.name.substr(0, space));
   app = app->add_subcommand(command.name.substr(space + 1), command.help);
-  if (command.run == nullptr) return app;
+  // Declaring every command's options would take a tenth of a quick run.
+  if (command.run == nullptr || std::ranges::count(words, app->get_name()) == 0) return app;
   for (const Option& option : command.options) declare(*app, option);
   declare(*app, {"--json", "", "Print JSON, with full precision"});
   declare(*app, {"--csv", "", "Print the main table as CSV"});
@@ -82,7 +83,7 @@ int parse_and_run(std::vector<std::string> words, const Console& console) {
   const std::vector<Command> commands = all_commands();
   std::vector<CLI::App*> apps(commands.size());
   std::ranges::transform(commands, apps.begin(),
-                         [&](const Command& command) { return declare(root, command); });
+                         [&](const Command& command) { return declare(root, command, words); });
   try {
     std::ranges::reverse(words);
     root.parse(words);

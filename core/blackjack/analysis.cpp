@@ -41,7 +41,7 @@ Result<Analysis> analyze(const Rules& rules, const Shoe& shoe, std::stop_token s
   auto tables = std::make_shared<Analysis::Tables>(Analysis::Tables{rules, shoe});
   tbb::parallel_for_each(kValues, [&](Value upcard) {
     if (shoe.counts[upcard] > 0 && !stop.stop_requested()) {
-      tables->upcards[upcard].emplace(Round(rules, shoe.without(upcard), upcard), stop);
+      tables->upcards[upcard].emplace(Round(rules, Stock(shoe.without(upcard)), upcard), stop);
     }
   });
   if (stop.stop_requested()) return cancelled();
@@ -68,7 +68,7 @@ const DealerOutcomes& Analysis::dealer(Value upcard) const {
 double Analysis::hand_chance(const Hand& hand, Value upcard) const {
   const Round& round = tables_->upcards[upcard].value().round();
   const double chance = round.deal_chance(hand);
-  return chance > 0 && round.play_chance(hand) > 0 ? chance : 0;
+  return chance > 0 && round.play_chance(hand) > 0 && !rules().is_charlie(hand) ? chance : 0;
 }
 
 Result<void> Analysis::check_upcard(Value upcard) const {
@@ -98,6 +98,10 @@ Result<void> Analysis::check_playable(const Hand& hand, Value upcard) const {
   if (hand.size() < 2) {
     return fail("hand", Message("short-hand", "The hand %1 needs at least two cards.")
                             .with(quote(to_string(hand))));
+  }
+  if (rules().is_charlie(hand) && hand.size() > rules().charlie) {
+    return fail("hand", Message("past-charlie", "The hand %1 has already won, at %2 cards.")
+                            .with(quote(to_string(hand)), rules().charlie));
   }
   if (tables_->upcards[upcard]->round().play_chance(hand) == 0) {
     return fail("hand",

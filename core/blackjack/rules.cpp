@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "core/blackjack/allowed.hpp"
 #include "core/common/numbers.hpp"
 #include "core/common/try.hpp"
 
@@ -19,8 +20,9 @@ int points_of_highest_cards(const Shoe& shoe, int cards) {
   return sum;
 }
 
-// The most points that can be on the table while a card is still needed: the dealer draws to 16,
-// and each hand to 20 before its last card.
+}  // namespace
+
+// The dealer draws to 16, and each hand to 20 before its last card.
 int points_a_round_can_take(const Rules& rules, const Shoe& shoe) {
   int most = 20 + points_of_highest_cards(shoe, 1);
   for (const Value pair : kValues) {
@@ -30,8 +32,6 @@ int points_a_round_can_take(const Rules& rules, const Shoe& shoe) {
   }
   return most + 16;
 }
-
-}  // namespace
 
 bool Rules::may_double(const Hand& hand) const {
   if (hand.size() != 2 || doubling == Doubling::none) return false;
@@ -48,6 +48,10 @@ Result<void> validate(const Rules& rules, const Shoe& shoe) {
       in_field("split-hands", check_limits(rules.split_hands, {1, Rules::kMostSplitHands})));
   EXPLORER_CHECK(in_field("blackjack-pays",
                           check_limits(rules.blackjack_pays, {0, Rules::kMostBlackjackPays})));
+  if (rules.charlie != 0) {
+    EXPLORER_CHECK(in_field("charlie", check_limits(rules.charlie, {Rules::kFewestCharlieCards,
+                                                                    Rules::kMostCharlieCards})));
+  }
   int shoe_points = 0;
   for (const Value card : kValues) {
     EXPLORER_CHECK(in_field("shoe", check_limits(shoe.counts[card], {0, Shoe::kMostOfAValue})));

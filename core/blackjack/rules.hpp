@@ -9,7 +9,11 @@ namespace explorer::blackjack {
 enum class Soft17 : std::uint8_t { stand, hit };
 enum class Doubling : std::uint8_t { any, nine_to_eleven, ten_to_eleven, none };
 enum class Surrender : std::uint8_t { none, late, early };
-enum class Hole : std::uint8_t { peek, none };
+enum class Hole : std::uint8_t {
+  peek,
+  none,  // A dealer blackjack takes doubled and split bets too.
+  obo,   // No hole card either, but it takes the original bet only.
+};
 
 // How hands are played after a split.
 enum class SplitStrategy : std::uint8_t {
@@ -21,6 +25,8 @@ enum class SplitStrategy : std::uint8_t {
 struct Rules {
   static constexpr int kMostSplitHands = 4;
   static constexpr double kMostBlackjackPays = 100;
+  static constexpr int kFewestCharlieCards = 5;
+  static constexpr int kMostCharlieCards = 7;
 
   Soft17 soft17 = Soft17::stand;
   Doubling doubling = Doubling::any;
@@ -32,7 +38,9 @@ struct Rules {
   Hole hole = Hole::peek;
   double blackjack_pays = 1.5;
   SplitStrategy split_strategy = SplitStrategy::cdz;
+  int charlie = 0;  // A hand of this many cards wins at once. 0 for no such rule.
 
+  bool is_charlie(const Hand& hand) const { return charlie > 0 && hand.size() >= charlie; }
   bool may_double(const Hand& hand) const;
   int most_hands(Value pair) const;
 

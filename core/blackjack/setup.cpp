@@ -10,7 +10,7 @@ constexpr Names<bool, 2> kSwitch{{"no", "yes"}};
 constexpr Names<Soft17, 2> kSoft17{{"stand", "hit"}};
 constexpr Names<Doubling, 4> kDoubling{{"any", "9-11", "10-11", "none"}};
 constexpr Names<Surrender, 3> kSurrender{{"none", "late", "early"}};
-constexpr Names<Hole, 2> kHole{{"peek", "none"}};
+constexpr Names<Hole, 3> kHole{{"peek", "none", "obo"}};
 constexpr Names<SplitStrategy, 3> kSplitStrategy{{"cdz", "cdp1", "cdp"}};
 
 // Calls `visit(names, field)` for a setting that is one of a few words.
@@ -47,6 +47,11 @@ Result<double> parse_payout(std::string_view text) {
   return check_limits(win / stake, kPayout);
 }
 
+Result<int> parse_charlie(std::string_view text) {
+  if (lowercase(trim(fold_width(text))) == "none") return 0;
+  return parse_integer(text, Rules::kFewestCharlieCards, Rules::kMostCharlieCards);
+}
+
 Result<void> assign(Setup& setup, Setting setting, std::string_view value) {
   const auto into = [](auto& field, auto parsed) {
     return parsed.map([&](const auto& good) { field = good; });
@@ -58,6 +63,8 @@ Result<void> assign(Setup& setup, Setting setting, std::string_view value) {
       return into(setup.rules.split_hands, parse_integer(value, 1, Rules::kMostSplitHands));
     case Setting::blackjack_pays:
       return into(setup.rules.blackjack_pays, parse_payout(value));
+    case Setting::charlie:
+      return into(setup.rules.charlie, parse_charlie(value));
     default:
       return visit_choice(setup.rules, setting, [&](const auto& names, auto& field) {
         return into(field, names.parse(value));
@@ -100,6 +107,8 @@ std::string setting_value(const Setup& setup, Setting setting) {
       return std::to_string(setup.rules.split_hands);
     case Setting::blackjack_pays:
       return format_number(setup.rules.blackjack_pays);
+    case Setting::charlie:
+      return setup.rules.charlie == 0 ? "none" : std::to_string(setup.rules.charlie);
     default:
       return visit_choice(setup.rules, setting,
                           [](const auto& names, auto field) { return names[field]; });
@@ -114,6 +123,8 @@ std::vector<std::string> usual_values(Setting setting) {
       return {"1", "2", "3", "4"};
     case Setting::blackjack_pays:
       return {"1.5", "1.2", "1", "2"};
+    case Setting::charlie:
+      return {"none", "5", "6", "7"};
     default: {
       const Rules any;
       return visit_choice(any, setting, [](const auto& names, auto) {

@@ -29,12 +29,13 @@ enum class Setting : std::uint8_t {
   surrender,
   hole,
   blackjack_pays,
-  split_strategy
+  split_strategy,
+  charlie
 };
 
-inline constexpr Names<Setting, 11> kSettings{{"decks", "soft17", "double", "das", "split-hands",
-                                               "resplit-aces", "hit-split-aces", "surrender",
-                                               "hole", "blackjack-pays", "split-strategy"}};
+inline constexpr Names<Setting, 12> kSettings{
+    {"decks", "soft17", "double", "das", "split-hands", "resplit-aces", "hit-split-aces",
+     "surrender", "hole", "blackjack-pays", "split-strategy", "charlie"}};
 
 // Switches are "yes" or "no".
 Result<Setup> with_setting(Setup setup, Setting setting, std::string_view value);

@@ -30,14 +30,17 @@ class Hand {
  public:
   Hand() = default;
   Hand(std::initializer_list<Value> cards) {
-    for (const Value card : cards) *this = with(card);
+    for (const Value card : cards) add(card);
   }
 
+  void add(Value card, int copies = 1) {
+    counts_[card] = static_cast<std::uint8_t>(counts_[card] + copies);
+    size_ = static_cast<std::uint8_t>(size_ + copies);
+    hard_total_ = static_cast<std::uint8_t>(hard_total_ + copies * points(card));
+  }
   Hand with(Value card) const {
     Hand hand = *this;
-    ++hand.counts_[card];
-    ++hand.size_;
-    hand.hard_total_ = static_cast<std::uint8_t>(hard_total_ + points(card));
+    hand.add(card);
     return hand;
   }
 

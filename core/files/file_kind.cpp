@@ -4,6 +4,7 @@
 #include <fstream>
 #include <string>
 
+#include "core/blackjack/strategy/strategy_file.hpp"
 #include "core/common/encoding.hpp"
 #include "core/common/files.hpp"
 #include "core/holdem/situations/pio_tree.hpp"
@@ -44,6 +45,8 @@ FileKind guess_file_kind(const std::filesystem::path& path) {
     return FileKind::solve;
   const std::string start = can_look ? squeezed_start(path) : "";
   if (has_text(start, R"("format":"strategy-explorer-game")")) return FileKind::game;
+  if (has_text(start, R"("format":")" + std::string(blackjack::kStrategyFormat)))
+    return FileKind::strategy;
   if (ending == ".json" || has_text(start, kWorkspaceFormat)) return FileKind::workspace;
   if (holdem::is_pio_tree(start)) return FileKind::tree;
   const bool is_named_as_ranges = ending == ".hr" || ending == ".rng" || ending == ".ini";

@@ -5,7 +5,16 @@
 
 namespace explorer {
 
-enum class FileKind : std::uint8_t { workspace, game, study, solve, tree, ranges, report };
+enum class FileKind : std::uint8_t {
+  workspace,
+  strategy,
+  game,
+  study,
+  solve,
+  tree,
+  ranges,
+  report
+};
 
 inline constexpr auto kWorkspaceFormat = "strategy-explorer-workspace";
 

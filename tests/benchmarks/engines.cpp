@@ -7,7 +7,9 @@
 #include <chrono>
 #include <thread>
 
-#include "core/blackjack/analysis.hpp"
+#include "core/blackjack/betting/outlook.hpp"
+#include "core/blackjack/counting/count_table.hpp"
+#include "core/blackjack/simulation/simulation.hpp"
 #include "core/common/numbers.hpp"
 #include "core/holdem/equity.hpp"
 #include "core/holdem/solver/solve.hpp"
@@ -34,6 +36,28 @@ void blackjack_six_decks(benchmark::State& state) {
   measure(state, [] { return blackjack::analyze({}, blackjack::Shoe::of_decks(6))->overall_ev(); });
 }
 BENCHMARK(blackjack_six_decks)->Apply(one_and_two_threads);
+
+blackjack::CountedTable hi_lo_table() {
+  return *counted_table({}, *blackjack::parse_tags("hi-lo"), blackjack::Penetration());
+}
+
+void blackjack_indices(benchmark::State& state) {
+  measure(state, [] { return count_table(hi_lo_table())->insurance()->crossing; });
+}
+BENCHMARK(blackjack_indices)->Apply(one_and_two_threads);
+
+void blackjack_ten_million_rounds(benchmark::State& state) {
+  const auto ramp = blackjack::Ramp::usual();
+  const auto counts = *count_table(hi_lo_table());
+  const auto player =
+      player_of(with_best_indices(counts.basic, counts, ramp, blackjack::kUsualIndices));
+  measure(state, [&] {
+    blackjack::Simulation simulation(counts.table, player, 1);
+    simulation.play_to(10'000'000);
+    return outlook(simulation.tallies().played(), ramp, {}).mean_win.value;
+  });
+}
+BENCHMARK(blackjack_ten_million_rounds)->Apply(one_and_two_threads);
 
 void joker_poker_cold(benchmark::State& state) {
   measure(state, [] {

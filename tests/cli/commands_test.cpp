@@ -31,7 +31,9 @@ TEST(BlackjackCommand, Counts) {
   const json count = json_of("blackjack-count --decks 2 --count zen");
   EXPECT_NEAR(count["betting_correlation"], 0.96, 0.02);
   EXPECT_EQ(count["counts"].size(), 21);
-  EXPECT_THAT(run_line("blackjack-count --decks 1 --count ko").err, HasSubstr("balanced"));
+  const json ko = json_of("blackjack-count --decks 1 --count ko");
+  EXPECT_EQ(ko["count_kind"], "running");
+  EXPECT_GT(ko["play_changes"][0]["gain"], ko["play_changes"][9]["gain"]);
 }
 
 TEST(VideoPokerCommands, GiveTheContractsKeys) {

@@ -1,7 +1,7 @@
 # One program for each parser. Other builds only compile them, so that they cannot rot.
-add_library(explorer_fuzz_targets OBJECT cards.cpp encodings.cpp flop_lists.cpp locks.cpp ranges.cpp reports.cpp games.cpp)
+add_library(explorer_fuzz_targets OBJECT cards.cpp encodings.cpp flop_lists.cpp locks.cpp ranges.cpp reports.cpp games.cpp strategies.cpp)
 set(libraries explorer_core)
-set(targets cards encodings flop_lists locks ranges reports games)
+set(targets cards encodings flop_lists locks ranges reports games strategies)
 if(EXPLORER_WINDOW)
   target_sources(explorer_fuzz_targets PRIVATE workspaces.cpp)
   list(APPEND libraries explorer_workspace_file)

@@ -1,5 +1,6 @@
 #include "ui/blackjack/blackjack_page.hpp"
 
+#include "ui/blackjack/betting_view.hpp"
 #include "ui/blackjack/card_sheet.hpp"
 #include "ui/blackjack/counting_view.hpp"
 #include "ui/blackjack/grid_view.hpp"
@@ -10,16 +11,25 @@
 namespace explorer::ui {
 
 BlackjackPage::BlackjackPage(BlackjackModel& model)
-    : Page(model, "blackjack"), model_(model), sidebar_(new BlackjackSidebar(model)) {
+    : Page(model, "blackjack"),
+      model_(model),
+      sidebar_(new BlackjackSidebar(model)),
+      card_(new StrategyCardView(model, paper_actions())) {
   arrange(sidebar_);
-  auto* card = new StrategyCardView(model, paper_actions());
   add_view("grid", tr("EV grid"), new GridView(model));
-  add_view("card", tr("Strategy card"), card);
+  add_view("card", tr("Strategy card"), card_);
   add_view("tables", tr("Tables"), new TablesView(model));
   add_view("counting", tr("Counting"), new CountingView(model));
-  offer_card(card, model.solved, [&model] {
-    return BlackjackSheet::card(model.solved.current()->analysis, model.solved.current()->grid);
-  });
+  add_view("betting", tr("Betting"), new BettingView(model, [this] {
+             reveal(findChild<QWidget*>(model_.betting.seed.name()));
+             show_field(model_.counting.penetration.name());
+           }));
+  offer_card(card_, model.paper, [&model] { return BlackjackSheet::card(model); });
+}
+
+void BlackjackPage::open_strategy(const QString& path) {
+  show_view(card_);
+  card_->open_strategy(path);
 }
 
 void BlackjackPage::show_inputs() {

@@ -6,6 +6,7 @@
 namespace explorer::ui {
 
 class BlackjackSidebar;
+class StrategyCardView;
 
 class BlackjackPage : public Page {
   Q_OBJECT
@@ -13,12 +14,15 @@ class BlackjackPage : public Page {
  public:
   explicit BlackjackPage(BlackjackModel& model);
 
+  void open_strategy(const QString& path);
+
  protected:
   void show_inputs() override;
 
  private:
   BlackjackModel& model_;
   BlackjackSidebar* sidebar_;
+  StrategyCardView* card_;
 };
 
 }  // namespace explorer::ui

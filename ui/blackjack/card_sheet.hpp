@@ -2,8 +2,8 @@
 
 #include <QCoreApplication>
 
-#include "core/blackjack/exact/grid.hpp"
 #include "ui/design/sheet.hpp"
+#include "ui/models/blackjack/blackjack_model.hpp"
 
 namespace explorer::ui {
 
@@ -11,7 +11,7 @@ struct BlackjackSheet {
   Q_DECLARE_TR_FUNCTIONS(BlackjackSheet)
 
  public:
-  static Sheet card(const blackjack::Analysis& analysis, const blackjack::StrategyGrid& grid);
+  static Sheet card(const BlackjackModel& model);  // Its `paper` must be current.
 };
 
 }  // namespace explorer::ui

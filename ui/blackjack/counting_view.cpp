@@ -1,8 +1,7 @@
 #include "ui/blackjack/counting_view.hpp"
 
-#include <numeric>
-
-#include "ui/blackjack/tables.hpp"
+#include "ui/blackjack/count_tables.hpp"
+#include "ui/blackjack/count_words.hpp"
 #include "ui/blackjack/words.hpp"
 #include "ui/design/buttons.hpp"
 #include "ui/design/theme.hpp"
@@ -13,108 +12,108 @@ namespace explorer::ui {
 using namespace blackjack;
 
 CountingView::CountingView(BlackjackModel& model)
-    : model_(model),
+    : CountedView(model),
       counting_(model.counting),
       edge_at_count_(Answer::figure(
-          "count-edge",
-          tr("Each count uses one representative shoe, half dealt (a quarter for one deck), and is "
-             "counted before the round. Real shoes at the same count vary."))),
-      insurance_(Answer::figure("insurance-index",
-                                tr("The true count from which insurance is a good bet."))),
-      correlation_(Answer::figure(
-          "correlation", tr("How closely the tags follow the effects of removal. 1 is perfect."))),
+          "count-edge", tr("By the count before the round, with every index but insurance, over "
+                           "all the depths at which that count comes up."))),
+      insurance_(
+          Answer::figure("insurance-index", tr("The count from which insurance is a good bet, with "
+                                               "your cards and the ace counted."))),
+      learnt_(Answer::figure(
+          "indices-share",
+          tr("Their share of what all the indices would add to your win, with your ramp."))),
       count_(new Slider("true-count", tr("True count"))),
-      use_shoe_(link("use-count-shoe", tr("Use this shoe"), this,
+      count_name_(label_for(count_, tr("True count"),
+                            tr("Balanced tags play by the running count divided by the decks "
+                               "unseen, and the others by the running count itself."))),
+      use_shoe_(link("use-count-shoe", tr("Use a typical shoe"), this,
                      [this] {
                        if (const CountPoint* point = counting_.point())
-                         model_.table.edit_shoe(Shoe(point->shoe));
+                         this->model().table.edit_shoe(Shoe(point->shoe));
                      })),
-      edge_(new LineChart("edge-by-count", tr("Edge against true count"))),
+      edge_(new LineChart("edge-by-count", tr("Edge by the count"))),
       removal_(new BarChart("removal-effects", tr("Effect of removing one card"))),
-      system_(choice_for(
-          counting_.system,
-          [](const std::optional<Tags>& tags) { return BlackjackWords::count_system(tags); })),
+      system_(choice_for(counting_.system, CountWords::system)),
       correlations_(new TableView("betting-correlations", tr("Betting correlations"))),
-      changes_(new TableView("play-changes", tr("Counts at which plays change"))),
-      edge_panel_(new Panel(
-          column_of({{edge_, 1},
-                     row_of({label_for(count_, tr("True count"),
-                                       tr("The running count divided by the decks left.")),
-                             {count_, 1},
-                             use_shoe_})},
-                    0))) {
-  std::vector<double> counts(2 * kMostTrueCount + 1);
-  std::iota(counts.begin(), counts.end(), -kMostTrueCount);
-  count_->set_stops(counts);
+      changes_(new TableView("play-changes", tr("Indices, best first"))),
+      edge_panel_(
+          new Panel(column_of({{edge_, 1}, row_of({count_name_, {count_, 1}, use_shoe_})}, 0))),
+      choose_again_(link("choose-indices-again", tr("Choose for this ramp"), this, [this] {
+        CardModel& card = this->model().card;
+        card.choose_indices(static_cast<int>(card.indices.value()));
+      })) {
   correlations_->fit_rows(20, 20);
   correlations_->fix_height_to_rows();
   correlations_->stretch_column(1);
+  changes_->fit_rows(20, 24);
   changes_->allow_sorting();
+  choose_again_->setToolTip(tooltip(
+      tr("Your indices were chosen for another ramp, and others would gain more with this one.")));
 
-  Field* own_tags = field_for(counting_.own_tags);
   Panel* removal = (new Panel(removal_))->titled(removal_->accessibleName());
   removal->set_hint(tr("on your edge, in %"));
-  Panel* systems =
-      (new Panel(column_of(
-           {correlations_,
-            row_of({label_for(own_tags, tr("Your own tags (A, 2 to 9, T)"),
-                              tr("What each card adds to the running count."), Tone::quiet),
-                    {own_tags, 1}})},
-           tokens::kTight)))
-          ->titled(system_->as_title(tr("Count")));
-  Panel* changes = (new Panel(changes_))->titled(changes_->accessibleName());
+  Panel* systems = (new Panel(correlations_))->titled(system_->as_title(tr("Count")));
+  Panel* changes = (new Panel(changes_))->titled(changes_->accessibleName(), {learning_choices()});
   arrange(
-      {{edge_at_count_, 1}, {insurance_, 1}, {correlation_, 1}},
+      {{edge_at_count_, 1}, {insurance_, 1}, {learnt_, 1}},
       row_of(
           {{holder_of(column_of({{edge_panel_->titled(edge_->accessibleName()), 3}, {removal, 2}})),
-            1},
-           {holder_of(column_of({systems, {changes, 1}})), 1}}));
+            45},
+           {holder_of(column_of({{changes, 1}, systems})), 55}}));
 
-  follow(counting_.removal, {removal, systems, correlation_},
+  const auto counted = [this] {
+    const auto& answer = counting_.counts.answer();
+    return answer ? CountWords::table(answer->request) : QString();
+  };
+  follow(counting_.removal, {removal, systems},
          [this] { return BlackjackWords::table(counting_.removal.answer()->request); });
-  follow(counting_.counts, {edge_at_count_, insurance_, edge_panel_, changes},
-         [this] { return subject_of_counts(); });
+  follow(counting_.counts, {edge_at_count_, insurance_, edge_panel_}, counted);
+  follow(counting_.ranking, {changes}, [this, counted] {
+    const auto& ranking = counting_.ranking.value();
+    return ranking ? CountWords::ramp(ranking->ramp) + " · " + counted() : QString();
+  });
+  follow(model.card.counted, {learnt_});
   connect(count_, &Slider::moved, this,
-          [this](double count) { counting_.set_true_count(static_cast<int>(count)); });
+          [this](double count) { counting_.set_count(static_cast<int>(count)); });
   connect(edge_, &LineChart::picked, this, [this](int point) {
-    counting_.set_true_count(qRound(edge_->plot().lines[0].points[point].x()));
+    counting_.set_count(qRound(edge_->plot().lines[0].points[point].x()));
   });
 }
 
-QString CountingView::subject_of_counts() const {
-  const auto& answer = counting_.counts.answer();
-  if (!answer) return {};
-  const Tags& tags = answer->request.tags;
-  return BlackjackWords::count_system(tags) + " (" +
-         qt_text(format_numbers({tags.begin(), tags.end()})) + ") · " +
-         BlackjackWords::table(answer->request.table);
+QLayout* CountingView::learning_choices() {
+  QBoxLayout* row = row_of({choose_again_, caption(tr("Learn"))}, tokens::kTight);
+  for (const int number : {5, kUsualIndices, 50, kMostIndices}) {
+    const QString text = number == kMostIndices ? tr("All") : QString::number(number);
+    QPushButton* choice = numbers_[number] =
+        pill("learn-" + QString::number(number), text, this, [this, number] {
+          numbers_[number]->setChecked(true);
+          model().card.choose_indices(number);
+        });
+    choice->setAccessibleName(tr("Learn") + ' ' + text);
+    choice->setFixedSize(48, tokens::kRowHeight);
+    row->addWidget(choice);
+  }
+  return row;
 }
 
 void CountingView::refresh() {
-  constexpr auto kUsualDecks = "6";
-  if (model_.table.setup().shoe.infinite) {
-    show_need({tr("Counting needs a real shoe"),
-               tr("In an infinite deck no card dealt changes the chances."),
-               tr("Deal from six decks"),
-               [this] { model_.table.set_rule(Setting::decks, kUsualDecks); }});
-    return;
-  }
+  if (offers_real_shoe()) return;
   if (!counting_.removal.answer()) {
     show_need_of(counting_.removal);
     return;
   }
-  show_removal(counting_.removal.answer()->value);
-  count_->show_value(counting_.true_count());
-  use_shoe_->setEnabled(counting_.point() != nullptr && !counting_.counts.is_stale());
-  if (const auto& answer = counting_.counts.answer()) {
-    show_counts(answer->value);
+  if (!counting_.counts.answer()) {
+    show_need_of(counting_.counts);
     return;
   }
-  const QString reason = counting_.counts.status().kind == Status::Kind::working
-                             ? tr("Calculating…")
-                             : tr("Not for these tags");
-  edge_at_count_->wait(tr("Your edge by the count"), reason);
-  insurance_->wait(tr("Take insurance from"), reason);
+  show_removal(counting_.removal.answer()->value);
+  show_counts(counting_.counts.answer()->value);
+  if (counting_.ranking.value()) {
+    show_ranking(*counting_.ranking.value());
+  } else {
+    learnt_->wait(tr("Your indices"), tr("Mend your ramp"));
+  }
 }
 
 void CountingView::show_removal(const RemovalEffects& effects) {
@@ -126,21 +125,18 @@ void CountingView::show_removal(const RemovalEffects& effects) {
   }
   removal_->set_bars(bars);
 
-  Table table{{{tr("Count")}, {tr("Tags")}, {tr("Betting correlation")}}};
+  Table table{{{tr("Count")},
+               {tr("Tags")},
+               {tr("Betting correlation"),
+                tr("How closely the tags follow the effects of removal. 1 is perfect.")}}};
   for (const auto& [key, known] : counting_.system.options()) {
     const Tags tags = known.value_or(counting_.own_tags.value());
     const auto correlation = known || counting_.own_tags.is_readable()
                                  ? betting_correlation(tags, effects)
                                  : std::nullopt;
-    if (known == counting_.system.value()) {
-      correlations_->mark(static_cast<int>(table.rows.size()));
-      const QString about = tr("Betting correlation of %1").arg(system_->currentText());
-      correlation
-          ? correlation_->say(about, fixed(*correlation, 3), tr("1 is perfect"), correlation)
-          : correlation_->wait(about, tr("Not for these tags"));
-    }
+    if (known == counting_.system.value()) correlations_->mark(static_cast<int>(table.rows.size()));
     table.rows.push_back(
-        {{BlackjackWords::count_system(known)},
+        {{CountWords::system(known)},
          {.text = qt_text(format_numbers({tags.begin(), tags.end()})), .quiet = true},
          number_cell(correlation, 4)});
   }
@@ -148,42 +144,72 @@ void CountingView::show_removal(const RemovalEffects& effects) {
 }
 
 void CountingView::show_counts(const CountTable& table) {
-  Plot plot{.x = {tr("True count"), -kMostTrueCount - 1, kMostTrueCount + 1},
+  const QString kind = CountWords::kind(table.table.tags);
+  Plot plot{.x = {kind},
             .y = {tr("Edge"), -1, 1, round_ticks("%")},
             .lines = {{.color = theme::accent()}},
             .guides = {{}}};
-  for (const CountPoint& each : table.points)
-    plot.lines[0].points << QPointF(each.exact_count, 100 * each.overall_ev);
+  std::vector<double> counts;
+  counts.reserve(table.points.size());
+  for (const CountPoint& each : table.points) {
+    plot.lines[0].points << QPointF(each.count, 100 * each.overall_ev);
+    counts.push_back(each.count);
+  }
   plot.y.span(plot.lines[0].points);
   plot.describe = [points = plot.lines[0].points](int index) {
-    return signed_fixed(points[index].x(), 1) + ": " + signed_fixed(points[index].y(), 3) + '%';
+    return signed_fixed(points[index].x(), 0) + ": " + signed_fixed(points[index].y(), 2) + '%';
   };
+  count_name_->setText(kind);
+  count_->setAccessibleName(kind);
 
   const CountPoint* point = counting_.point();
-  const QString about =
-      tr("Your edge at a true count of %1")
-          .arg(signed_fixed(point != nullptr ? point->exact_count : counting_.true_count(), 1));
+  use_shoe_->setEnabled(point != nullptr && !counting_.counts.is_stale());
   if (point != nullptr) {
-    const QString edge = signed_fixed(100 * point->overall_ev, 3) + '%';
-    plot.markers.push_back({.at = {point->exact_count, 100 * point->overall_ev},
+    plot.x.low = counts.front() - 1;
+    plot.x.high = counts.back() + 1;
+    count_->set_stops(counts);
+    count_->show_value(point->count);
+    const QString edge = signed_fixed(100 * point->overall_ev, 2) + '%';
+    plot.markers.push_back({.at = {1.0 * point->count, 100 * point->overall_ev},
                             .label = edge,
                             .color = theme::text(),
                             .stressed = true});
-    edge_at_count_->say(about, edge, tr("with %1 cards left").arg(point->shoe.size()),
-                        point->overall_ev);
+    edge_at_count_->say(tr("Your edge at a count of %1").arg(signed_fixed(point->count, 0)), edge,
+                        CountWords::counting(table.table), point->overall_ev);
     use_shoe_->setToolTip(
         tooltip(tr("Cards left, ace first: %1").arg(qt_text(to_string(point->shoe)))));
   } else {
-    edge_at_count_->wait(about, tr("No such shoe"));
+    edge_at_count_->wait(tr("Your edge by the count"), tr("Not for these tags"));
   }
-  if (table.insurance_index) {
-    insurance_->say(tr("Take insurance from"), signed_fixed(*table.insurance_index, 1),
-                    tr("true count"), table.insurance_index);
+  if (const CountIndex* insurance = table.insurance()) {
+    insurance_->say(tr("Take insurance from"), signed_fixed(insurance->crossing, 1), kind,
+                    insurance->crossing);
   } else {
     insurance_->wait(tr("Take insurance from"), tr("No count here"));
   }
   edge_->set_plot(std::move(plot));
-  changes_->set_table(BlackjackTables::play_changes(table, counting_.true_count()));
+}
+
+void CountingView::show_ranking(const CountingModel::Ranking& ranking) {
+  const CardModel& card = model().card;
+  const CountPoint* point = counting_.point();
+  changes_->set_table(CountTables::ranked(
+      ranking, card.counted.value() ? card.counted.value()->strategy : Strategy(),
+      point != nullptr ? point->count : 0));
+  for (const auto& [number, choice] : numbers_)
+    choice->setChecked(!card.own_indices.value() && card.indices.value() == number);
+  choose_again_->setVisible(card.would_choose_others());
+  if (!card.counted.value()) {
+    learnt_->wait(tr("Your indices"), tr("Not calculated"));
+    return;
+  }
+  const Strategy& strategy = card.counted.value()->strategy;
+  const LearntGain gain = learnt_gain(ranking.indices, strategy);
+  learnt_->say(tr("With %1, your share of the gain is").arg(CountWords::indices(strategy)),
+               percent(gain.share(), 0),
+               tr("%1 units in 100 rounds; the rest would add %2")
+                   .arg(fixed(100 * gain.learnt, 3), fixed(100 * gain.rest, 3)),
+               gain.share());
 }
 
 }  // namespace explorer::ui

@@ -1,16 +1,15 @@
 #pragma once
 
+#include "ui/blackjack/counted_view.hpp"
 #include "ui/design/charts/bar_chart.hpp"
 #include "ui/design/charts/line_chart.hpp"
 #include "ui/design/choice.hpp"
 #include "ui/design/slider.hpp"
 #include "ui/design/tables/table_view.hpp"
-#include "ui/models/blackjack/blackjack_model.hpp"
-#include "ui/page/view.hpp"
 
 namespace explorer::ui {
 
-class CountingView : public View {
+class CountingView : public CountedView {
   Q_OBJECT
 
  public:
@@ -22,14 +21,15 @@ class CountingView : public View {
  private:
   void show_removal(const blackjack::RemovalEffects& effects);
   void show_counts(const blackjack::CountTable& table);
-  QString subject_of_counts() const;
+  void show_ranking(const CountingModel::Ranking& ranking);
+  QLayout* learning_choices();
 
-  BlackjackModel& model_;
   CountingModel& counting_;
   Answer* edge_at_count_;
   Answer* insurance_;
-  Answer* correlation_;
+  Answer* learnt_;
   Slider* count_;
+  QLabel* count_name_;
   QWidget* use_shoe_;
   LineChart* edge_;
   BarChart* removal_;
@@ -37,6 +37,8 @@ class CountingView : public View {
   TableView* correlations_;
   TableView* changes_;
   Panel* edge_panel_;
+  std::map<int, QPushButton*> numbers_;  // Of indices to learn.
+  QPushButton* choose_again_;
 };
 
 }  // namespace explorer::ui

@@ -2,6 +2,7 @@
 
 #include <QGridLayout>
 
+#include "ui/blackjack/count_words.hpp"
 #include "ui/blackjack/words.hpp"
 #include "ui/design/buttons.hpp"
 #include "ui/page/bindings.hpp"
@@ -34,11 +35,13 @@ BlackjackSidebar::BlackjackSidebar(BlackjackModel& model)
   add_wide(main_rules_ =
                new Fold("blackjack.rules", tr("Rules"),
                         rules_form({decks, soft17, doubling, surrender, blackjack_pays})));
-  Form* more = rules_form({das, split_hands, resplit_aces, hit_split_aces, hole, split_strategy});
+  Form* more =
+      rules_form({das, split_hands, resplit_aces, hit_split_aces, hole, charlie, split_strategy});
   more->add(tr("Any blackjack odds"), field_for(model.table.payout())->for_number(),
             BlackjackWords::setting(blackjack_pays).meaning);
   add_wide(more_rules_ = new Fold("blackjack.more-rules", tr("More rules"), more));
   add_wide(shoe_ = new Fold("blackjack.shoe", tr("Shoe"), shoe_form()));
+  add_wide(counting_ = new Fold("blackjack.count", tr("Count and bets"), counting_form()));
   main_rules_->set_open(true);
 }
 
@@ -87,11 +90,44 @@ QWidget* BlackjackSidebar::shoe_form() {
                 tokens::kTight));
 }
 
+QWidget* BlackjackSidebar::counting_form() {
+  CountingModel& counting = model_.counting;
+  BettingModel& betting = model_.betting;
+  auto* form = new Form;
+  form->add(tr("Count"), choice_for(counting.system, CountWords::system),
+            tr("Balanced tags play by the true count, and the others by the running count."));
+  own_tags_ = form->add_under(tr("Your own tags (A, 2 to 9, T)"), field_for(counting.own_tags),
+                              tr("What each card adds to the running count."));
+  const auto add = [form](const QString& label, TextInput& input, const QString& tip) {
+    form->add(label, field_for(input)->for_number(), tip);
+  };
+  add(tr("Penetration"), counting.penetration,
+      tr("How much is dealt before the shuffle: a share such as 75%, or a number of cards."));
+  add(tr("Indices to learn"), model_.card.indices,
+      tr("Your card gets this many, those that gain most first. Insurance is one."));
+  add(tr("Wanted risk (%)"), betting.wanted_risk,
+      tr("Betting gives the unit that keeps your risk of ruin to this."));
+  add(tr("Rounds to simulate"), betting.rounds, tr("Four times as many halve the errors."));
+  add(tr("Seed"), betting.seed, tr("The same seed deals the same cards."));
+  return form;
+}
+
+void BlackjackSidebar::show_counting() {
+  const CountingModel& counting = model_.counting;
+  own_tags_->setVisible(!counting.system.value());
+  counting_->set_summary(QStringList{
+      CountWords::system(counting.system.value()), tr("%1 dealt").arg(counting.penetration.text()),
+      model_.card.own_indices.value() ? tr("indices from your file")
+                                      : tr("%1 indices").arg(model_.card.indices.text())}
+                             .join(tr(", ")));
+}
+
 void BlackjackSidebar::refresh() {
   const Preset* preset = model_.table.preset();
   preset_->show_key(preset == nullptr ? QString() : qt_text(preset->id));
   show_rules(model_.table.setup());
   show_shoe(model_.table.setup().shoe);
+  show_counting();
 }
 
 void BlackjackSidebar::show_rules(const Setup& setup) {

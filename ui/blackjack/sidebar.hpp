@@ -7,7 +7,7 @@
 
 namespace explorer::ui {
 
-// The upcard, the hand and the table, with its rules and its shoe folded below.
+// The upcard, the hand and the table, with its rules, its shoe and the count folded below.
 class BlackjackSidebar : public Form {
   Q_OBJECT
 
@@ -18,6 +18,8 @@ class BlackjackSidebar : public Form {
  private:
   Form* rules_form(std::initializer_list<blackjack::Setting> settings);
   QWidget* shoe_form();
+  QWidget* counting_form();
+  void show_counting();
   void show_rules(const blackjack::Setup& setup);
   void show_shoe(const blackjack::Shoe& shoe);
 
@@ -29,6 +31,8 @@ class BlackjackSidebar : public Form {
   Fold* main_rules_ = nullptr;
   Fold* more_rules_ = nullptr;
   Fold* shoe_ = nullptr;
+  Fold* counting_ = nullptr;
+  QWidget* own_tags_ = nullptr;
 };
 
 }  // namespace explorer::ui

@@ -1,5 +1,6 @@
 #include "ui/blackjack/tables.hpp"
 
+#include "ui/blackjack/count_words.hpp"
 #include "ui/blackjack/words.hpp"
 #include "ui/design/theme.hpp"
 
@@ -11,6 +12,17 @@ using namespace blackjack;
 Cell::Mark exception_mark(const GridCell& cell) {
   if (cell.exceptions.empty()) return Cell::Mark::none;
   return cell.exceptions.front().hand.size() == 2 ? Cell::Mark::dot : Cell::Mark::ring;
+}
+
+// A pair that is not split shows how it is then played: best by its own cards, unless the user has
+// changed its total.
+Play shown_play(const Strategy& card, const Strategy& basic, Value upcard, const GridCell& cell) {
+  if (cell.row.kind == Row::Kind::blackjack) return {.otherwise = Play::Otherwise::stand};
+  const Play play = card.play({cell.row, upcard});
+  if (play.otherwise != Play::Otherwise::by_total) return play;
+  const CardCell total{total_row_of(example_hand(cell.row)), upcard};
+  return card.play(total) != basic.play(total) ? card.play(total)
+                                               : best_unsplit_play(cell.decision);
 }
 
 }  // namespace
@@ -58,24 +70,30 @@ Table BlackjackTables::upcard_grid(const std::vector<Row>& rows, const GridColum
   return table;
 }
 
-Table BlackjackTables::strategy_card(const std::vector<Row>& rows, const StrategyGrid& grid,
-                                     const FlippedCells& flipped) {
+Table BlackjackTables::strategy_card(const std::vector<Row>& rows, const SolvedTable& solved,
+                                     const OwnCells& own) {
   Table table = by_upcard();
+  const Strategy card = with_cells(solved.basic, own);
   for (const Row row : rows) {
     auto& cells = table.rows.emplace_back(1, Cell{BlackjackWords::row(row)});
     for (const Value upcard : kUpcards) {
       Cell& cell = cells.emplace_back(Cell{.centered = true});
-      const GridCell* found = find_cell(grid[upcard], row);
+      const GridCell* found = find_cell(solved.grid[upcard], row);
       if (found == nullptr) continue;
       const Action best = found->decision.best();
-      cell.text = BlackjackWords::letter(best);
-      cell.fill = action_fill(best);
+      const Play play = shown_play(card, solved.basic, upcard, *found);
+      cell.text = qt_text(to_string(play));
+      cell.fill = action_fill(*play.action({true, true, true, true}));
       cell.underlined = found->is_close_call();
-      cell.bold = cell.framed = flipped.contains({row, upcard});
+      cell.bold = cell.framed = solved.flipped.contains({row, upcard});
+      cell.is_edited = row.kind != Row::Kind::blackjack &&
+                       card.play({row, upcard}) != solved.basic.play({row, upcard});
       cell.mark = exception_mark(*found);
       cell.tip = tr("%1 against %2").arg(cells[0].text, qt_text(to_string(upcard))) + '\n' +
-                 BlackjackWords::action(best) + ' ' + fixed(*found->decision.ev[best], 6) + '\n' +
-                 exceptions(*found, 20);
+                 CountWords::play(play) + '\n' +
+                 tr("Best: %1, EV %2")
+                     .arg(BlackjackWords::action(best), fixed(*found->decision.ev[best], 6)) +
+                 '\n' + exceptions(*found, 20);
     }
   }
   return table;
@@ -83,7 +101,8 @@ Table BlackjackTables::strategy_card(const std::vector<Row>& rows, const Strateg
 
 QString BlackjackTables::card_marks() {
   return tr(
-      "Underlined: a close call, within 0.01. ● some two-card hands differ, ○ only longer ones.");
+      "A small letter: if that is not allowed. Underlined: within 0.01. ● some two-card hands "
+      "differ, ○ only longer ones. ◥ your change.");
 }
 
 Table BlackjackTables::actions(const Decision& decision) {
@@ -129,40 +148,6 @@ QString BlackjackTables::exceptions(const GridCell& cell, int most) {
   if (std::ssize(cell.exceptions) > most)
     hands << tr("%1 more").arg(std::ssize(cell.exceptions) - most);
   return hands.isEmpty() ? QString() : tr("Exceptions: %1").arg(hands.join(" · "));
-}
-
-Table BlackjackTables::play_changes(const CountTable& table, int count) {
-  Table shown{
-      {{tr("Hand")},
-       {tr("Upcard")},
-       {tr("Index"),
-        tr("The true count at which the play changes. The play at the slider's count is orange.")},
-       {tr("Below")},
-       {tr("Above")}}};
-  const auto add = [&](const QString& hand, Value upcard, double index, const QString& below,
-                       const QString& above) {
-    shown.rows.push_back(
-        {{.text = hand, .order = shown.rows.size()},
-         {.text = qt_text(to_string(upcard)), .order = points(upcard), .centered = true},
-         signed_cell(index, 1),
-         {.text = below, .best = count < index},
-         {.text = above, .best = count >= index}});
-  };
-  if (table.insurance_index)
-    add(tr("Insurance"), Value::ace, *table.insurance_index, tr("Decline"), tr("Take"));
-  for (const PlayChange& change : table.changes) {
-    add(BlackjackWords::row(change.row), change.upcard, change.index,
-        BlackjackWords::action(change.below), BlackjackWords::action(change.above));
-    shown.rows.back()[0].order = 100 * (1 + static_cast<int>(change.row.kind)) + change.row.number;
-    // A cell can change twice; the play at this count is then in only one of its rows.
-    const auto point = std::ranges::find(table.points, count, &CountPoint::count);
-    const GridCell* cell =
-        point == table.points.end() ? nullptr : find_cell(point->grid[change.upcard], change.row);
-    if (cell != nullptr && cell->decision.best() != change.below &&
-        cell->decision.best() != change.above)
-      shown.rows.back()[3].best = shown.rows.back()[4].best = false;
-  }
-  return shown;
 }
 
 }  // namespace explorer::ui

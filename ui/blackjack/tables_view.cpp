@@ -84,7 +84,7 @@ void TablesView::show_hands(const SolvedTable& solved, const QString& about) {
                about);
   const Rules& rules = solved.analysis.rules();
   panel_->set_hint(
-      rules.hole == Hole::none ? tr("in bets, with best play")
+      rules.hole != Hole::peek ? tr("in bets, with best play")
       : rules.surrender == Surrender::early
           ? tr("in bets, with best play: early surrender before the peek, and all else after it")
           : tr("in bets, with best play, once the dealer has no blackjack"));

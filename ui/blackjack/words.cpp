@@ -54,13 +54,6 @@ QString BlackjackWords::preset(const std::string& id) {
   return names.contains(id) ? names.at(id) : qt_text(id);
 }
 
-QString BlackjackWords::count_system(const std::optional<Tags>& tags) {
-  const std::map<std::string, QString> names = {
-      {"hi-lo", "Hi-Lo"}, {"ko", "KO"}, {"hi-opt-2", "Hi-Opt II"}, {"zen", "Zen"}};
-  const auto known = std::ranges::find(count_systems(), tags, &CountSystem::tags);
-  return known == count_systems().end() ? tr("Your own") : names.at(known->id);
-}
-
 QString BlackjackWords::main_rules(const Setup& setup) {
   const Rules& rules = setup.rules;
   const auto named = [&](Setting each) { return value(each, setting_value(setup, each)); };
@@ -89,7 +82,10 @@ QString BlackjackWords::more_rules(const Rules& rules) {
     if (rules.hit_split_aces) parts << tr("hit split aces");
     if (rules.split_strategy != SplitStrategy::cdz) parts << tr("splits played with care");
   }
-  parts << (rules.hole == Hole::peek ? tr("dealer peeks") : tr("no hole card"));
+  parts << (rules.hole == Hole::peek   ? tr("dealer peeks")
+            : rules.hole == Hole::none ? tr("no hole card")
+                                       : tr("no hole card, original bets only"));
+  if (rules.charlie > 0) parts << tr("%1-card Charlie").arg(rules.charlie);
   return parts.join(tr(", "));
 }
 
@@ -124,7 +120,11 @@ BlackjackWords::Term BlackjackWords::setting(Setting setting) {
                                   "blackjack, early is before.")};
     case Setting::hole:
       return {tr("Hole card"), tr("With a peek the dealer checks for blackjack first. With no hole "
-                                  "card, a dealer blackjack takes doubled and split bets too.")};
+                                  "card, a dealer blackjack takes doubled and split bets too, "
+                                  "unless the rule is OBO: original bets only.")};
+    case Setting::charlie:
+      return {tr("Charlie"), tr("A hand that reaches this many cards without busting wins at once, "
+                                "unless the dealer has blackjack.")};
     case Setting::blackjack_pays:
       return {tr("Blackjack pays"), tr("Any odds or number, such as 6:5 or 1.2.")};
     default:
@@ -138,15 +138,17 @@ BlackjackWords::Term BlackjackWords::setting(Setting setting) {
 QString BlackjackWords::value(Setting setting, const std::string& value) {
   if (setting == Setting::split_hands)
     return value == "1" ? tr("No split") : tr("%1 hands").arg(qt_text(value));
+  if (setting == Setting::charlie && value != "none") return tr("%1 cards").arg(qt_text(value));
   const std::map<std::string, QString> odds = {
       {"1.5", "3:2"}, {"1.2", "6:5"}, {"1", "1:1"}, {"2", "2:1"}};
   if (setting == Setting::blackjack_pays && odds.contains(value)) return odds.at(value);
-  const std::map<std::string, QString> words = {
-      {"inf", tr("Infinite")}, {"stand", tr("Stands")},   {"hit", tr("Hits")},
-      {"any", tr("Any two")},  {"none", tr("None")},      {"yes", tr("Yes")},
-      {"no", tr("No")},        {"late", tr("Late")},      {"early", tr("Early")},
-      {"peek", tr("Peek")},    {"cdz", tr("As unsplit")}, {"cdp1", tr("Adjusted")},
-      {"cdp", tr("Exact")}};
+  const std::map<std::string, QString> words = {{"inf", tr("Infinite")},   {"stand", tr("Stands")},
+                                                {"hit", tr("Hits")},       {"any", tr("Any two")},
+                                                {"none", tr("None")},      {"yes", tr("Yes")},
+                                                {"no", tr("No")},          {"late", tr("Late")},
+                                                {"early", tr("Early")},    {"peek", tr("Peek")},
+                                                {"cdz", tr("As unsplit")}, {"cdp1", tr("Adjusted")},
+                                                {"cdp", tr("Exact")},      {"obo", "OBO"}};
   return words.contains(value) ? words.at(value) : qt_text(value);
 }
 

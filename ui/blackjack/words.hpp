@@ -17,7 +17,6 @@ struct BlackjackWords {
   static QString short_row(blackjack::Row row);  // Under a title that gives its kind.
   static QString deal(const HandInPlay& hand);
   static QString preset(const std::string& id);
-  static QString count_system(const std::optional<blackjack::Tags>& tags);
 
   // Summaries, in players' words. The last has all that an analysis depends on.
   static QString main_rules(const blackjack::Setup& setup);

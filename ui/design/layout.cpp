@@ -75,6 +75,12 @@ void order_tab_stops(QWidget& whole) {
     QWidget::setTabOrder(stops[stop - 1], stops[stop]);
 }
 
+void keep_room_when_hidden(QWidget& widget) {
+  QSizePolicy policy = widget.sizePolicy();
+  policy.setRetainSizeWhenHidden(true);
+  widget.setSizePolicy(policy);
+}
+
 void pad(QWidget& dialog) {
   dialog.setContentsMargins(tokens::kPadding, tokens::kPadding, tokens::kPadding, tokens::kPadding);
 }

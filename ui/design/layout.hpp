@@ -35,6 +35,8 @@ QWidget* holder_of(QLayout* layout);
 // Tab then goes through the controls as they are laid out, whenever each was made.
 void order_tab_stops(QWidget& whole);
 
+void keep_room_when_hidden(QWidget& widget);
+
 void pad(QWidget& dialog);
 
 // Inputs under one another.

@@ -29,6 +29,7 @@ QString printed_cell(const Cell& cell) {
   if (cell.underlined) text = "<u>" + text + "</u>";
   if (cell.mark != Cell::Mark::none)
     text += cell.mark == Cell::Mark::dot ? "<small> ●</small>" : "<small> ○</small>";
+  if (cell.is_edited) text += "<small>◥</small>";
   return QString("<td align='%1' style='%2'>%3</td>")
       .arg(cell.centered ? "center"
            : cell.number ? "right"
@@ -57,7 +58,8 @@ QString sheet_html(const Sheet& sheet) {
     columns +=
         QString("<td width='%1%'>").arg(100 / sheet.tables.size()) + table_html(table) + "</td>";
   return "<h2>" + sheet.title.toHtmlEscaped() + "</h2><p>" + sheet.summary.toHtmlEscaped() +
-         "</p><table width='100%' cellspacing='4'><tr>" + columns + "</tr></table><p>" +
+         "</p><table width='100%' cellspacing='4'><tr>" + columns + "</tr></table>" +
+         (sheet.under ? "<p>" + table_html(*sheet.under) + "</p>" : "") + "<p>" +
          sheet.key.toHtmlEscaped() + "</p>";
 }
 

@@ -12,6 +12,7 @@ struct Sheet {
   QString summary;
   std::vector<Table> tables;  // Side by side.
   QString key;
+  std::optional<Table> under;  // Across the page.
 };
 
 QByteArray to_pdf(const Sheet& sheet);

@@ -19,7 +19,8 @@ class Task : public Work {
   // What the worker has besides the request.
   struct Run {
     std::stop_token stop;
-    const Value* earlier;  // The last answer's, if any.
+    const Value* earlier;              // The last answer's, if any.
+    std::function<void(Value)> share;  // A rough answer, which stands until there is a better one.
   };
   using Compute = std::function<Result<Value>(const Request&, const Run&)>;
 
@@ -33,9 +34,13 @@ class Task : public Work {
   // Null unless it is of the inputs as they are.
   const Value* current() const { return is_stale() || !answer_ ? nullptr : &answer_->value; }
 
+  bool is_rough() const { return is_rough_; }
+  bool is_sharpening() const { return is_rough_ && is_running_; }
+
   void want(Request request) {
     if (!wanted_ || *wanted_ != request) {
       drop_run();
+      is_left_rough_ = false;
       status_ = {answer_ && answer_->request == request ? Status::Kind::current
                                                         : Status::Kind::working};
       wanted_ = std::move(request);
@@ -59,12 +64,15 @@ class Task : public Work {
   Status own_status() const override { return status_; }
   void on_blocked() override { drop_run(); }
   void on_stop() override {
-    if (status_.kind != Status::Kind::working) return;
+    if (status_.kind != Status::Kind::working && !is_sharpening()) return;
     drop_run();
-    finish({Status::Kind::stopped});
+    is_left_rough_ = true;
+    finish(status_.kind == Status::Kind::current ? status_ : Status{Status::Kind::stopped});
   }
   void on_resume() override {
-    if (status_.kind != Status::Kind::current) finish({Status::Kind::working});
+    if (status_.kind == Status::Kind::current && !std::exchange(is_left_rough_, false)) return;
+    is_left_rough_ = false;
+    finish(status_.kind == Status::Kind::current ? status_ : Status{Status::Kind::working});
   }
 
  private:
@@ -79,21 +87,39 @@ class Task : public Work {
   }
 
   void start_if_due() {
-    const bool is_wanted = wanted_ && status_.kind == Status::Kind::working &&
-                           (is_watched_ || start_ == Start::at_once);
+    const bool is_unfinished =
+        status_.kind == Status::Kind::working ||
+        (status_.kind == Status::Kind::current && is_rough_ && !is_left_rough_);
+    const bool is_wanted = wanted_ && is_unfinished && (is_watched_ || start_ == Start::at_once);
     if (!is_wanted || is_running_ || is_blocked()) return;
     is_running_ = true;
-    job_.run(
-        [compute = compute_, request = *wanted_, earlier = answer_](std::stop_token stop) {
-          return compute(request, {std::move(stop), earlier ? &earlier->value : nullptr})
-              .map([&](Value value) {
-                return std::make_shared<const Answer>(Answer{request, std::move(value)});
-              });
-        },
-        [this](Result<std::shared_ptr<const Answer>> outcome) {
-          if (outcome) answer_ = std::move(*outcome);
-          finish(outcome ? Status() : Status{Status::Kind::failed, outcome.error().cause});
-        });
+    job_.start([this, compute = compute_, request = *wanted_,
+                earlier = answer_](const JobContext& job) {
+      const auto answer_with = [&](Value value) {
+        return std::make_shared<const Answer>(Answer{request, std::move(value)});
+      };
+      const auto share = [&](Value value) {
+        job.deliver([this, rough = answer_with(std::move(value))] { take_rough(rough); });
+      };
+      auto outcome =
+          compute(request, {job.stop, earlier ? &earlier->value : nullptr, share}).map(answer_with);
+      if (!job.stop.stop_requested()) job.deliver([this, outcome] { take_last(outcome); });
+    });
+  }
+
+  void take_rough(std::shared_ptr<const Answer> answer) {
+    answer_ = std::move(answer);
+    is_rough_ = true;
+    status_ = {};
+    model_.update();
+  }
+
+  void take_last(const Result<std::shared_ptr<const Answer>>& outcome) {
+    if (outcome) {
+      answer_ = *outcome;
+      is_rough_ = false;
+    }
+    finish(outcome ? Status() : Status{Status::Kind::failed, outcome.error().cause});
   }
 
   TabModel& model_;
@@ -103,6 +129,8 @@ class Task : public Work {
   std::shared_ptr<const Answer> answer_;
   Status status_{Status::Kind::working};
   bool is_running_ = false;
+  bool is_rough_ = false;
+  bool is_left_rough_ = false;  // By a stop.
   bool is_watched_ = false;
   Job job_;
 };

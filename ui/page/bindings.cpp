@@ -1,5 +1,8 @@
 #include "ui/page/bindings.hpp"
 
+#include "ui/design/labels.hpp"
+#include "ui/design/layout.hpp"
+
 namespace explorer::ui {
 
 Field* field_for(TextInput& input) {
@@ -13,6 +16,11 @@ Field* field_for(TextInput& input) {
   QObject::connect(field, &Field::typed, &input,
                    [&input, field] { input.type(field->typed_text()); });
   return field;
+}
+
+QLayout* labelled_field(TextInput& input, const QString& label, int width, const QString& tip) {
+  Field* field = field_for(input)->for_number(width);
+  return row_of({label_for(field, label, tip, Tone::quiet), field}, tokens::kTight);
 }
 
 QCheckBox* box_for(Flag& input, const QString& text, const QString& tip) {

@@ -14,6 +14,8 @@ namespace explorer::ui {
 // Controls that show an input and pass edits to it. Each takes the input's name as its own.
 
 Field* field_for(TextInput& input);
+QLayout* labelled_field(TextInput& input, const QString& label, int width,
+                        const QString& tip = {});  // For a number.
 QCheckBox* box_for(Flag& input, const QString& text, const QString& tip = {});
 
 // `label_of` takes each of the input's values.

@@ -34,6 +34,7 @@ void View::follow(Work& work, std::vector<Panel*> panels, std::function<QString(
 
 void View::set_watched(bool watched) {
   for (const Followed& each : followed_) each.work->set_watched(watched);
+  for (Work* work : watched_too_) work->set_watched(watched);
 }
 
 void View::show_model() {

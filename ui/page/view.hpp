@@ -37,6 +37,9 @@ class View : public QWidget {
   // says so under `subject`, which names the inputs that made the result.
   void follow(Work& work, std::vector<Panel*> panels, std::function<QString()> subject = {});
 
+  // Slow work that it does not show, but that what it shows may rest on.
+  void watch_too(Work& work) { watched_too_.push_back(&work); }
+
   // In place of everything, until the next refresh: what the view lacks, and the click that gives
   // it.
   struct Need {
@@ -57,6 +60,7 @@ class View : public QWidget {
   };
 
   std::vector<Followed> followed_;
+  std::vector<Work*> watched_too_;
   std::optional<Need> need_;
   QWidget* headline_;
   QStackedLayout* answers_;

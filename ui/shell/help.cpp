@@ -20,6 +20,11 @@ void Help::show_glossary(QWidget* parent) {
       {tr("Soft hand"), tr("One with an ace that counts as 11.")},
       {tr("Peek"), tr("The dealer checks for blackjack before you play.")},
       {tr("True count"), tr("A card counter's running count, divided by the decks left.")},
+      {tr("Index"), tr("The count at which the best play of a hand changes.")},
+      {tr("Ramp"), tr("How many units a counter bets at each count.")},
+      {tr("Penetration"), tr("How much of the shoe is dealt before the shuffle.")},
+      {tr("N0 and SCORE"), tr("The rounds until the mean win is one standard deviation, and "
+                              "1,000,000 divided by that.")},
       {tr("Payout"), tr("In video poker, the mean pay divided by the bet.")},
       {tr("Progressive"), tr("A royal flush prize that grows until someone wins it.")},
       {tr("Strategy value"), tr("What you pretend a royal pays when you choose holds. It trades "

@@ -11,6 +11,7 @@
 #include <QScreen>
 
 #include "core/files/file_kind.hpp"
+#include "ui/blackjack/blackjack_page.hpp"
 #include "ui/design/file_dialogs.hpp"
 #include "ui/design/theme.hpp"
 #include "ui/shell/menus.hpp"
@@ -124,6 +125,9 @@ void MainWindow::open(const QString& path) {
   switch (guess_file_kind(path_from_utf8(path.toStdString()))) {
     case FileKind::workspace:
       document_.open(path);
+      break;
+    case FileKind::strategy:
+      tabs_->show_blackjack().open_strategy(path);
       break;
     case FileKind::game:
       tabs_->show_video_poker().open_game(path);

@@ -20,16 +20,17 @@ Tabs::Tabs(Models& models)
     : models_(models),
       bar_(new QTabBar),
       pages_(new QStackedWidget),
+      blackjack_(new BlackjackPage(models.blackjack)),
       video_poker_(new VideoPokerPage(models.video_poker)),
       turn_(new TurnPage(models.turn)) {
   bar_->setObjectName("tabs");
   bar_->setAccessibleName(tr("Games"));
   bar_->setExpanding(false);
   bar_->setFont(theme::font(tokens::kTabText));
-  for (const auto& [title, added] : std::initializer_list<std::pair<QString, Page*>>{
-           {tr("Blackjack"), new BlackjackPage(models.blackjack)},
-           {tr("Video poker"), video_poker_},
-           {tr("Turn cards"), turn_}}) {
+  for (const auto& [title, added] :
+       std::initializer_list<std::pair<QString, Page*>>{{tr("Blackjack"), blackjack_},
+                                                        {tr("Video poker"), video_poker_},
+                                                        {tr("Turn cards"), turn_}}) {
     bar_->addTab(title);
     pages_->addWidget(added);
   }
@@ -45,6 +46,11 @@ Tabs::Tabs(Models& models)
 
 Page& Tabs::page(int index) const { return *qobject_cast<Page*>(pages_->widget(index)); }
 Page& Tabs::current_page() const { return page(bar_->currentIndex()); }
+
+BlackjackPage& Tabs::show_blackjack() {
+  bar_->setCurrentIndex(pages_->indexOf(blackjack_));
+  return *blackjack_;
+}
 
 VideoPokerPage& Tabs::show_video_poker() {
   bar_->setCurrentIndex(pages_->indexOf(video_poker_));

@@ -26,7 +26,8 @@ class Tabs : public QWidget {
   QTabBar& bar() const { return *bar_; }
   Page& page(int index) const;
   Page& current_page() const;
-  // These two bring their tab to the front.
+  // These bring their tab to the front.
+  BlackjackPage& show_blackjack();
   VideoPokerPage& show_video_poker();
   TurnPage& show_turn();
 
@@ -42,6 +43,7 @@ class Tabs : public QWidget {
   Models& models_;
   QTabBar* bar_;
   QStackedWidget* pages_;
+  BlackjackPage* blackjack_;
   VideoPokerPage* video_poker_;
   TurnPage* turn_;
 };

@@ -16,8 +16,7 @@ BankrollView::BankrollView(VideoPokerModel& model)
       waiting_(new LineChart("waiting", tr("Waiting for a royal"))),
       royals_(new Label(Tone::plain, tokens::kCaptionText, "royal-chances")) {
   const auto labelled = [](TextInput& input, const QString& label) {
-    Field* field = field_for(input)->for_number(84);
-    return row_of({label_for(field, label, {}, Tone::quiet), field}, tokens::kTight);
+    return labelled_field(input, label, 84);
   };
   table_->setFixedHeight(3 * tokens::kRowHeight);
   session_ = (new Panel(table_))

@@ -1,94 +1,160 @@
-#include <algorithm>
+#include "core/blackjack/counting/count_table.hpp"
+
+#include <tbb/parallel_for_each.h>
+#include <tbb/parallel_invoke.h>
+
 #include <cmath>
 
-#include "core/blackjack/counting/counting.hpp"
+#include "core/blackjack/counting/crossings.hpp"
+#include "core/blackjack/counting/depths.hpp"
 #include "core/common/try.hpp"
 
 namespace explorer::blackjack {
 namespace {
 
-// Where a gain that goes from `before` to `after` between two counts passes zero.
-double zero_between(const CountPoint& low, const CountPoint& high, double before, double after) {
-  const double share = after > before ? std::clamp(-before / (after - before), 0.0, 1.0) : 0.5;
-  return low.exact_count + share * (high.exact_count - low.exact_count);
+CountedTable in_whole_decks(CountedTable table) {
+  const int size = table.setup.shoe.size();
+  table.setup.shoe =
+      Shoe::of_decks(std::clamp((size + kCardsInDeck / 2) / kCardsInDeck, 1, Shoe::kMostDecks));
+  table.penetration = std::clamp(table.penetration * table.setup.shoe.size() / size, 1,
+                                 deepest_penetration(table.setup.shoe));
+  return table;
 }
 
-// Whole cards make the shoes a little uneven, so a close play can flip back and forth. Flips that
-// undo each other are dropped.
-std::vector<PlayChange> changes_of(const std::vector<CountPoint>& points, Row row, Value upcard) {
-  std::vector<PlayChange> changes;
-  for (std::size_t at = 1; at < points.size(); ++at) {
-    const GridCell* low = find_cell(points[at - 1].grid[upcard], row);
-    const GridCell* high = find_cell(points[at].grid[upcard], row);
-    if (low == nullptr || high == nullptr) continue;
-    const Action below = low->decision.best();
-    const Action above = high->decision.best();
-    if (below == above) continue;
-    if (!changes.empty() && changes.back().below == above && changes.back().above == below) {
-      changes.pop_back();
-    } else {
-      changes.push_back({row, upcard, below, above,
-                         zero_between(points[at - 1], points[at], -low->decision.cost(above),
-                                      high->decision.cost(below))});
+CountCurve edge_curve(const CountedTable& table, const PerValue<UpcardCurves>& curves) {
+  const Counter counter(table.tags);
+  const Shoe& shoe = table.setup.shoe;
+  CountCurve::Samples by_card{};
+  CountCurve::Samples best{};
+  for (std::size_t at = 0; const double richness : CountCurve::kRichnesses) {
+    const Stock mean = mean_stock(counter, shoe, richness);
+    for (const Value upcard : kValues) {
+      const double after = (richness * shoe.size() + counter.poorness(upcard)) / (shoe.size() - 1);
+      by_card[at] += mean.counts[upcard] / mean.size * curves[upcard].ev.by_card(after);
+      best[at] += mean.counts[upcard] / mean.size * curves[upcard].ev.at(after, 0);
     }
+    ++at;
   }
-  // A pair that is not split plays as its total, which has its own row.
-  std::erase_if(changes, [](const PlayChange& change) {
-    return change.row.kind == Row::Kind::pair && change.below != Action::split &&
-           change.above != Action::split;
-  });
-  return changes;
+  return {by_card, best};
 }
 
-std::optional<double> insurance_index(const std::vector<CountPoint>& points) {
-  for (std::size_t at = 1; at < points.size(); ++at) {
-    const auto before = points[at - 1].insurance_ev;
-    const auto after = points[at].insurance_ev;
-    if (before && after && *before <= 0 && *after > 0)
-      return zero_between(points[at - 1], points[at], *before, *after);
+// All but their edges. A true count is given from -10 to +10 whatever the tags.
+std::vector<CountPoint> count_points(const CountedTable& table) {
+  constexpr int kMostPoints = 100;
+  const Counter counter(table.tags);
+  const Shoe& full = table.setup.shoe;
+  const CountRange range =
+      counter.is_balanced() ? CountRange{-10, 10} : counter.usual_counts(full.size());
+  const Depths depths(table);
+  std::vector<CountPoint> points;
+  for (int count = range.lowest; count <= range.highest; count += 1 + range.size() / kMostPoints) {
+    const Occasion occasion = depths.at(count);
+    if (std::abs(occasion.richness) > CountCurve::kRichnesses.back()) continue;
+    const double unseen = counter.is_balanced() ? full.size() / 2.0 : occasion.unseen;
+    const Shoe shoe = typical_shoe(counter, full, count, std::max(0.75 * kCardsInDeck, unseen));
+    if (validate(table.setup.rules, shoe))
+      points.push_back({count, 0, insurance_ev_at(table, count), shoe, counter.count(shoe)});
   }
-  return std::nullopt;
+  return points;
+}
+
+// No letter both surrenders and doubles, or surrenders a pair that it would not split.
+Play side_of(Play basic, Action action, bool is_taken) {
+  Play play = basic.taking(action, is_taken);
+  if (action == Action::surrender && is_taken) play.doubles = false;
+  if (play.doubles || play.otherwise == Play::Otherwise::by_total) play.surrenders = false;
+  return play;
 }
 
 }  // namespace
 
-Result<CountTable> count_table(const Rules& rules, const Shoe& shoe, const Tags& tags,
-                               std::stop_token stop) {
-  if (shoe.infinite)
-    return fail("decks",
-                Message("count-infinite",
-                        "No card changes an infinite deck. Choose a number of decks to count."));
-  if (!is_balanced(tags)) {
-    return fail("count",
-                Message("unbalanced",
-                        "A true count needs balanced tags, but these add up to %1 over a deck.")
-                    .with(-true_count(tags, Shoe::of_decks(1))));
+double CountIndex::gain(const Ramp& ramp) const {
+  double sum = 0;
+  for (int count = kAllCounts.lowest; const double each : gains) {
+    if (each != 0) sum += each * ramp.bet(count);
+    ++count;
   }
-  const int decks = std::clamp((shoe.size() + 26) / 52, 1, Shoe::kMostDecks);
-  EXPLORER_CHECK(validate(rules, Shoe::of_decks(decks)));
-  CountTable table;
-  for (int count = -kMostTrueCount; count <= kMostTrueCount; ++count) {
-    const Shoe typical = representative_shoe(tags, decks, count);
-    const auto analysis = analyze(rules, typical, stop);
-    if (stop.stop_requested()) return cancelled();
-    if (!analysis || std::abs(true_count(tags, typical) - count) > 1) continue;
-    const auto insurance = analysis->insurance_ev();
-    table.points.push_back({count, true_count(tags, typical), typical, analysis->overall_ev(),
-                            insurance ? std::optional(*insurance) : std::nullopt,
-                            strategy_grid(*analysis)});
+  return sum;
+}
+
+bool CountIndex::is_on(const Strategy& card) const {
+  if (!cell) return card.insurance_index.has_value();
+  return std::ranges::any_of(card.index_plays(*cell), [this](const IndexPlay& play) {
+    return play.decides_surrender() == (action == Action::surrender);
+  });
+}
+
+const CountIndex* CountTable::insurance() const {
+  const auto found =
+      std::ranges::find_if(indices, [](const CountIndex& index) { return !index.cell; });
+  return found == indices.end() ? nullptr : &*found;
+}
+
+Result<CountTable> count_table(const CountedTable& table, std::stop_token stop) {
+  EXPLORER_CHECK(check_countable(table.setup.shoe));
+  EXPLORER_CHECK(validate(table.setup.rules, table.setup.shoe));
+  CountTable counts{in_whole_decks(table)};
+  const CountedTable& decks = counts.table;
+  EXPLORER_TRY(const Strategy basic, basic_strategy(decks.setup, stop));
+  EXPLORER_TRY(counts.basic,
+               decks.setup == table.setup ? basic : basic_strategy(table.setup, stop));
+
+  PerValue<UpcardCurves> curves;
+  PerValue<std::vector<CountIndex>> found;
+  const auto find_against = [&](Value upcard) {
+    curves[upcard] = upcard_curves(decks, basic, upcard, stop);
+    found[upcard] = indices_against(decks, basic, upcard, curves[upcard]);
+  };
+  tbb::parallel_invoke([&] { tbb::parallel_for_each(kValues, find_against); },
+                       [&] {
+                         counts.points = count_points(decks);
+                         if (auto insurance = insurance_index(decks)) counts.indices = {*insurance};
+                       });
+  if (stop.stop_requested()) return cancelled();
+
+  for (const Value upcard : kUpcards)
+    std::ranges::copy(found[upcard], std::back_inserter(counts.indices));
+  const CountCurve edge = edge_curve(decks, curves);
+  const Depths depths(decks);
+  for (CountPoint& point : counts.points) {
+    const Occasion occasion = depths.at(point.count);
+    point.overall_ev = edge.at(occasion.richness, occasion.variance);
   }
-  if (table.points.empty())
-    return fail("count",
-                Message("no-count-shoes",
-                        "No playable shoe has a true count near a whole number with these tags."));
-  for (const Row row : grid_rows(rules)) {
-    for (const Value upcard : kValues)
-      std::ranges::copy(changes_of(table.points, row, upcard), std::back_inserter(table.changes));
+  return counts;
+}
+
+std::vector<RankedIndex> ranked_indices(const CountTable& counts, const Ramp& ramp) {
+  std::vector<RankedIndex> ranked;
+  ranked.reserve(counts.indices.size());
+  for (const CountIndex& index : counts.indices) ranked.push_back({&index, index.gain(ramp)});
+  std::ranges::stable_sort(ranked, std::greater(), &RankedIndex::gain);
+  double sum = 0;
+  for (RankedIndex& each : ranked) each.gain_so_far = sum += each.gain;
+  for (RankedIndex& each : ranked) each.share_so_far = sum > 0 ? each.gain_so_far / sum : 1;
+  return ranked;
+}
+
+LearntGain learnt_gain(const std::vector<RankedIndex>& ranked, const Strategy& card) {
+  LearntGain gain;
+  for (const RankedIndex& each : ranked)
+    (each.index->is_on(card) ? gain.learnt : gain.rest) += each.gain;
+  return gain;
+}
+
+Strategy with_best_indices(const Strategy& card, const CountTable& counts, const Ramp& ramp,
+                           int number) {
+  Strategy strategy = card.without_indices();
+  for (const RankedIndex& ranked : ranked_indices(counts, ramp)) {
+    const CountIndex& index = *ranked.index;
+    if (number-- <= 0) break;
+    if (!index.cell) {
+      strategy.insurance_index = index.whole;
+    } else if (const Play play = card.play(*index.cell); play == counts.basic.play(*index.cell)) {
+      strategy.add({*index.cell, index.whole, side_of(play, index.action, index.is_taken_above),
+                    side_of(play, index.action, !index.is_taken_above)});
+    }
   }
-  std::ranges::stable_sort(table.changes, {},
-                           [](const PlayChange& change) { return std::abs(change.index); });
-  table.insurance_index = insurance_index(table.points);
-  return table;
+  return strategy;
 }
 
 }  // namespace explorer::blackjack

@@ -10,8 +10,6 @@
 namespace explorer::blackjack {
 namespace {
 
-constexpr double kCardsInDeck = 52;
-
 int ranks_of(Value card) { return card == Value::ten ? 4 : 1; }
 
 }  // namespace
@@ -45,13 +43,15 @@ Result<Tags> parse_tags(std::string_view text) {
   return tags;
 }
 
-bool is_balanced(const Tags& tags) { return std::abs(true_count(tags, Shoe::of_decks(1))) < 1e-9; }
+Result<void> check_countable(const Shoe& shoe) {
+  if (!shoe.infinite) return {};
+  return fail("decks",
+              Message("count-infinite",
+                      "No card changes an infinite deck. Choose a number of decks to count."));
+}
 
 Result<RemovalEffects> removal_effects(const Rules& rules, const Shoe& shoe, std::stop_token stop) {
-  if (shoe.infinite)
-    return fail("decks",
-                Message("count-infinite",
-                        "No card changes an infinite deck. Choose a number of decks to count."));
+  EXPLORER_CHECK(check_countable(shoe));
   EXPLORER_TRY(const Analysis whole, analyze(rules, shoe, stop));
   RemovalEffects effects;
   for (const Value card : kValues) {
@@ -79,47 +79,6 @@ std::optional<double> betting_correlation(const Tags& tags, const RemovalEffects
   if (spread < 1e-15) return std::nullopt;
   return sum([&](double tag, double effect) { return (tag - mean_tag) * (effect - mean_effect); }) /
          spread;
-}
-
-double true_count(const Tags& tags, const Shoe& shoe) {
-  double running = 0;
-  for (const Value card : kValues) running -= tags[card] * shoe.counts[card];
-  return running * kCardsInDeck / shoe.size();
-}
-
-Shoe representative_shoe(const Tags& tags, int decks, int count) {
-  const Shoe full = Shoe::of_decks(decks);
-  const double decks_left = std::max(0.75, decks / 2.0);
-  double tag_squares = 0;
-  for (const Value card : kValues) tag_squares += 4 * ranks_of(card) * tags[card] * tags[card];
-
-  // Given the count, each value's mean share moves in proportion to its tag.
-  PerValue<double> mean;
-  Shoe shoe;
-  for (const Value card : kValues) {
-    mean[card] =
-        std::clamp(decks_left * 4 * ranks_of(card) * (1 - count * tags[card] / tag_squares), 0.0,
-                   1.0 * full.counts[card]);
-    shoe.counts[card] = static_cast<int>(mean[card]);
-  }
-  // Try every way of rounding up and down. Meeting the count comes before keeping the shares.
-  const auto misfit = [&](const Shoe& rounded) {
-    if (rounded.size() == 0) return HUGE_VAL;
-    double sum = 400 * std::pow((true_count(tags, rounded) - count) * decks_left, 2) / tag_squares;
-    for (const Value card : kValues)
-      sum += std::pow(rounded.counts[card] - mean[card], 2) / ranks_of(card);
-    return sum;
-  };
-  Shoe best = shoe;
-  for (unsigned ups = 1; ups < 1U << kValueCount; ++ups) {
-    Shoe rounded = shoe;
-    for (const Value card : kValues) {
-      if ((ups >> (points(card) - 1) & 1U) != 0)
-        rounded.counts[card] = static_cast<int>(std::ceil(mean[card]));
-    }
-    if (misfit(rounded) < misfit(best) - 1e-9) best = rounded;
-  }
-  return best;
 }
 
 }  // namespace explorer::blackjack

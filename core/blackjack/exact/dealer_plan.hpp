@@ -8,6 +8,7 @@
 // terms once for an upcard, and serves every shoe.
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "core/blackjack/rules.hpp"
@@ -32,15 +33,26 @@ struct DealerPlan {
   };
   // The terms with one total and one number of draws, which share a denominator.
   struct Run {
-    int total;
     int draws;
-    std::vector<Term> terms;
+    int copies;  // Of the value that is left out, if any.
+    std::size_t first;
+    std::size_t size;
   };
 
   std::vector<Step> steps;
-  std::vector<Run> runs;  // Totals 17 to 21, without blackjack. Bust is what remains.
+  std::vector<Term> terms;
+  std::array<std::vector<Run>, 5>
+      runs;  // Totals 17 to 21, without blackjack. Bust is what remains.
+  int most_draws = 0;
+  int most_copies = 0;
 
   static const DealerPlan& get(Value upcard, Soft17 soft17);
+
+  std::span<const Term> terms_of(const Run& run) const {
+    return std::span(terms).subspan(run.first, run.size);
+  }
+  // With one value's factors left out of the products, and its runs parted by how many it draws.
+  DealerPlan without(Value card) const;
 };
 
 }  // namespace explorer::blackjack

@@ -44,4 +44,9 @@ HandId HandGraph::find(const Hand& hand) const {
   return id;
 }
 
+// The graph's hands are numbered by their size.
+std::span<const Hand> first_deals() {
+  return HandGraph::get().hands().subspan(1 + kValueCount, kValueCount * (kValueCount + 1) / 2);
+}
+
 }  // namespace explorer::blackjack

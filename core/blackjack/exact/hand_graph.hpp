@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "core/blackjack/shoe.hpp"
@@ -15,11 +16,13 @@ class HandGraph {
  public:
   static constexpr HandId kEmpty = 0;
   static constexpr HandId kBust = -1;
+  static constexpr int kMostCards = 21;
 
   static const HandGraph& get();
 
   HandId size() const { return static_cast<HandId>(hands_.size()); }
   const Hand& hand(HandId id) const { return hands_[id]; }
+  std::span<const Hand> hands() const { return hands_; }
   HandId next(HandId id, Value card) const { return next_[id][card]; }
   HandId find(const Hand& hand) const;
 
@@ -33,5 +36,7 @@ class HandGraph {
   std::vector<PerValue<HandId>> next_;
   PerValue<std::vector<HandId>> holding_;
 };
+
+std::span<const Hand> first_deals();  // Every two cards.
 
 }  // namespace explorer::blackjack

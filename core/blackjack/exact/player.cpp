@@ -2,42 +2,51 @@
 
 namespace explorer::blackjack {
 
-HandTable value_hands(const Round& round, std::span<const HandId> hands,
-                      std::span<const DealerTotals> dealer) {
+double unsplit_value(const Round& round, const HandTable& hands, const Hand& hand, Action action) {
+  if (action == Action::surrender) return round.surrender_value(hand);
+  const HandValues& values = hands[HandGraph::get().find(hand)];
+  return action == Action::stand ? values.stand
+         : action == Action::hit ? values.hit
+                                 : values.double_down;
+}
+
+FacingHands::FacingHands(const Round& round, std::optional<Value> split)
+    : round_(round), is_split_(split) {
+  const HandGraph& graph = HandGraph::get();
+  std::vector<Hand> hands;
+  hands.reserve(graph.size());
+  for (HandId id = 0; id < graph.size(); ++id) {
+    const Hand& hand = graph.hand(id);
+    if (hand.size() < 2 || (split && hand.count(*split) == 0) || !round.can_deal(hand)) continue;
+    ids_.push_back(id);
+    hands.push_back(hand);
+  }
+  dealer_ = round.dealer(hands);
+}
+
+HandTable FacingHands::values(const Chooser& chooser) const {
   const HandGraph& graph = HandGraph::get();
   HandTable table(graph.size());
-  for (std::size_t at = hands.size(); at-- > 0;) {
-    const HandId id = hands[at];
+  for (std::size_t at = ids_.size(); at-- > 0;) {
+    const HandId id = ids_[at];
     const Hand& hand = graph.hand(id);
     HandValues& values = table[id];
-    values.chances = round.stand_chances(hand, dealer[at]);
-    values.stand = round.stand_value(hand, values.chances);
-    values.hit = round.draw_value(
-        hand, [&](Value card) { return table[graph.next(id, card)].best_undoubled(); });
+    values.chances = round_.stand_chances(hand, dealer_[at]);
+    values.played = values.stand = hand.is_blackjack() && !is_split_
+                                       ? round_.blackjack_value(hand)
+                                       : round_.stand_value(hand, values.chances);
+    if (round_.rules().is_charlie(hand)) continue;
+    values.hit =
+        round_.draw_value(hand, [&](Value card) { return table[graph.next(id, card)].played; });
+    if (chooser ? chooser(hand, {}) == Action::hit : values.hit > values.stand)
+      values.played = values.hit;
     if (hand.size() == 2) {
-      values.double_down =
-          2 * round.draw_value(hand, [&](Value card) { return table[graph.next(id, card)].stand; });
+      values.double_down = 2 * round_.draw_value(hand, [&](Value card) {
+        return table[graph.next(id, card)].stand;
+      });
     }
   }
   return table;
-}
-
-UnsplitHands value_unsplit_hands(const Round& round) {
-  const HandGraph& graph = HandGraph::get();
-  std::vector<HandId> ids;
-  std::vector<Hand> hands;
-  for (HandId id = 0; id < graph.size(); ++id) {
-    if (graph.hand(id).size() < 2 || !round.can_deal(graph.hand(id))) continue;
-    ids.push_back(id);
-    hands.push_back(graph.hand(id));
-  }
-  const std::vector<DealerTotals> dealer = round.dealer(hands);
-  UnsplitHands unsplit{std::vector<DealerTotals>(graph.size()), value_hands(round, ids, dealer)};
-  for (std::size_t at = 0; at < ids.size(); ++at) {
-    unsplit.dealer[ids[at]] = dealer[at];
-    if (hands[at].is_blackjack()) unsplit.values[ids[at]].stand = round.blackjack_value(hands[at]);
-  }
-  return unsplit;
 }
 
 }  // namespace explorer::blackjack

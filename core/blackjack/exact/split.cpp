@@ -1,14 +1,12 @@
 #include "core/blackjack/exact/split.hpp"
 
-#include <algorithm>
+#include "core/blackjack/exact/split_hand.hpp"
 
 namespace explorer::blackjack {
 namespace {
 
-constexpr int kMostExtraPairCards = 2 * Rules::kMostSplitHands - 3;
-
 // Coefficient i multiplies the chance that i given cards are all pair cards.
-using Polynomial = std::array<double, kMostExtraPairCards + 1>;
+using Polynomial = std::array<double, std::tuple_size_v<SplitHandValues> + 1>;
 
 // How many hands are played out with another card second, and how many as a pair.
 struct SplitWeights {
@@ -39,182 +37,44 @@ void weigh_deals(int most_hands, int pair_cards, int other_cards, SplitWeights& 
   }
 }
 
-// The dealer's totals for split hands. They are asked for first and computed together, and a set
-// of removed cards that arises in several ways is computed once.
-class SplitDealer {
- public:
-  SplitDealer(const Round& round, Value pair, const UnsplitHands& unsplit)
-      : round_(round), pair_(pair), unsplit_(unsplit) {}
+int terms_of_split(const Round& round, Value pair) {
+  return 2 * round.rules().most_hands(pair) - 3;
+}
 
-  // Returns a ticket for `operator[]`, good after the next `compute`.
-  int ask(HandId id, int extra_pair_cards) {
-    for (; extra_pair_cards > 0 && graph_.next(id, pair_) != HandGraph::kBust; --extra_pair_cards)
-      id = graph_.next(id, pair_);
-    if (extra_pair_cards == 0) return id;
-    int& ticket = tickets_[(extra_pair_cards - 1) * graph_.size() + id];
-    if (ticket == 0) {
-      ticket = static_cast<int>(graph_.size() + totals_.size() + waiting_.size());
-      Hand removed = graph_.hand(id);
-      for (int i = 0; i < extra_pair_cards; ++i) removed = removed.with(pair_);
-      waiting_.push_back(removed);
-    }
-    return ticket;
+SplitValues sum_over_deals(const Round& round, Value pair, const SplitHandValues& hand) {
+  SplitWeights weights;
+  weigh_deals(round.rules().most_hands(pair), 0, 0, weights);
+  SplitValues sums{.once = 2 * (hand.front().unpaired + hand.front().paired)};
+  Hand gone{pair, pair};
+  double chance = 1;  // That the extra cards past the first are all pair cards.
+  for (int term = 0; term < terms_of_split(round, pair) && chance != 0; ++term) {
+    sums.resplit += chance * (weights.unpaired[term] * hand[term].unpaired +
+                              weights.paired[term] * hand[term].paired);
+    chance *= round.draw_chance(gone, pair);
+    gone.add(pair);
   }
-
-  void compute() {
-    const auto fresh = round_.dealer(waiting_);
-    totals_.insert(totals_.end(), fresh.begin(), fresh.end());
-    waiting_.clear();
-  }
-
-  const DealerTotals& operator[](int ticket) const {
-    return ticket < graph_.size() ? unsplit_.dealer[ticket] : totals_[ticket - graph_.size()];
-  }
-
- private:
-  const HandGraph& graph_ = HandGraph::get();
-  const Round& round_;
-  Value pair_;
-  const UnsplitHands& unsplit_;
-  std::vector<int> tickets_ = std::vector<int>(kMostExtraPairCards * graph_.size());
-  std::vector<Hand> waiting_;
-  std::vector<DealerTotals> totals_;
-};
-
-enum class Play : std::uint8_t { stand, hit, double_down };
-
-// The hands that a strategy reaches after the split, in rising order.
-struct Reached {
-  HandId id;
-  Play play;
-  bool stands;  // By its own play, or as the last card of a double.
-};
-
-class SplitHand {
- public:
-  SplitHand(const Round& round, Value pair, const UnsplitHands& unsplit)
-      : round_(round), pair_(pair), dealer_(round, pair, unsplit) {}
-
-  // Best play with more pair cards gone.
-  HandTable best_values(int extra_pair_cards) {
-    const Round round = round_.without(pair_, extra_pair_cards);
-    std::vector<HandId> ids;
-    std::vector<int> tickets;
-    for (const HandId id : graph_.holding(pair_)) {
-      if (id == first_card_ || !round.can_deal(graph_.hand(id))) continue;
-      ids.push_back(id);
-      tickets.push_back(dealer_.ask(id, extra_pair_cards));
-    }
-    dealer_.compute();
-    std::vector<DealerTotals> totals(tickets.size());
-    std::ranges::transform(tickets, totals.begin(), [this](int ticket) { return dealer_[ticket]; });
-    return value_hands(round, ids, totals);
-  }
-
-  void follow(const HandTable& strategy) {
-    enum : std::uint8_t { kPlayed = 1, kDoubledInto = 2 };
-    std::vector<std::uint8_t> arrivals(graph_.size());
-    const auto draw = [&](HandId id, std::uint8_t how) {
-      for (const Value card : kValues) {
-        const HandId next = graph_.next(id, card);
-        if (next == HandGraph::kBust) break;
-        if (round_.left(graph_.hand(id), card) > 0) arrivals[next] |= how;
-      }
-    };
-    draw(first_card_, kPlayed);
-    reached_.clear();
-    for (const HandId id : graph_.holding(pair_)) {
-      if (arrivals[id] == 0) continue;
-      const Play play =
-          (arrivals[id] & kPlayed) != 0 ? choose(graph_.hand(id), strategy[id]) : Play::stand;
-      if (play != Play::stand) draw(id, play == Play::hit ? kPlayed : kDoubledInto);
-      reached_.push_back({id, play, play == Play::stand || (arrivals[id] & kDoubledInto) != 0});
-    }
-  }
-
-  // One hand's value under the strategy followed, with its second card weighted as given.
-  double value(int extra_pair_cards, double unpaired_weight, double paired_weight) {
-    const Round round = round_.without(pair_, extra_pair_cards);
-    play_out(round, extra_pair_cards);
-    double sum = 0;
-    for (const Value card : kValues) {
-      const double weight = card == pair_ ? paired_weight : unpaired_weight;
-      sum += weight * round.draw_chance({pair_}, card) * played_[graph_.next(first_card_, card)];
-    }
-    return sum;
-  }
-
- private:
-  Play choose(const Hand& hand, const HandValues& values) const {
-    const Rules& rules = round_.rules();
-    if (pair_ == Value::ace && !rules.hit_split_aces) return Play::stand;
-    const bool may_double =
-        pair_ != Value::ace && rules.double_after_split && rules.may_double(hand);
-    if (may_double && values.double_down > values.best_undoubled() + kTie) return Play::double_down;
-    return values.hit > values.stand + kTie ? Play::hit : Play::stand;
-  }
-
-  void play_out(const Round& round, int extra_pair_cards) {
-    const auto can_deal = [&](HandId id) { return round.left(graph_.hand(id), pair_) >= 0; };
-    std::vector<int> tickets;
-    for (const Reached& step : reached_) {
-      if (step.stands && can_deal(step.id))
-        tickets.push_back(dealer_.ask(step.id, extra_pair_cards));
-    }
-    dealer_.compute();
-    for (std::size_t at = reached_.size(); at-- > 0;) {
-      const Reached& step = reached_[at];
-      if (!can_deal(step.id)) continue;
-      const Hand& hand = graph_.hand(step.id);
-      if (step.stands) {
-        stood_[step.id] =
-            round.stand_value(hand, round.stand_chances(hand, dealer_[tickets.back()]));
-        tickets.pop_back();
-      }
-      const auto draw_into = [&](const std::vector<double>& values) {
-        return round.draw_value(hand,
-                                [&](Value card) { return values[graph_.next(step.id, card)]; });
-      };
-      played_[step.id] = step.play == Play::stand ? stood_[step.id]
-                         : step.play == Play::hit ? draw_into(played_)
-                                                  : 2 * draw_into(stood_);
-    }
-  }
-
-  const HandGraph& graph_ = HandGraph::get();
-  const Round& round_;
-  Value pair_;
-  HandId first_card_ = graph_.next(HandGraph::kEmpty, pair_);
-  SplitDealer dealer_;
-  std::vector<Reached> reached_;
-  std::vector<double> stood_ = std::vector<double>(graph_.size());
-  std::vector<double> played_ = std::vector<double>(graph_.size());
-};
+  return sums;
+}
 
 }  // namespace
 
-double split_value(const Round& round, Value pair, const UnsplitHands& unsplit) {
-  const int most_hands = round.rules().most_hands(pair);
-  SplitWeights weights;
-  weigh_deals(most_hands, 0, 0, weights);
-
-  const SplitStrategy strategy = round.rules().split_strategy;
+double best_split_value(const Round& round, Value pair, const HandTable& unsplit) {
   const bool has_choices = pair != Value::ace || round.rules().hit_split_aces;
-  SplitHand hand(round, pair, unsplit);
-  Hand gone{pair, pair};
-  double chance = 1;  // That the extra cards past the first are all pair cards.
-  double sum = 0;
-  for (int extra = 1; extra <= 2 * most_hands - 3 && chance > 0; ++extra) {
-    if (strategy == SplitStrategy::cdz || !has_choices) {
-      if (extra == 1) hand.follow(unsplit.values);
-    } else if (extra == 1 || strategy == SplitStrategy::cdp) {
-      hand.follow(hand.best_values(extra));
-    }
-    sum += chance * hand.value(extra, weights.unpaired[extra - 1], weights.paired[extra - 1]);
-    chance *= round.draw_chance(gone, pair);
-    gone = gone.with(pair);
-  }
-  return sum;
+  const SplitStrategy strategy = has_choices ? round.rules().split_strategy : SplitStrategy::cdz;
+  const auto best_without = [&](int extra) {
+    return split_hand_values(round, pair, FacingHands(round.without(pair, extra), pair).values());
+  };
+  SplitHandValues hand =
+      strategy == SplitStrategy::cdz ? split_hand_values(round, pair, unsplit) : best_without(1);
+  for (int extra = 2; strategy == SplitStrategy::cdp && extra <= terms_of_split(round, pair) &&
+                      round.without(pair, extra).can_deal({pair});
+       ++extra)
+    hand[extra - 1] = best_without(extra)[extra - 1];
+  return sum_over_deals(round, pair, hand).resplit;
+}
+
+SplitValues split_values(const Round& round, Value pair, const Chooser& chooser) {
+  return sum_over_deals(round, pair, split_hand_values(round, pair, chooser));
 }
 
 }  // namespace explorer::blackjack

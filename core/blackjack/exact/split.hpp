@@ -11,7 +11,17 @@
 
 namespace explorer::blackjack {
 
-// The value, in the sense of round.hpp, of splitting a pair that the shoe can deal.
-double split_value(const Round& round, Value pair, const UnsplitHands& unsplit);
+// Values in the sense of round.hpp, of splitting a pair that the shoe can deal.
+
+// By the rules' split strategy. `unsplit` is what the hands are worth with best play.
+double best_split_value(const Round& round, Value pair, const HandTable& unsplit);
+
+struct SplitValues {
+  double once = 0;
+  double resplit = 0;  // Whenever the rules allow.
+};
+
+// The chooser plays the hands, and is never asked whether to split.
+SplitValues split_values(const Round& round, Value pair, const Chooser& chooser);
 
 }  // namespace explorer::blackjack

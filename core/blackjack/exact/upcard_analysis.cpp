@@ -9,14 +9,13 @@
 
 namespace explorer::blackjack {
 
-UpcardAnalysis::UpcardAnalysis(const Round& round, std::stop_token stop) : round_(round) {
-  UnsplitHands unsplit = value_unsplit_hands(round_);
+UpcardAnalysis::UpcardAnalysis(const Round& round, std::stop_token stop)
+    : round_(round), hands_(FacingHands(round).values()) {
   tbb::parallel_for_each(kValues, [&](Value pair) {
     if (round_.rules().split_hands > 1 && round_.can_deal({pair, pair}) && !stop.stop_requested()) {
-      splits_[pair] = split_value(round_, pair, unsplit);
+      splits_[pair] = best_split_value(round_, pair, hands_);
     }
   });
-  hands_ = std::move(unsplit.values);
   dealer_ = dealer_outcomes();
   ev_ = mean_over_deals();
 }
@@ -33,41 +32,31 @@ DealerOutcomes UpcardAnalysis::dealer_outcomes() const {
 
 double UpcardAnalysis::mean_over_deals() const {
   double mean = 0;
-  for (const Value high : kValues) {
-    for (const Value low : kValues) {
-      const Hand hand{low, high};
-      if (low > high || !round_.can_deal(hand)) continue;
+  for (const Hand& hand : first_deals()) {
+    if (round_.can_deal(hand))
       mean += round_.deal_chance(hand) * *std::ranges::max(unpeeked_evs(hand).items);
-    }
   }
   return mean;
 }
 
 ActionEvs UpcardAnalysis::action_values(const Hand& hand) const {
-  const Rules& rules = round_.rules();
-  const HandValues& known = hands_[HandGraph::get().find(hand)];
+  const Allowed allowed = allowed_unsplit(round_.rules(), hand);
   ActionEvs values;
-  values[Action::stand] = known.stand;
-  values[Action::hit] = known.hit;
-  if (rules.may_double(hand)) values[Action::double_down] = known.double_down;
-  for (const Value pair : kValues) {
-    if (hand.is_pair_of(pair) && rules.split_hands > 1) values[Action::split] = splits_[pair];
-  }
-  if (hand.size() == 2 && rules.surrender != Surrender::none) {
-    const bool loses_all_to_blackjack =
-        rules.surrender == Surrender::late && rules.hole == Hole::none;
-    values[Action::surrender] =
-        -0.5 * (loses_all_to_blackjack ? 1 + round_.dealer_blackjack_chance(hand)
-                                       : round_.play_chance(hand));
+  for (const Action action : kActions) {
+    if (!allowed.has(action)) continue;
+    values[action] = action == Action::split ? splits_[*pair_card(hand)]
+                                             : unsplit_value(round_, hands_, hand, action);
   }
   return values;
 }
 
 ActionEvs UpcardAnalysis::unpeeked_evs(const Hand& hand) const {
   ActionEvs evs = action_values(hand);
-  const double lost_to_peek = hand.is_blackjack() ? 0 : 1 - round_.play_chance(hand);
-  for (auto& ev : evs) {
-    if (ev) *ev -= lost_to_peek;
+  for (const Action action : kActions) {
+    // A peek finds the player's blackjack unplayed, whatever would have been done with it.
+    const bool pushes =
+        hand.is_blackjack() && (action == Action::stand || round_.rules().hole == Hole::peek);
+    if (evs[action] && !pushes) *evs[action] -= 1 - round_.counted_chance(hand);
   }
   if (evs[Action::surrender] && round_.rules().surrender == Surrender::early)
     evs[Action::surrender] = -0.5;
@@ -76,12 +65,15 @@ ActionEvs UpcardAnalysis::unpeeked_evs(const Hand& hand) const {
 
 Decision UpcardAnalysis::decide(const Hand& hand) const {
   Decision decision{.ev = action_values(hand), .unpeeked = unpeeked_evs(hand)};
+  if (round_.rules().hole != Hole::peek) return {decision.unpeeked, decision.unpeeked};
   for (auto& ev : decision.ev) {
     if (ev) *ev /= round_.play_chance(hand);
   }
-  decision.chosen_before_peek = decision.ev[Action::surrender] &&
-                                round_.rules().surrender == Surrender::early &&
-                                round_.play_chance(hand) < 1;
+  if (decision.ev[Action::surrender]) {
+    decision.ev[Action::surrender] = -0.5;
+    decision.chosen_before_peek =
+        round_.rules().surrender == Surrender::early && round_.play_chance(hand) < 1;
+  }
   return decision;
 }
 
@@ -99,15 +91,15 @@ Explanation UpcardAnalysis::explain(const Hand& hand) const {
     explanation.lose = within_rounding(1 - explanation.win - explanation.push, 0, 1);
   }
   for (const Value card : kValues) {
-    if (round_.left(hand, card) == 0) continue;
-    const double played_after = round_.play_chance(hand.with(card));
-    if (played_after == 0) continue;
-    Explanation::Draw draw{round_.draw_chance(hand, card) * played_after / played, -1, -2};
-    if (const HandId next = graph.next(id, card); next != HandGraph::kBust) {
-      draw.after_hit = hands_[next].best_undoubled() / played_after;
-      draw.after_double = 2 * hands_[next].stand / played_after;
-    }
-    explanation.draws[card] = draw;
+    if (!round_.can_draw(hand, card) || round_.rules().is_charlie(hand)) continue;
+    const Hand longer = hand.with(card);
+    if (round_.play_chance(longer) == 0) continue;
+    const HandId next = graph.next(id, card);
+    const double bust = -round_.counted_chance(longer);
+    explanation.draws[card] = {
+        round_.draw_chance(hand, card) * round_.play_chance(longer) / played,
+        round_.ev_of(longer, next == HandGraph::kBust ? bust : hands_[next].played),
+        round_.ev_of(longer, 2 * (next == HandGraph::kBust ? bust : hands_[next].stand))};
   }
   return explanation;
 }

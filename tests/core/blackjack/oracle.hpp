@@ -24,20 +24,29 @@ class BlackjackOracle {
   double ev(const Hand& hand, Action action) {
     const Shoe rest = without(shoe_, hand);
     const double played = peeks() ? 1 - dealer(rest, {upcard_})[kBlackjack] : 1;
-    if (action != Action::split) return value(rest, hand, action, false) / played;
+    const bool pushes = hand.is_blackjack() && action == Action::stand;
+    const double original_bet =
+        rules_.hole == blackjack::Hole::obo && !pushes ? dealer(rest, {upcard_})[kBlackjack] : 0;
+    if (action != Action::split) return value(rest, hand, action, false) / played - original_bet;
     pair_ = *std::ranges::find_if(blackjack::kValues,
                                   [&](Value card) { return hand.count(card) == 2; });
     splits_.clear();
-    return play_split(rest, {pair_}, 1, {}) / played;
+    return play_split(rest, {pair_}, 1, {}) / played - original_bet;
   }
 
  private:
   static constexpr int kBust = 22;
   static constexpr int kBlackjack = 23;
+  static constexpr int kCharlie = -1;
   using Totals = std::array<double, 24>;
   using Finished = std::vector<std::pair<int, int>>;  // Total and stake.
 
   bool peeks() const { return rules_.hole == blackjack::Hole::peek; }
+
+  int total_of(const Hand& hand) const {
+    if (hand.total() > 21) return kBust;
+    return hand.size() == rules_.charlie ? kCharlie : std::max(16, hand.total());
+  }
 
   static Shoe without(Shoe shoe, const Hand& hand) {
     for (const Value card : blackjack::kValues) shoe = shoe.without(card, hand.count(card));
@@ -77,12 +86,12 @@ class BlackjackOracle {
     for (const auto& [mine, stake] : hands) {
       for (int theirs = 17; theirs <= kBust; ++theirs) {
         sum += stake * totals[theirs] *
-               (mine > 21                          ? -1
-                : theirs == kBust || mine > theirs ? 1
-                : mine < theirs                    ? -1
-                                                   : 0);
+               (mine > 21                                              ? -1
+                : theirs == kBust || mine > theirs || mine == kCharlie ? 1
+                : mine < theirs                                        ? -1
+                                                                       : 0);
       }
-      if (!peeks()) sum -= stake * totals[kBlackjack];
+      if (rules_.hole == blackjack::Hole::none) sum -= stake * totals[kBlackjack];
     }
     return sum;
   }
@@ -90,11 +99,12 @@ class BlackjackOracle {
   double value(const Shoe& shoe, const Hand& hand, Action action, bool after_split) {
     if (action == Action::stand && hand.is_blackjack() && !after_split)
       return rules_.blackjack_pays * (1 - dealer(shoe, {upcard_})[kBlackjack]);
-    if (action == Action::stand) return settle(shoe, {{hand.total(), 1}});
+    if (action == Action::stand) return settle(shoe, {{total_of(hand), 1}});
     return draw(shoe, [&](const Shoe& rest, Value card) {
       const Hand longer = hand.with(card);
-      const double stood = settle(rest, {{longer.total(), action == Action::hit ? 1 : 2}});
-      if (action != Action::hit || longer.hard_total() >= 21) return stood;
+      const double stood = settle(rest, {{total_of(longer), action == Action::hit ? 1 : 2}});
+      if (action != Action::hit || longer.hard_total() >= 21 || longer.size() == rules_.charlie)
+        return stood;
       const auto key = std::pair(rest.counts.items, to_string(longer));
       if (!hits_.contains(key)) hits_[key] = value(rest, longer, Action::hit, after_split);
       return std::max(stood, hits_[key]);
@@ -102,7 +112,8 @@ class BlackjackOracle {
   }
 
   Action choose(const Hand& hand) {
-    if (hand.hard_total() >= 21 || (pair_ == Value::ace && !rules_.hit_split_aces))
+    if (hand.hard_total() >= 21 || hand.size() == rules_.charlie ||
+        (pair_ == Value::ace && !rules_.hit_split_aces))
       return Action::stand;
     const bool as_unsplit = rules_.split_strategy == blackjack::SplitStrategy::cdz;
     const Shoe seen = without(shoe_, as_unsplit ? hand : hand.with(pair_));
@@ -118,7 +129,7 @@ class BlackjackOracle {
   }
 
   double finish(const Shoe& shoe, int total, int stake, int waiting, Finished done) {
-    done.emplace_back(std::clamp(total, 16, kBust), stake);
+    done.emplace_back(total, stake);
     std::ranges::sort(done);
     if (waiting == 0) return settle(shoe, done);
     const auto key = std::tuple(shoe.counts.items, waiting, done);
@@ -131,10 +142,10 @@ class BlackjackOracle {
     if (hand.is_pair_of(pair_) && std::ssize(done) + 1 + waiting < most_hands)
       return play_split(shoe, {pair_}, waiting + 1, done);
     const Action action = hand.size() == 1 ? Action::hit : choose(hand);
-    if (action == Action::stand) return finish(shoe, hand.total(), 1, waiting, done);
+    if (action == Action::stand) return finish(shoe, total_of(hand), 1, waiting, done);
     return draw(shoe, [&](const Shoe& rest, Value card) {
       return action == Action::hit ? play_split(rest, hand.with(card), waiting, done)
-                                   : finish(rest, hand.with(card).total(), 2, waiting, done);
+                                   : finish(rest, total_of(hand.with(card)), 2, waiting, done);
     });
   }
 

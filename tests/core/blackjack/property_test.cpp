@@ -1,7 +1,7 @@
 #include <tbb/global_control.h>
 
-#include "core/blackjack/counting/counting.hpp"
 #include "core/blackjack/exact/rule_effects.hpp"
+#include "tests/core/blackjack/any_rules.hpp"
 #include "tests/core/blackjack/oracle.hpp"
 #include "tests/core/blackjack/tables.hpp"
 #include "tests/support/property.hpp"
@@ -10,13 +10,6 @@ namespace explorer::test::blackjack_properties {
 namespace {
 
 using namespace blackjack;
-
-Rules any_rules() {
-  blackjack::Setup setup;
-  for (const Setting setting : kSettings.values())
-    setup = good(with_setting(setup, setting, *rc::gen::elementOf(usual_values(setting))));
-  return setup.rules;
-}
 
 // A few values only, grown until it is just large enough, which is where a shoe could run out.
 Shoe small_shoe(const Rules& rules, const std::vector<Value>& values) {
@@ -106,36 +99,6 @@ TEST(Blackjack, RuleEffectsAreDifferencesOfReferenceEdges) {
   const auto effects = rule_effects({}, analysis_of({}).overall_ev(), Setting::soft17);
   ASSERT_EQ(effects.size(), 1);
   EXPECT_NEAR(effects[0].change, -0.006153891229248358 + 0.0040287023611541364, 1e-9);
-}
-
-// The published figures are rounded, and for rules that differ a little from these.
-TEST(Counting, MatchesTheFamiliarFigures) {
-  const RemovalEffects effects = good(removal_effects({}, Shoe::of_decks(6)));
-  const std::map<std::string, double> correlations = {
-      {"hi-lo", 0.97}, {"ko", 0.98}, {"hi-opt-2", 0.91}, {"zen", 0.96}};
-  for (const auto& [id, published] : correlations)
-    EXPECT_NEAR(*betting_correlation(good(parse_tags(id)), effects), published, 0.015) << id;
-
-  const CountTable table = good(count_table({}, Shoe::of_decks(6), good(parse_tags("hi-lo"))));
-  EXPECT_NEAR((table.points[14].overall_ev - table.points[10].overall_ev) / 4, 0.005, 0.001);
-  EXPECT_NEAR(*table.insurance_index, 3, 0.6);
-  // Not 16 against T: its published index is mostly about longer hands, which a row leaves out.
-  for (const auto& [total, upcard, index] :
-       {std::tuple(12, Value::two, 3), {13, Value::two, -1}, {15, Value::ten, 4}}) {
-    const auto change =
-        std::ranges::find(table.changes, std::pair(Row{Row::Kind::hard, total}, upcard),
-                          [](const PlayChange& one) { return std::pair(one.row, one.upcard); });
-    ASSERT_NE(change, table.changes.end());
-    EXPECT_NEAR(change->index, index, 1);
-    EXPECT_EQ(change->above, Action::stand);
-  }
-}
-
-TEST(Counting, RefusesWhatCannotBeCounted) {
-  EXPECT_THAT(refusal(count_table({}, Shoe::of_decks(6), good(parse_tags("ko")))),
-              HasSubstr("add up to 4"));
-  EXPECT_THAT(refusal(removal_effects({}, Shoe::infinite_deck())), HasSubstr("infinite"));
-  EXPECT_THAT(refusal(parse_tags("0 0 0 0 0 0 0 0 0 0")), HasSubstr("all the same"));
 }
 
 }  // namespace explorer::test::blackjack_properties

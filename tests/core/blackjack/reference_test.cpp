@@ -12,6 +12,19 @@ void expect_dealer(const DealerOutcomes& dealer, const json& expected, const cha
   EXPECT_NEAR(dealer.bust, expected["bust"], 1e-12);
 }
 
+void expect_table(const json& table) {
+  const Analysis analysis = analysis_of(setup_of(table["rules"]));
+  EXPECT_NEAR(analysis.overall_ev(), table["overall_ev"], 1e-9) << table["id"];
+  for (const json& hand : table.value("hands", json::array())) {
+    const Decision decision = decision_of(analysis, hand["hand"], hand["upcard"]);
+    for (const Action action : {Action::stand, Action::hit, Action::double_down, Action::split}) {
+      if (!hand.contains(to_string(action))) continue;
+      EXPECT_NEAR(decision.ev[action].value_or(9), hand[to_string(action)], 1e-9)
+          << table["id"] << hand;
+    }
+  }
+}
+
 double ev_of(const json& rules, const std::string& hand, const std::string& upcard, Action action) {
   return decision_of(analysis_of(setup_of(rules)), hand, upcard).ev[action].value();
 }
@@ -44,18 +57,7 @@ TEST(Blackjack, ClassicMatchesTheReference) {
 TEST(Blackjack, FiniteShoesMatchTheReference) {
   const json expected = reference("blackjack-finite");
   ASSERT_EQ(expected["cases"].size(), 15);
-  for (const json& table : expected["cases"]) {
-    const Analysis analysis = analysis_of(setup_of(table["rules"]));
-    EXPECT_NEAR(analysis.overall_ev(), table["overall_ev"], 1e-9) << table["id"];
-    for (const json& hand : table["hands"]) {
-      const Decision decision = decision_of(analysis, hand["hand"], hand["upcard"]);
-      for (const Action action : {Action::stand, Action::hit, Action::double_down, Action::split}) {
-        if (!hand.contains(to_string(action))) continue;
-        EXPECT_NEAR(decision.ev[action].value_or(9), hand[to_string(action)], 1e-9)
-            << table["id"] << hand;
-      }
-    }
-  }
+  for (const json& table : expected["cases"]) expect_table(table);
   for (const json& table : expected["dealer"]) {
     const Analysis analysis =
         analysis_of(setup_of({{"decks", table["decks"]},
@@ -64,6 +66,22 @@ TEST(Blackjack, FiniteShoesMatchTheReference) {
       expect_dealer(analysis.dealer(upcard), table["by_upcard"][std::to_string(points(upcard))],
                     "blackjack");
   }
+}
+
+TEST(Blackjack, OriginalBetsOnlyAndCharliesMatchTheReference) {
+  const json expected = reference("blackjack-more-rules");
+  ASSERT_EQ(expected["cases"].size(), 13);
+  for (const json& table : expected["cases"]) expect_table(table);
+}
+
+TEST(Blackjack, ACharlieHasWonAndDrawsNoMore) {
+  const Analysis analysis = analysis_of(setup_of({{"charlie", 5}}));
+  const Decision decision = decision_of(analysis, "2,2,2,3,3", "T");
+  EXPECT_NEAR(*decision.ev[Action::stand], 1, 1e-15);
+  EXPECT_FALSE(decision.ev[Action::hit]);
+  EXPECT_THAT(refusal(analysis.decide(good(parse_hand("2,2,2,2,3,3")), Value::ten)),
+              HasSubstr("already won"));
+  EXPECT_THAT(refusal(analyze({.charlie = 4}, Shoe::of_decks(1))), HasSubstr("charlie"));
 }
 
 TEST(BlackjackPitfall, ThePeekChangesThePlayersDraws) {

@@ -2,6 +2,8 @@
 
 #include "core/blackjack/exact/grid.hpp"
 #include "core/blackjack/setup.hpp"
+#include "core/blackjack/strategy/strategy_file.hpp"
+#include "core/common/numbers.hpp"
 #include "tests/support/test_data.hpp"
 
 namespace explorer::test {
@@ -11,7 +13,8 @@ inline blackjack::Setup setup_of(const json& rules) {
   blackjack::Setup setup;
   for (const auto& [name, value] : rules.items()) {
     if (name == "shoe") {
-      setup.shoe = good(blackjack::parse_shoe(value.get<std::string>()));
+      setup.shoe = good(blackjack::parse_shoe(value.is_string() ? value.get<std::string>()
+                                                                : format_numbers(value)));
     } else if (name == "no-das") {
       setup.rules.double_after_split = false;
     } else {
@@ -22,6 +25,19 @@ inline blackjack::Setup setup_of(const json& rules) {
     }
   }
   return setup;
+}
+
+// From a case of blackjack-counting.json.
+inline json strategy_file_of(const json& known) {
+  return {{"format", "strategy-explorer-blackjack-strategy"},
+          {"version", 1},
+          {"strategy", known["strategy"]},
+          {"index_plays", known["index_plays"]},
+          {"insurance_index", known["insurance_index"]}};
+}
+
+inline blackjack::Strategy strategy_of(const json& known) {
+  return good(blackjack::parse_strategy(strategy_file_of(known).dump()));
 }
 
 inline blackjack::Analysis analysis_of(const blackjack::Setup& setup) {

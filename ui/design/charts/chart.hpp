@@ -54,6 +54,7 @@ class Chart : public QGraphicsView, public Exportable {
   virtual QPointF item_position(int item) const = 0;
   virtual QString readout(int item) const = 0;
   void mark(std::optional<int> item);
+  std::optional<int> mark_in_view() const;
   void paint_focus_and_mark(QPainter& painter) const;
 
   void drawBackground(QPainter* painter, const QRectF& exposed) override;
@@ -66,7 +67,6 @@ class Chart : public QGraphicsView, public Exportable {
   void focusOutEvent(QFocusEvent* /*event*/) override { mark(std::nullopt); }
 
  private:
-  std::optional<int> mark_in_view() const;
   void paint_readout(QPainter& painter, QPointF anchor, const QString& text) const;
   void walk(int direction);
   void recolor();

@@ -55,7 +55,9 @@ QList<QPointF> as_stairs(const QList<QPointF>& points, double end) {
 
 bool is_named(const Plot::Line& line) { return !line.name.isEmpty(); }
 
-bool has_legend(const Plot& plot) { return std::ranges::count_if(plot.lines, is_named) > 1; }
+bool has_legend(const Plot& plot) {
+  return std::ranges::count_if(plot.lines, is_named) > 1 || !plot.bands.empty();
+}
 
 int row_names_width(const Plot& plot, const QFontMetrics& metrics) {
   if (!plot.names_rows) return 0;
@@ -273,6 +275,28 @@ void LineChart::paint_legend(QPainter& painter) const {
     paint_text(painter, {at, QSizeF(0, 0)}, Qt::AlignLeft, line.name, theme::quiet_text());
     at.rx() += fontMetrics().horizontalAdvance(line.name) + tokens::kPadding;
   }
+  QColor shade = palette().color(QPalette::Base);
+  for (const Plot::Band& band : plot_.bands) {
+    shade = theme::over(band.color, shade);
+    painter.fillRect(QRectF(at - QPointF(0, 5), QSizeF(kSampleWidth, 10)), shade);
+    at.rx() += kSampleWidth + tokens::kTight;
+    paint_text(painter, {at, QSizeF(0, 0)}, Qt::AlignLeft, band.name, theme::quiet_text());
+    at.rx() += fontMetrics().horizontalAdvance(band.name) + tokens::kPadding;
+  }
+}
+
+void LineChart::drawBackground(QPainter* painter, const QRectF& exposed) {
+  Chart::drawBackground(painter, exposed);
+  painter->save();
+  painter->setClipRect(plot_area());
+  painter->setPen(Qt::NoPen);
+  for (const Plot::Band& band : plot_.bands) {
+    QPolygonF shape(band.outline);
+    for (QPointF& point : shape) point = position_of(point);
+    painter->setBrush(band.color);
+    painter->drawPolygon(shape);
+  }
+  painter->restore();
 }
 
 void LineChart::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {

@@ -20,6 +20,12 @@ struct Plot {
     bool on_right_axis = false;
     bool stepped = false;  // Each height holds until the next point, and the last to the edge.
   };
+  // A filled shape behind the lines.
+  struct Band {
+    QString name;
+    QColor color;
+    QList<QPointF> outline;
+  };
   struct Marker {
     QPointF at;
     QString label;  // Left out where earlier ones leave no room.
@@ -40,6 +46,7 @@ struct Plot {
   Axis y;
   std::optional<Axis> right;
   std::vector<Line> lines;
+  std::vector<Band> bands;
   std::vector<Marker> markers;
   std::vector<Guide> guides;
   bool eases = false;       // The axes move to their new ranges in a moment, and not at once.
@@ -70,6 +77,7 @@ class LineChart : public Chart {
   int item_count() const override;
   QPointF item_position(int item) const override;
   QString readout(int item) const override { return plot_.describe(item); }
+  void drawBackground(QPainter* painter, const QRectF& exposed) override;
   void drawForeground(QPainter* painter, const QRectF& exposed) override;
   void mousePressEvent(QMouseEvent* event) override;
   void mouseMoveEvent(QMouseEvent* event) override;

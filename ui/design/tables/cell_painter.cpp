@@ -112,6 +112,13 @@ void paint_in_row(QPainter& painter, const QRect& area, const Cell& cell) {
   if (cell.mark != Cell::Mark::none)
     paint_dot(painter, QPointF(plate.topLeft()) + QPointF(3.5, 3.5), 2.3,
               cell.mark == Cell::Mark::dot ? ink : QColor(), ink);
+  if (!cell.is_edited) return;
+  const QPoint corner = plate.topRight() + QPoint(1, 0);
+  painter.save();
+  painter.setPen(Qt::NoPen);
+  painter.setBrush(ink);
+  painter.drawPolygon(QPolygon({corner, corner - QPoint(7, 0), corner + QPoint(0, 7)}));
+  painter.restore();
 }
 
 }  // namespace

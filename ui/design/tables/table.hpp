@@ -33,6 +33,7 @@ struct Cell {
   bool is_flag = false;    // A dot on screen, and 1 or 0 when copied.
   bool underlined = false;
   bool framed = false;
+  bool is_edited = false;  // By the user. It has a filled corner.
   Mark mark = Mark::none;
 };
 

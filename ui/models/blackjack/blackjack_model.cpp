@@ -27,6 +27,7 @@ Result<std::optional<Hand>> parse_optional_hand(const std::string& text) {
 Result<SolvedTable> solve_table(const Setup& setup, const Task<Setup, SolvedTable>::Run& run) {
   EXPLORER_TRY(const Analysis analysis, analyze(setup.rules, setup.shoe, run.stop));
   SolvedTable solved{analysis, strategy_grid(analysis), edge_table(analysis)};
+  solved.basic = basic_strategy(solved.grid);
   if (run.earlier != nullptr) solved.flipped = flipped_cells(run.earlier->grid, solved.grid);
   return solved;
 }
@@ -60,7 +61,9 @@ BlackjackModel::BlackjackModel(JobRunner& runner)
           *this,
           [](const Setup& setup, const auto& run) { return all_rule_effects(setup, run.stop); },
           Start::when_watched),
-      counting(*this) {
+      counting(*this),
+      card(*this, counting),
+      betting(*this) {
   upcard.show(Value::five);
   connect(&hand, &Input::changed, this, [this, text = QString()]() mutable {
     if (std::exchange(text, hand.text()) != hand.text()) row_was_picked_last_ = false;
@@ -74,11 +77,11 @@ void BlackjackModel::pick_row(Row row) {
   update();
 }
 
-void BlackjackModel::change_card(int place, std::optional<Value> card) {
+void BlackjackModel::change_card(int place, std::optional<Value> value) {
   if (!in_play.value()) return;
   std::vector<Value> cards = cards_of(in_play.value()->cards());
   if (place < std::ssize(cards)) cards.erase(cards.begin() + place);
-  if (card) cards.push_back(*card);
+  if (value) cards.push_back(*value);
   Hand changed;
   for (const Value each : cards) changed = changed.with(each);
   row_was_picked_last_ = false;
@@ -90,6 +93,11 @@ void BlackjackModel::follow_inputs() {
   if (solved.needs(table.typed_inputs())) solved.want(table.setup());
   if (effects.needs({}, {&solved})) effects.want(table.setup());
   counting.follow(table, solved);
+  card.follow(table, solved, solved.current() != nullptr ? &solved.current()->basic : nullptr);
+  betting.follow(counting, card);
+  std::vector<const TextInput*> printed;
+  if (card.shows_counted()) printed = {&counting.ramp, &counting.sit_out_below, &betting.unit};
+  paper.needs(printed, {&card.shown});
   if (const auto& answer = solved.answer()) {
     follow_hand(answer->request, answer->value);
   } else {

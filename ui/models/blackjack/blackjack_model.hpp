@@ -2,7 +2,7 @@
 
 #include "core/blackjack/exact/rule_effects.hpp"
 #include "core/blackjack/exact/upcard_tables.hpp"
-#include "ui/models/blackjack/counting_model.hpp"
+#include "ui/models/blackjack/betting_model.hpp"
 
 namespace explorer::ui {
 
@@ -10,6 +10,7 @@ struct SolvedTable {
   blackjack::Analysis analysis;
   blackjack::StrategyGrid grid;
   blackjack::EdgeTable edge;
+  blackjack::Strategy basic;
   blackjack::FlippedCells flipped;  // By the last change.
 };
 
@@ -38,7 +39,7 @@ class BlackjackModel : public TabModel {
   // The typed hand stays in its field, and is the one in play again at its next edit.
   void pick_row(blackjack::Row row);
   // Of the cards in play, as the mouse changes them. A place past the last adds a card.
-  void change_card(int place, std::optional<blackjack::Value> card);
+  void change_card(int place, std::optional<blackjack::Value> value);
 
   TableInputs table;
   ChoiceInput<blackjack::Value> upcard;
@@ -50,6 +51,9 @@ class BlackjackModel : public TabModel {
   Task<blackjack::Setup, RuleEffects> effects;
   Snapshot<HandInPlay> in_play;
   CountingModel counting;
+  CardModel card;
+  BettingModel betting;
+  Work paper;  // All that a printed card has on it.
 
  protected:
   void follow_inputs() override;

@@ -18,6 +18,10 @@ CountingModel::SystemChoice::Options system_options() {
 CountingModel::CountingModel(TabModel& tab)
     : system(tab.inputs(), "count-system", system_options()),
       own_tags(tab.inputs(), "own-tags", parse_tags, "0, 1, 1, 2, 2, 2, 1, 0, -1, -2"),
+      penetration(tab.inputs(), "penetration", parse_penetration,
+                  typed_number(Penetration().amount) + '%'),
+      ramp(tab.inputs(), "ramp", parse_ramp, qt_text(to_string(Ramp::usual()))),
+      sit_out_below(tab.inputs(), "sit-out-below", {1 - kMostCount, kMostCount, true}),
       removal(
           tab,
           [](const Setup& table, const auto& run) {
@@ -26,32 +30,56 @@ CountingModel::CountingModel(TabModel& tab)
           Start::when_watched),
       counts(
           tab,
-          [](const Request& asked, const auto& run) {
-            return count_table(asked.table.rules, asked.table.shoe, asked.tags, run.stop);
-          },
+          [](const CountedTable& table, const auto& run) { return count_table(table, run.stop); },
           Start::when_watched),
       tab_(tab) {}
 
 void CountingModel::follow(const TableInputs& table, Work& analysis) {
   if (removal.needs({}, {&analysis})) removal.want(table.setup());
-  std::vector<const TextInput*> typed;
+
+  const Setup decks = table.counted_setup();
+  const Tags tags = system.value().value_or(own_tags.value());
+  const Result<CountedTable> counted = counted_table(decks, tags, penetration.value());
+  // A table that cannot be played at all is no fault of the penetration.
+  const bool is_playable = !decks.shoe.infinite && validate(decks.rules, decks.shoe);
+  penetration.object_unless(is_playable ? without_value(counted) : Result<void>());
+  std::vector<const TextInput*> typed{&penetration};
   if (!system.value()) typed.push_back(&own_tags);
-  // A shoe that was typed in has no decks behind it but its own.
-  const Setup decks = table.shuffled_setup().shoe.infinite ? table.setup() : table.shuffled_setup();
-  if (counts.needs(typed, {&analysis}))
-    counts.want({decks, system.value().value_or(own_tags.value())});
+  if (counts.needs(typed, {&analysis})) counts.want(counted.value_or(CountedTable{decks, tags}));
+
+  if (!ranking.needs(ramp_inputs(), {&counts})) return;
+  const std::shared_ptr<const CountTable> found(counts.answer(), counts.current());
+  if (!ranking.value() || ranking.value()->counts != found ||
+      ranking.value()->ramp != played_ramp())
+    ranking.set({found, played_ramp(), ranked_indices(*found, played_ramp())});
 }
 
-void CountingModel::set_true_count(int count) {
-  true_count_ = count;
+std::optional<int> CountingModel::sit_out() const {
+  if (!sit_out_below.value()) return std::nullopt;
+  return static_cast<int>(*sit_out_below.value());
+}
+
+Ramp CountingModel::played_ramp() const { return ramp.value().sitting_out_below(sit_out()); }
+
+void CountingModel::set_bet(int count, double bet, CountRange shown) {
+  // A bet where the user sat out turns the sitting out into steps of the ramp.
+  const bool was_sat_out = count < sit_out();
+  const Ramp changed = (was_sat_out ? played_ramp() : ramp.value()).with_bet(count, bet, shown);
+  if (changed.top_bet() == 0 || bet == played_ramp().bet(count)) return;
+  if (was_sat_out) sit_out_below.show({});
+  ramp.type(qt_text(to_string(changed)));
+}
+
+void CountingModel::set_count(int count) {
+  count_ = count;
   tab_.update();
 }
 
 const CountPoint* CountingModel::point() const {
-  if (!counts.answer()) return nullptr;
-  const std::vector<CountPoint>& points = counts.answer()->value.points;
-  const auto found = std::ranges::find(points, true_count_, &CountPoint::count);
-  return found == points.end() ? nullptr : &*found;
+  if (!counts.answer() || counts.answer()->value.points.empty()) return nullptr;
+  return &*std::ranges::min_element(
+      counts.answer()->value.points, {},
+      [this](const CountPoint& each) { return std::abs(each.count - count_); });
 }
 
 }  // namespace explorer::ui

@@ -1,37 +1,48 @@
 #pragma once
 
-#include "core/blackjack/counting/counting.hpp"
+#include "core/blackjack/counting/count_table.hpp"
 #include "ui/models/blackjack/table_inputs.hpp"
 #include "ui/models/task.hpp"
 
 namespace explorer::ui {
 
-// What counting cards does to this table.
+// How the user counts and bets, and what counting cards does to this table.
 class CountingModel {
  public:
-  struct Request {
-    blackjack::Setup table;
-    blackjack::Tags tags;
-
-    bool operator==(const Request&) const = default;
-  };
   using SystemChoice = ChoiceInput<std::optional<blackjack::Tags>>;  // None for the user's own.
+
+  // The indices in the order to learn them, for the ramp as it is.
+  struct Ranking {
+    std::shared_ptr<const blackjack::CountTable> counts;
+    blackjack::Ramp ramp;
+    std::vector<blackjack::RankedIndex> indices;
+  };
 
   explicit CountingModel(TabModel& tab);
   void follow(const TableInputs& table, Work& analysis);
 
-  int true_count() const { return true_count_; }
-  void set_true_count(int count);
-  const blackjack::CountPoint* point() const;  // The shoe at that count, if it can be played.
+  blackjack::Ramp played_ramp() const;  // With the sitting out.
+  std::optional<int> sit_out() const;
+  std::vector<const TextInput*> ramp_inputs() const { return {&ramp, &sit_out_below}; }
+  void set_bet(int count, double bet, blackjack::CountRange shown);
+
+  int count() const { return count_; }
+  void set_count(int count);
+  const blackjack::CountPoint* point() const;  // The nearest to that count.
 
   SystemChoice system;
   Typed<blackjack::Tags> own_tags;
+  Typed<blackjack::Penetration> penetration;
+  Typed<blackjack::Ramp> ramp;
+  OptionalNumberInput sit_out_below;
+
   Task<blackjack::Setup, blackjack::RemovalEffects> removal;
-  Task<Request, blackjack::CountTable> counts;
+  Task<blackjack::CountedTable, blackjack::CountTable> counts;
+  Snapshot<Ranking> ranking;
 
  private:
   TabModel& tab_;
-  int true_count_ = 0;
+  int count_ = 0;
 };
 
 }  // namespace explorer::ui

@@ -14,6 +14,10 @@ class TableInputs : public QObject {
 
   blackjack::Setup setup() const;
   blackjack::Setup shuffled_setup() const { return {setup().rules, shuffled_.value()}; }
+  // What a counter plays from. A shoe that was typed in has no decks behind it but its own.
+  blackjack::Setup counted_setup() const {
+    return shuffled_.value().infinite ? setup() : shuffled_setup();
+  }
   std::vector<const TextInput*> typed_inputs() const;
 
   const blackjack::Preset* preset() const;  // The one that the shuffled table is, if any.

@@ -1,0 +1,227 @@
+#include "core/blackjack/counting/mean_shoes.hpp"
+
+#include <cmath>
+
+#include "core/blackjack/strategy/strategy_value.hpp"
+
+namespace explorer::blackjack {
+namespace {
+
+using Samples = CountCurve::Samples;
+constexpr auto kRichnesses = CountCurve::kRichnesses;
+constexpr std::size_t kNeutral = kRichnesses.size() / 2;
+
+// Newton's divided differences, multiplied out.
+Samples polynomial_through(Samples values) {
+  for (std::size_t order = 1; order < values.size(); ++order) {
+    for (std::size_t at = values.size() - 1; at >= order; --at)
+      values[at] = (values[at] - values[at - 1]) / (kRichnesses[at] - kRichnesses[at - order]);
+  }
+  for (std::size_t node = values.size() - 1; node-- > 0;) {
+    for (std::size_t at = node; at + 1 < values.size(); ++at)
+      values[at] -= kRichnesses[node] * values[at + 1];
+  }
+  return values;
+}
+
+double evaluate(const Samples& terms, double x) {
+  return terms[0] + x * (terms[1] + x * (terms[2] + x * (terms[3] + x * terms[4])));
+}
+
+// One mean shoe, valued with the basic card and with best play.
+class MeanShoe {
+ public:
+  struct Both {
+    double by_card = 0;
+    double best = 0;
+  };
+
+  MeanShoe(const Round& round, const Chooser& card) : round_(round), card_(card) {
+    const FacingHands facing(round);
+    by_card_ = facing.values(card);
+    best_ = facing.values();
+    for (const Value pair : kValues) {
+      if (round.rules().split_hands > 1) splits_[pair] = split_values(round, pair, card);
+    }
+  }
+
+  Both value(const Hand& hand, Action action) const {
+    if (action == Action::split) return split(hand, &SplitValues::resplit);
+    return {unsplit_value(round_, by_card_, hand, action),
+            unsplit_value(round_, best_, hand, action)};
+  }
+
+  // Best play adds to each of the two hands what it would add to the same cards unsplit.
+  Both split(const Hand& hand, double SplitValues::* kind) const {
+    const Value pair = *pair_card(hand);
+    Both sum{splits_[pair].*kind, splits_[pair].*kind};
+    for (const Value card : kValues) {
+      const Hand next{pair, card};
+      const Allowed allowed =
+          allowed_after_split(round_.rules(), next, pair, Rules::kMostSplitHands);
+      if (!allowed.hit || next.total() == 21) continue;
+      const Both played = play(next, allowed);
+      sum.best += 2 * round_.draw_chance(hand, card) * (played.best - played.by_card);
+    }
+    return sum;
+  }
+
+  Both play(const Hand& hand, Allowed allowed) const {
+    Both played = value(hand, card_(hand, allowed));
+    for (const Action action : kActions) {
+      if (allowed.has(action)) played.best = std::max(played.best, value(hand, action).best);
+    }
+    return played;
+  }
+
+  Both ev() const {
+    const auto mean = [&](double Both::* kind) {
+      return mean_first_deal(round_, [&](const Hand& hand) {
+        return play(hand, allowed_unsplit(round_.rules(), hand)).*kind;
+      });
+    };
+    return {mean(&Both::by_card), mean(&Both::best)};
+  }
+
+ private:
+  Round round_;
+  const Chooser& card_;
+  HandTable by_card_;
+  HandTable best_;
+  PerValue<SplitValues> splits_;
+};
+
+// Every hand that the basic card leads to, but for the longer ones that are too rare to matter.
+std::vector<Meeting> meetings_of(const Round& round, const Chooser& card) {
+  constexpr double kLeastChance = 1e-5;
+  const HandGraph& graph = HandGraph::get();
+  std::vector<Meeting> meetings;
+  std::vector<double> hit_into(graph.size());
+  const auto meet = [&](const Hand& hand, Allowed allowed, double chance) {
+    if (!allowed.hit) return;
+    meetings.push_back({hand, allowed, chance});
+    if (card(hand, allowed) != Action::hit) return;
+    for (const Value drawn : std::span(kValues).first(safe_cards(hand)))
+      hit_into[graph.find(hand.with(drawn))] += chance * round.draw_chance(hand, drawn);
+  };
+  for (const Hand& hand : first_deals()) {
+    const Allowed allowed = allowed_unsplit(round.rules(), hand);
+    meet(hand, allowed, round.deal_chance(hand));
+    if (card(hand, allowed) != Action::split) continue;
+    const Value pair = *pair_card(hand);
+    for (const Value second : kValues) {
+      const Allowed then = allowed_after_split(round.rules(), {pair, second}, pair, 2);
+      if (then.split) continue;
+      meet({pair, second}, then, 2 * round.deal_chance(hand) * round.draw_chance(hand, second));
+    }
+  }
+  for (HandId id = 0; id < graph.size(); ++id) {
+    if (hit_into[id] > kLeastChance)
+      meet(graph.hand(id), allowed_unsplit(round.rules(), graph.hand(id)), hit_into[id]);
+  }
+  return meetings;
+}
+
+}  // namespace
+
+Stock mean_stock(const Counter& counter, const Shoe& shoe, double richness) {
+  double mean = 0;
+  double variance = 0;
+  for (const Value card : kValues) mean += counter.poorness(card) * shoe.counts[card] / shoe.size();
+  for (const Value card : kValues)
+    variance += std::pow(counter.poorness(card) - mean, 2) * shoe.counts[card] / shoe.size();
+  Stock stock(shoe);
+  stock.kind = Stock::Kind::mean;
+  for (const Value card : kValues)
+    stock.counts[card] *= 1 - (richness + mean) * (counter.poorness(card) - mean) / variance;
+  return stock;
+}
+
+CountCurve::CountCurve(const Samples& by_card, const Samples& best)
+    : value_(polynomial_through(best)), by_card_(polynomial_through(by_card)) {
+  // What best play gains in a neutral shoe comes from the exact cards, which a counter ignores.
+  value_[0] -= best[kNeutral] - by_card[kNeutral];
+}
+
+double CountCurve::by_card(double richness) const { return evaluate(by_card_, richness); }
+
+double CountCurve::at(double richness, double variance) const {
+  constexpr double kFarthest = 0.45;  // Beyond it the polynomial says nothing, and few rounds lie.
+  const double x = std::clamp(richness, -kFarthest, kFarthest);
+  const double curvature = 2 * by_card_[2] + x * (6 * by_card_[3] + x * 12 * by_card_[4]);
+  return evaluate(value_, x) - variance / 2 * curvature;
+}
+
+UpcardCurves upcard_curves(const CountedTable& table, const Strategy& basic, Value upcard,
+                           std::stop_token stop) {
+  const Rules& rules = table.setup.rules;
+  const Shoe shoe = table.setup.shoe.without(upcard);
+  const Chooser card = chooser_of(basic, upcard);
+  std::vector<MeanShoe> shoes;
+  shoes.reserve(kRichnesses.size());
+  for (const double richness : kRichnesses) {
+    if (stop.stop_requested()) return {};
+    shoes.emplace_back(Round(rules, mean_stock(Counter(table.tags), shoe, richness), upcard), card);
+  }
+  const auto curve = [&](auto value_in) {
+    Samples by_card;
+    Samples best;
+    for (std::size_t at = 0; at < shoes.size(); ++at) {
+      const MeanShoe::Both both = value_in(shoes[at]);
+      by_card[at] = both.by_card;
+      best[at] = both.best;
+    }
+    return CountCurve(by_card, best);
+  };
+
+  UpcardCurves curves{meetings_of(Round(rules, Stock(shoe), upcard), card),
+                      curve(std::mem_fn(&MeanShoe::ev))};
+  for (Meeting& meeting : curves.meetings) {
+    const Hand& hand = meeting.hand;
+    for (const Action action : kActions) {
+      if (meeting.allowed.has(action))
+        meeting.values[action] =
+            curve([&](const MeanShoe& mean) { return mean.value(hand, action); });
+    }
+    if (meeting.allowed.split) {
+      meeting.split_once =
+          curve([&](const MeanShoe& mean) { return mean.split(hand, &SplitValues::once); });
+    }
+  }
+  return curves;
+}
+
+Shoe typical_shoe(const Counter& counter, const Shoe& full, double count, double unseen) {
+  const Stock stock = mean_stock(counter, full, counter.richness_at(count, unseen));
+  PerValue<double> mean;
+  Shoe shoe;
+  for (const Value card : kValues) {
+    mean[card] =
+        std::clamp(stock.counts[card] * unseen / full.size(), 0.0, 1.0 * full.counts[card]);
+    shoe.counts[card] = static_cast<int>(mean[card] + 1e-9);
+  }
+  // Try every way of rounding up and down. Meeting the count comes before keeping the shares.
+  const auto misfit = [&](const Shoe& rounded) {
+    if (rounded.size() == 0) return HUGE_VAL;
+    const double missed =
+        counter.richness_at(counter.count(rounded), unseen) - counter.richness_at(count, unseen);
+    double sum = 400.0 / kCardsInDeck * std::pow(missed * unseen, 2);
+    for (const Value card : kValues)
+      sum += std::pow(rounded.counts[card] - mean[card], 2) / (card == Value::ten ? 4 : 1);
+    return sum;
+  };
+  Shoe best = shoe;
+  double least = misfit(best);
+  for (unsigned ups = 1; ups < 1U << kValueCount; ++ups) {
+    Shoe rounded = shoe;
+    for (const Value card : kValues) {
+      if ((ups >> (points(card) - 1) & 1U) != 0)
+        rounded.counts[card] = static_cast<int>(std::ceil(mean[card] - 1e-9));
+    }
+    if (const double its = misfit(rounded); its < least - 1e-9)
+      std::tie(best, least) = std::pair(rounded, its);
+  }
+  return best;
+}
+
+}  // namespace explorer::blackjack

@@ -1,0 +1,12 @@
+#include "core/blackjack/simulation/playbook.hpp"
+#include "core/blackjack/strategy/strategy_file.hpp"
+#include "tests/fuzz/fuzz.hpp"
+
+void fuzz(std::string_view input) {
+  using namespace explorer::blackjack;
+  if (const auto ramp = parse_ramp(input)) require(parse_ramp(to_string(*ramp)).has_value());
+  const auto strategy = parse_strategy(input);
+  if (!strategy) return;
+  require(parse_strategy(write_strategy(*strategy)) == *strategy);
+  require(Playbook({.surrender = Surrender::late}, player_of(*strategy), {}).states > 0);
+}
