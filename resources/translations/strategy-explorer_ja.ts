@@ -81,6 +81,77 @@
     </message>
 </context>
 <context>
+    <name>BettingPlots</name>
+    <message>
+        <source>%1 before the round</source>
+        <translation>ラウンド開始時の%1</translation>
+    </message>
+    <message>
+        <source>Your bet, in units: drag the bars</source>
+        <translation>ベット（ユニット）：棒をドラッグして変更</translation>
+    </message>
+    <message>
+        <source>How often, %</source>
+        <translation>出現率（%）</translation>
+    </message>
+    <message>
+        <source>Your edge, %</source>
+        <translation>エッジ（%）</translation>
+    </message>
+    <message>
+        <source>Bet: %1</source>
+        <translation>ベット：%1</translation>
+    </message>
+    <message>
+        <source>How often: %1</source>
+        <translation>出現率：%1</translation>
+    </message>
+    <message>
+        <source>Edge: %1</source>
+        <translation>エッジ：%1</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>ユニット</translation>
+    </message>
+    <message>
+        <source>Its error</source>
+        <translation>標準誤差</translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中央値</translation>
+    </message>
+    <message>
+        <source>9 in 10</source>
+        <translation>90% の範囲</translation>
+    </message>
+    <message>
+        <source>Half</source>
+        <translation>50% の範囲</translation>
+    </message>
+    <message>
+        <source>After %1 hours: median %2
+9 in 10 between %3 and %4
+Ruined: %5</source>
+        <translation>%1 時間後：中央値 %2
+90% は %3〜%4
+破産：%5</translation>
+    </message>
+    <message>
+        <source>Ruined %</source>
+        <translation>破産 %</translation>
+    </message>
+    <message>
+        <source>Percentile %1</source>
+        <translation>%1 パーセンタイル</translation>
+    </message>
+</context>
+<context>
     <name>BlackjackSheet</name>
     <message>
         <source>Cards left, ace first: %1</source>
@@ -97,6 +168,22 @@
     <message>
         <source>S stand, H hit, D double, P split, R surrender.</source>
         <translation>S：ステイ、H：ヒット、D：ダブル、P：スプリット、R：サレンダー。</translation>
+    </message>
+    <message>
+        <source>Count: %1. Tags for A, 2 to 9 and T: %2.</source>
+        <translation>カウント法：%1。タグ（A、2〜9、T）：%2。</translation>
+    </message>
+    <message>
+        <source>Divide the running count by the decks unseen, and round down.</source>
+        <translation>ランニングカウントを残りデッキ数で割り、小さい方の整数に丸めます。</translation>
+    </message>
+    <message>
+        <source>The running count starts at %1.</source>
+        <translation>ランニングカウントは %1 から始めます。</translation>
+    </message>
+    <message>
+        <source>Where a hand has two indices, ask about surrender first.</source>
+        <translation>インデックスが 2 つあるハンドは、サレンダーを先に判断します。</translation>
     </message>
 </context>
 <context>
@@ -120,10 +207,6 @@
     <message>
         <source>The best other action&apos;s EV before the dealer checks for blackjack. Early surrender is best when this is below -0.5.</source>
         <translation>ディーラーがブラックジャックを確認する前の、サレンダー以外で最善のアクションの EV です。-0.5 を下回るとアーリーサレンダーが最善になります。</translation>
-    </message>
-    <message>
-        <source>Upcard</source>
-        <translation>ディーラー</translation>
     </message>
     <message>
         <source>%1 against %2</source>
@@ -178,36 +261,12 @@
         <translation>例外：%1</translation>
     </message>
     <message>
-        <source>Index</source>
-        <translation>インデックス</translation>
+        <source>Best: %1, EV %2</source>
+        <translation>最善：%1、EV %2</translation>
     </message>
     <message>
-        <source>The true count at which the play changes. The play at the slider&apos;s count is orange.</source>
-        <translation>プレイが切り替わるトゥルーカウントです。スライダーのカウントでの最善をオレンジで示します。</translation>
-    </message>
-    <message>
-        <source>Below</source>
-        <translation>未満</translation>
-    </message>
-    <message>
-        <source>Above</source>
-        <translation>以上</translation>
-    </message>
-    <message>
-        <source>Insurance</source>
-        <translation>インシュランス</translation>
-    </message>
-    <message>
-        <source>Decline</source>
-        <translation>掛けない</translation>
-    </message>
-    <message>
-        <source>Take</source>
-        <translation>掛ける</translation>
-    </message>
-    <message>
-        <source>Underlined: a close call, within 0.01. ● some two-card hands differ, ○ only longer ones.</source>
-        <translation>下線は差が 0.01 以内の僅差。● は 2 枚の組み合わせに、○ は 3 枚以上にだけ例外があります。</translation>
+        <source>A small letter: if that is not allowed. Underlined: within 0.01. ● some two-card hands differ, ○ only longer ones. ◥ your change.</source>
+        <translation>小文字：できない場合の手。下線：差が 0.01 以内。● 2 枚のハンドに例外あり、○ 3 枚以上にのみ例外あり。◥ 自分で変更。</translation>
     </message>
 </context>
 <context>
@@ -273,10 +332,6 @@
         <translation>6:5 シングルデッキ</translation>
     </message>
     <message>
-        <source>Your own</source>
-        <translation>カスタム</translation>
-    </message>
-    <message>
         <source>Decks</source>
         <translation>デッキ数</translation>
     </message>
@@ -339,10 +394,6 @@
     <message>
         <source>Hole card</source>
         <translation>ホールカード</translation>
-    </message>
-    <message>
-        <source>With a peek the dealer checks for blackjack first. With no hole card, a dealer blackjack takes doubled and split bets too.</source>
-        <translation>ピークありでは、ディーラーが先にブラックジャックを確認します。ホールカードなしでは、ディーラーがブラックジャックのとき、ダブルやスプリットの追加ベットも失います。</translation>
     </message>
     <message>
         <source>Blackjack pays</source>
@@ -515,6 +566,204 @@
     <message>
         <source>%1 against %2, with no doubling</source>
         <translation>%1 対 %2（ダブル不可の卓）</translation>
+    </message>
+    <message>
+        <source>no hole card, original bets only</source>
+        <translation>ホールカードなし（OBO）</translation>
+    </message>
+    <message>
+        <source>%1-card Charlie</source>
+        <translation>%1 カードチャーリー</translation>
+    </message>
+    <message>
+        <source>With a peek the dealer checks for blackjack first. With no hole card, a dealer blackjack takes doubled and split bets too, unless the rule is OBO: original bets only.</source>
+        <translation>ピークありでは、ディーラーが先にブラックジャックを確認します。ホールカードなしでは、ディーラーのブラックジャックにダブルやスプリットの追加ベットも取られます。OBO なら、失うのは最初のベットだけです。</translation>
+    </message>
+    <message>
+        <source>Charlie</source>
+        <translation>チャーリー</translation>
+    </message>
+    <message>
+        <source>A hand that reaches this many cards without busting wins at once, unless the dealer has blackjack.</source>
+        <translation>バーストせずにこの枚数に達すると、その場で勝ちになります。ただしディーラーのブラックジャックには負けます。</translation>
+    </message>
+</context>
+<context>
+    <name>CountTables</name>
+    <message>
+        <source>The order to learn them in. Those on your card are bold.</source>
+        <translation>覚えるべき順番です。自分の表に載っているものは太字です。</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>順位</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>ハンド</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>インデックス</translation>
+    </message>
+    <message>
+        <source>The count at which the play changes, with your cards and the upcard counted. The play at the slider&apos;s count is orange.</source>
+        <translation>プレイが変わるカウントです。自分のカードとアップカードも数えます。スライダーのカウントでのプレイをオレンジで示します。</translation>
+    </message>
+    <message>
+        <source>Below</source>
+        <translation>未満</translation>
+    </message>
+    <message>
+        <source>Above</source>
+        <translation>以上</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>効果</translation>
+    </message>
+    <message>
+        <source>What the index adds with your ramp, in units for each 100 rounds.</source>
+        <translation>今のベットランプでこのインデックスが増やす利益です（100 ラウンドあたりのユニット）。</translation>
+    </message>
+    <message>
+        <source>Sum %</source>
+        <translation>累計 %</translation>
+    </message>
+    <message>
+        <source>The share of all the indices&apos; gain that the rows up to here give.</source>
+        <translation>全インデックスの効果のうち、この順位までで得られる割合です。</translation>
+    </message>
+    <message>
+        <source>From the floored count</source>
+        <translation>整数カウントでの境目</translation>
+    </message>
+    <message>
+        <source>On your card</source>
+        <translation>自分の表に掲載</translation>
+    </message>
+    <message>
+        <source>Insurance</source>
+        <translation>インシュランス</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>掛けない</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>掛ける</translation>
+    </message>
+    <message>
+        <source>Play by the floored count from %1.</source>
+        <translation>整数に切り下げたカウントでは %1 からです。</translation>
+    </message>
+    <message>
+        <source>The floored count, with your cards and the upcard counted.</source>
+        <translation>整数に切り下げたカウントです。自分のカードとアップカードも数えます。</translation>
+    </message>
+    <message>
+        <source>At or above</source>
+        <translation>以上</translation>
+    </message>
+    <message>
+        <source>No split</source>
+        <translation>分けない</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>ユニット</translation>
+    </message>
+    <message>
+        <source>Bet</source>
+        <translation>ベット</translation>
+    </message>
+    <message>
+        <source>Sit out</source>
+        <translation>見送り</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>Below %1</source>
+        <translation>%1 未満</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>%1 以上</translation>
+    </message>
+    <message>
+        <source>Dealt %</source>
+        <translation>深さ %</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>枚数</translation>
+    </message>
+    <message>
+        <source>Win an hour</source>
+        <translation>時給</translation>
+    </message>
+    <message>
+        <source>SCORE</source>
+        <translation>SCORE</translation>
+    </message>
+    <message>
+        <source>Risk %</source>
+        <translation>破産率 %</translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <translation>負け</translation>
+    </message>
+</context>
+<context>
+    <name>CountWords</name>
+    <message>
+        <source>Your own</source>
+        <translation>カスタム</translation>
+    </message>
+    <message>
+        <source>True count</source>
+        <translation>トゥルーカウント</translation>
+    </message>
+    <message>
+        <source>Running count</source>
+        <translation>ランニングカウント</translation>
+    </message>
+    <message>
+        <source>%1, %2 dealt</source>
+        <translation>%1、%2 まで配る</translation>
+    </message>
+    <message>
+        <source>no indices</source>
+        <translation>インデックスなし</translation>
+    </message>
+    <message>
+        <source>one index</source>
+        <translation>インデックス 1 個</translation>
+    </message>
+    <message>
+        <source>%1 indices</source>
+        <translation>インデックス %1 個</translation>
+    </message>
+    <message>
+        <source>ramp %1</source>
+        <translation>ランプ %1</translation>
+    </message>
+    <message>
+        <source>%1 v %2</source>
+        <translation>%1 対 %2</translation>
+    </message>
+    <message>
+        <source>Play by the total</source>
+        <translation>スプリットせず、合計に従う</translation>
+    </message>
+    <message>
+        <source>%1 if allowed, or else %2</source>
+        <translation>%1（できなければ%2）</translation>
     </message>
 </context>
 <context>
@@ -899,6 +1148,38 @@ error</source>
     <message>
         <source>The house&apos;s share of each pot, up to a cap.</source>
         <translation>ポットごとに引かれる手数料。上限をキャップと呼びます。</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>インデックス</translation>
+    </message>
+    <message>
+        <source>The count at which the best play of a hand changes.</source>
+        <translation>ハンドの最善のプレイが変わるカウントです。</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation>ベットランプ</translation>
+    </message>
+    <message>
+        <source>How many units a counter bets at each count.</source>
+        <translation>カウントごとに何ユニット賭けるかを決めたものです。</translation>
+    </message>
+    <message>
+        <source>Penetration</source>
+        <translation>ペネトレーション</translation>
+    </message>
+    <message>
+        <source>How much of the shoe is dealt before the shuffle.</source>
+        <translation>シャッフルまでにシューをどこまで配るかです。</translation>
+    </message>
+    <message>
+        <source>N0 and SCORE</source>
+        <translation>N0 と SCORE</translation>
+    </message>
+    <message>
+        <source>The rounds until the mean win is one standard deviation, and 1,000,000 divided by that.</source>
+        <translation>N0 は期待利益が標準偏差 1 つ分に達するまでのラウンド数、SCORE は 1,000,000 ÷ N0 です。</translation>
     </message>
 </context>
 <context>
@@ -1923,6 +2204,10 @@ variance %</source>
         <source>%1 in column %2 is not a number.</source>
         <translation>%2 列目の %1 は数値として読めません。</translation>
     </message>
+    <message>
+        <source>%1 should be a table, a row, an upcard and a play.</source>
+        <translation>%1 は、表・行・アップカード・プレイの順に書いてください。</translation>
+    </message>
 </context>
 <context>
     <name>bad-checksum</name>
@@ -2002,10 +2287,31 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>bad-penetration</name>
+    <message>
+        <source>%1 is not a penetration. Write the cards dealt, such as 234, or their share of the shoe, such as 75%.</source>
+        <translation>%1 はペネトレーションとして読めません。234 のような枚数か、75% のような割合で書いてください。</translation>
+    </message>
+</context>
+<context>
+    <name>bad-play</name>
+    <message>
+        <source>%1 is not a play of this row. Its letters are %2.</source>
+        <translation>%1 はこの行では使えません。使える文字は %2 です。</translation>
+    </message>
+</context>
+<context>
     <name>bad-raise</name>
     <message>
         <source>%1 is not a raise. Write none, or a list of allin and multiples such as 2.5x.</source>
         <translation>%1 はレイズとして読めません。none と入力するか、allin や 2.5x のような倍率を並べてください。</translation>
+    </message>
+</context>
+<context>
+    <name>bad-ramp-step</name>
+    <message>
+        <source>In the ramp&apos;s %1: %2</source>
+        <translation>ベットランプの %1：%2</translation>
     </message>
 </context>
 <context>
@@ -2020,6 +2326,13 @@ variance %</source>
     <message>
         <source>%1 is not a list of ranks, like JQKA.</source>
         <translation>%1 はランクの並び（例：JQKA）ではありません。</translation>
+    </message>
+</context>
+<context>
+    <name>bad-row</name>
+    <message>
+        <source>There is no row %1 in the table %2. The rows are hard 4 to 21, soft 12 to 21, and pairs A, 2 to 9 and T.</source>
+        <translation>表 %2 に行 %1 はありません。行は hard が 4〜21、soft が 12〜21、pairs が A、2〜9、T です。</translation>
     </message>
 </context>
 <context>
@@ -2436,6 +2749,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>deep-penetration</name>
+    <message>
+        <source>A penetration of %1 cards could empty a shoe of %2 in the middle of a round. Deal %3 at most.</source>
+        <translation>%2 枚のシューを %1 枚まで配ると、ラウンドの途中でカードが尽きるおそれがあります。%3 枚以下にしてください。</translation>
+    </message>
+</context>
+<context>
     <name>dependent-term</name>
     <message>
         <source>not estimable: follows from the terms above</source>
@@ -2595,6 +2915,193 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>explorer::ui::BettingView</name>
+    <message>
+        <source>The mean, and one standard deviation of an hour&apos;s result. Every ± is one standard error of the simulation.</source>
+        <translation>1 時間の収支の平均と標準偏差です。± はすべてシミュレーションの標準誤差です。</translation>
+    </message>
+    <message>
+        <source>The chance of losing the whole bankroll if you play for ever and never change your unit.</source>
+        <translation>ユニットを変えずに打ち続けたとき、いつか資金をすべて失う確率です。</translation>
+    </message>
+    <message>
+        <source>N0 is how long it takes for your mean win to reach one standard deviation. SCORE is 1,000,000 divided by N0 in rounds: higher is better.</source>
+        <translation>N0 は、期待利益が標準偏差 1 つ分に達するまでの長さです。SCORE は 1,000,000 ÷ N0（ラウンド数）で、高いほど有利です。</translation>
+    </message>
+    <message>
+        <source>Your ramp, and each count&apos;s frequency and edge</source>
+        <translation>ベットランプと、カウントごとの出現率・エッジ</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>これを使う</translation>
+    </message>
+    <message>
+        <source>Where your bankroll may be</source>
+        <translation>資金の見通し</translation>
+    </message>
+    <message>
+        <source>Other penetrations</source>
+        <translation>ペネトレーション別の比較</translation>
+    </message>
+    <message>
+        <source>Sit out below</source>
+        <translation>参加するカウント</translation>
+    </message>
+    <message>
+        <source>Below this count you watch and bet nothing. Leave it blank to play every round.</source>
+        <translation>このカウント未満では賭けずに見送ります。空欄なら全ラウンドに参加します。</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>ユニット</translation>
+    </message>
+    <message>
+        <source>What one unit of the ramp is worth, in your money.</source>
+        <translation>1 ユニットの金額です。</translation>
+    </message>
+    <message>
+        <source>Bankroll</source>
+        <translation>資金</translation>
+    </message>
+    <message>
+        <source>In the same money as the unit.</source>
+        <translation>ユニットと同じ通貨で入力します。</translation>
+    </message>
+    <message>
+        <source>Rounds an hour</source>
+        <translation>ラウンド数/時</translation>
+    </message>
+    <message>
+        <source>Those that you sit out count too.</source>
+        <translation>見送るラウンドも含めます。</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation>ベットランプ</translation>
+    </message>
+    <message>
+        <source>The bet below all counts, then units@count for each step: 4@2 is four units from +2.</source>
+        <translation>最初に最低カウントでのベットを書き、続けて「ユニット@カウント」を並べます。4@2 は +2 以上で 4 ユニットです。</translation>
+    </message>
+    <message>
+        <source>Best ramp from 1 to</source>
+        <translation>最適ランプ：1 〜</translation>
+    </message>
+    <message>
+        <source>The ramp in whole units that has the highest SCORE.</source>
+        <translation>整数ユニットのランプのうち、SCORE が最も高いものです。</translation>
+    </message>
+    <message>
+        <source>Your bankroll</source>
+        <translation>資金の推移</translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>unit %1, bankroll %2, %3 rounds an hour</source>
+        <translation>ユニット %1、資金 %2、毎時 %3 ラウンド</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>%1 ruined</source>
+        <translation>破産 %1</translation>
+    </message>
+    <message>
+        <source>Your risk of ruin</source>
+        <translation>破産する確率</translation>
+    </message>
+    <message>
+        <source>Your long run, N0</source>
+        <translation>実力が表れるまでの時間（N0）</translation>
+    </message>
+    <message>
+        <source>You win an hour</source>
+        <translation>時給</translation>
+    </message>
+    <message>
+        <source>No bets</source>
+        <translation>ベットなし</translation>
+    </message>
+    <message>
+        <source>No round reaches a count at which you bet</source>
+        <translation>賭けるカウントに達するラウンドがありません</translation>
+    </message>
+    <message>
+        <source>Too close to call yet. Your result an hour</source>
+        <translation>勝てるかはまだ誤差の範囲です。時給</translation>
+    </message>
+    <message>
+        <source>You win an hour, at %1 a unit</source>
+        <translation>時給（1 ユニット = %1）</translation>
+    </message>
+    <message>
+        <source>This game loses. Your result an hour</source>
+        <translation>この条件では負けます。時給</translation>
+    </message>
+    <message>
+        <source>An hour&apos;s spread is %1</source>
+        <translation>1 時間の標準偏差 %1</translation>
+    </message>
+    <message>
+        <source>No unit is small enough for a losing game</source>
+        <translation>負けるゲームでは、ユニットを下げても防げません</translation>
+    </message>
+    <message>
+        <source>Never ahead</source>
+        <translation>勝ち越せません</translation>
+    </message>
+    <message>
+        <source>A losing game has no N0 or SCORE</source>
+        <translation>負けるゲームに N0 と SCORE はありません</translation>
+    </message>
+    <message>
+        <source>%1% allows a unit of %2</source>
+        <translation>%1% に抑えるユニットは %2</translation>
+    </message>
+    <message>
+        <source>%1 hours</source>
+        <translation>%1 時間</translation>
+    </message>
+    <message>
+        <source>%1 rounds · SCORE %2</source>
+        <translation>%1 ラウンド · SCORE %2</translation>
+    </message>
+    <message>
+        <source>Every such ramp loses</source>
+        <translation>この範囲ではどのランプでも負けます</translation>
+    </message>
+    <message>
+        <source>Yours is the best</source>
+        <translation>今のランプが最適です</translation>
+    </message>
+    <message>
+        <source>SCORE %1 with %2</source>
+        <translation>SCORE %1（%2）</translation>
+    </message>
+    <message>
+        <source>From %1 simulated rounds</source>
+        <translation>%1 ラウンドのシミュレーション</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>再計算</translation>
+    </message>
+    <message>
+        <source>%1 of %2 rounds</source>
+        <translation>%1 / %2 ラウンド</translation>
+    </message>
+</context>
+<context>
     <name>explorer::ui::BlackjackPage</name>
     <message>
         <source>Counting</source>
@@ -2611,6 +3118,10 @@ variance %</source>
     <message>
         <source>Tables</source>
         <translation>一覧表</translation>
+    </message>
+    <message>
+        <source>Betting</source>
+        <translation>ベッティング</translation>
     </message>
 </context>
 <context>
@@ -2702,6 +3213,82 @@ variance %</source>
     <message>
         <source>such as A,5,2 or soft 16</source>
         <translation>例：A,5,2、ソフト 16</translation>
+    </message>
+    <message>
+        <source>Count and bets</source>
+        <translation>カウントとベット</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>カウント法</translation>
+    </message>
+    <message>
+        <source>Balanced tags play by the true count, and the others by the running count.</source>
+        <translation>バランス型はトゥルーカウントで、アンバランス型はランニングカウントで判断します。</translation>
+    </message>
+    <message>
+        <source>Your own tags (A, 2 to 9, T)</source>
+        <translation>カスタムタグ（A、2〜9、T）</translation>
+    </message>
+    <message>
+        <source>What each card adds to the running count.</source>
+        <translation>各カードがランニングカウントに加える値です。</translation>
+    </message>
+    <message>
+        <source>Penetration</source>
+        <translation>ペネトレーション</translation>
+    </message>
+    <message>
+        <source>How much is dealt before the shuffle: a share such as 75%, or a number of cards.</source>
+        <translation>シャッフルまでに配る量です。75% のような割合か、枚数で入力します。</translation>
+    </message>
+    <message>
+        <source>Indices to learn</source>
+        <translation>インデックス数</translation>
+    </message>
+    <message>
+        <source>Your card gets this many, those that gain most first. Insurance is one.</source>
+        <translation>効果の大きい順に、この数だけ表に載せます。インシュランスも 1 個と数えます。</translation>
+    </message>
+    <message>
+        <source>Wanted risk (%)</source>
+        <translation>許容破産率（%）</translation>
+    </message>
+    <message>
+        <source>Betting gives the unit that keeps your risk of ruin to this.</source>
+        <translation>破産する確率をこの値に抑えるユニットを「ベッティング」に表示します。</translation>
+    </message>
+    <message>
+        <source>Rounds to simulate</source>
+        <translation>試行ラウンド数</translation>
+    </message>
+    <message>
+        <source>Four times as many halve the errors.</source>
+        <translation>4 倍にすると誤差は半分になります。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>The same seed deals the same cards.</source>
+        <translation>同じシードなら同じカードが配られます。</translation>
+    </message>
+    <message>
+        <source>%1 dealt</source>
+        <translation>%1 まで配る</translation>
+    </message>
+    <message>
+        <source>indices from your file</source>
+        <translation>ファイルのインデックス</translation>
+    </message>
+    <message>
+        <source>%1 indices</source>
+        <translation>インデックス %1 個</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
     </message>
 </context>
 <context>
@@ -2915,6 +3502,29 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>explorer::ui::CellEditor</name>
+    <message>
+        <source>No split</source>
+        <translation>分けない</translation>
+    </message>
+    <message>
+        <source>Any 21 stands.</source>
+        <translation>21 は常にスタンドです。</translation>
+    </message>
+    <message>
+        <source>Every hand of this row has the same best play.</source>
+        <translation>この行のハンドは、最善のプレイがすべて同じです。</translation>
+    </message>
+    <message>
+        <source>%1% on your edge, against basic %2</source>
+        <translation>基本の %2 と比べてエッジ %1%</translation>
+    </message>
+    <message>
+        <source>Pick another play to see what it costs.</source>
+        <translation>別のプレイを選ぶと、損失がわかります。</translation>
+    </message>
+</context>
+<context>
     <name>explorer::ui::Chart</name>
     <message>
         <source>Save as &amp;SVG…</source>
@@ -2923,6 +3533,25 @@ variance %</source>
     <message>
         <source>SVG images (*.svg)</source>
         <translation>SVG 画像 (*.svg)</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::CountedView</name>
+    <message>
+        <source>Counting needs a real shoe</source>
+        <translation>カウンティングには有限のシューが必要です</translation>
+    </message>
+    <message>
+        <source>In an infinite deck no card dealt changes the chances.</source>
+        <translation>無限デッキでは、カードを配っても確率が変わりません。</translation>
+    </message>
+    <message>
+        <source>Sit at a six-deck casino table</source>
+        <translation>6 デッキのカジノの卓にする</translation>
+    </message>
+    <message>
+        <source>Deal from six decks</source>
+        <translation>6 デッキにする</translation>
     </message>
 </context>
 <context>
@@ -2936,40 +3565,12 @@ variance %</source>
         <translation>ベッティング相関</translation>
     </message>
     <message>
-        <source>Use this shoe</source>
-        <translation>このシューを使う</translation>
-    </message>
-    <message>
-        <source>Edge against true count</source>
-        <translation>トゥルーカウントとエッジ</translation>
-    </message>
-    <message>
-        <source>Counts at which plays change</source>
-        <translation>プレイが変わるカウント</translation>
-    </message>
-    <message>
         <source>True count</source>
         <translation>トゥルーカウント</translation>
     </message>
     <message>
-        <source>The running count divided by the decks left.</source>
-        <translation>ランニングカウントを残りデッキ数で割った値です。</translation>
-    </message>
-    <message>
-        <source>Each count uses one representative shoe, half dealt (a quarter for one deck), and is counted before the round. Real shoes at the same count vary.</source>
-        <translation>各カウントは、半分（1 デッキでは 4 分の 1）を配り終えた代表的なシュー 1 つで計算し、ラウンド開始前の値で表します。同じカウントでも実際のシューにはばらつきがあります。</translation>
-    </message>
-    <message>
         <source>Count</source>
         <translation>カウント法</translation>
-    </message>
-    <message>
-        <source>Your own tags (A, 2 to 9, T)</source>
-        <translation>カスタムタグ（A、2〜9、T）</translation>
-    </message>
-    <message>
-        <source>What each card adds to the running count.</source>
-        <translation>各カードがランニングカウントに加える値です。</translation>
     </message>
     <message>
         <source>Change in edge</source>
@@ -2992,28 +3593,8 @@ variance %</source>
         <translation>エッジ</translation>
     </message>
     <message>
-        <source>The true count from which insurance is a good bet.</source>
-        <translation>インシュランスが有利になるトゥルーカウントです。</translation>
-    </message>
-    <message>
         <source>on your edge, in %</source>
         <translation>エッジの変化（%）</translation>
-    </message>
-    <message>
-        <source>Counting needs a real shoe</source>
-        <translation>カウンティングには有限のシューが必要です</translation>
-    </message>
-    <message>
-        <source>In an infinite deck no card dealt changes the chances.</source>
-        <translation>無限デッキでは、カードを配っても確率が変わりません。</translation>
-    </message>
-    <message>
-        <source>Deal from six decks</source>
-        <translation>6 デッキにする</translation>
-    </message>
-    <message>
-        <source>Calculating…</source>
-        <translation>計算中…</translation>
     </message>
     <message>
         <source>Not for these tags</source>
@@ -3028,36 +3609,80 @@ variance %</source>
         <translation>インシュランスの分岐点</translation>
     </message>
     <message>
-        <source>Betting correlation of %1</source>
-        <translation>%1 のベッティング相関</translation>
-    </message>
-    <message>
-        <source>1 is perfect</source>
-        <translation>1 で完全に一致</translation>
-    </message>
-    <message>
-        <source>Your edge at a true count of %1</source>
-        <translation>トゥルーカウント %1 での自分のエッジ</translation>
-    </message>
-    <message>
-        <source>with %1 cards left</source>
-        <translation>残り %1 枚の場合</translation>
-    </message>
-    <message>
         <source>Cards left, ace first: %1</source>
         <translation>残り枚数（A から順に）: %1</translation>
     </message>
     <message>
-        <source>No such shoe</source>
-        <translation>該当するシューなし</translation>
-    </message>
-    <message>
-        <source>true count</source>
-        <translation>トゥルーカウント</translation>
-    </message>
-    <message>
         <source>No count here</source>
         <translation>範囲内になし</translation>
+    </message>
+    <message>
+        <source>By the count before the round, with every index but insurance, over all the depths at which that count comes up.</source>
+        <translation>ラウンド開始時のカウントごとのエッジです。インシュランス以外の全インデックスを使い、そのカウントが現れるすべての深さで平均します。</translation>
+    </message>
+    <message>
+        <source>The count from which insurance is a good bet, with your cards and the ace counted.</source>
+        <translation>インシュランスが有利になるカウントです。自分のカードとディーラーの A も数えます。</translation>
+    </message>
+    <message>
+        <source>Their share of what all the indices would add to your win, with your ramp.</source>
+        <translation>今のベットランプで、全インデックスの効果のうち得られている割合です。</translation>
+    </message>
+    <message>
+        <source>Balanced tags play by the running count divided by the decks unseen, and the others by the running count itself.</source>
+        <translation>バランス型はランニングカウントを残りデッキ数で割った値で、アンバランス型はランニングカウントそのもので判断します。</translation>
+    </message>
+    <message>
+        <source>Use a typical shoe</source>
+        <translation>代表的なシューにする</translation>
+    </message>
+    <message>
+        <source>Edge by the count</source>
+        <translation>カウント別のエッジ</translation>
+    </message>
+    <message>
+        <source>Indices, best first</source>
+        <translation>インデックス（効果順）</translation>
+    </message>
+    <message>
+        <source>Choose for this ramp</source>
+        <translation>選び直す</translation>
+    </message>
+    <message>
+        <source>Your indices were chosen for another ramp, and others would gain more with this one.</source>
+        <translation>今のインデックスは別のベットランプに合わせて選んだものです。選び直すと効果が上がります。</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>覚える数</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Your indices</source>
+        <translation>インデックス</translation>
+    </message>
+    <message>
+        <source>Mend your ramp</source>
+        <translation>ベットランプを直してください</translation>
+    </message>
+    <message>
+        <source>Your edge at a count of %1</source>
+        <translation>カウント %1 での自分のエッジ</translation>
+    </message>
+    <message>
+        <source>Not calculated</source>
+        <translation>未計算</translation>
+    </message>
+    <message>
+        <source>With %1, your share of the gain is</source>
+        <translation>%1で得られる効果の割合</translation>
+    </message>
+    <message>
+        <source>%1 units in 100 rounds; the rest would add %2</source>
+        <translation>100 ラウンドで %1 ユニット、残りは %2</translation>
     </message>
 </context>
 <context>
@@ -4658,12 +5283,56 @@ variance %</source>
         <translation>枠は直前の変更で入れ替わったマス。</translation>
     </message>
     <message>
-        <source>Hands that play otherwise</source>
-        <translation>例外のハンド</translation>
+        <source>What your cells lose against basic strategy: exact, off the top of the shoe, with flat bets and no indices.</source>
+        <translation>変更したマスが基本戦略と比べて失うエッジです。シューの先頭、フラットベット、インデックスなしでの厳密値です。</translation>
     </message>
     <message>
-        <source>Every hand of this row plays as the card says.</source>
-        <translation>この行のハンドは、すべて戦略表どおりにプレイします。</translation>
+        <source>Your indices</source>
+        <translation>インデックス</translation>
+    </message>
+    <message>
+        <source>Back to basic</source>
+        <translation>基本戦略に戻す</translation>
+    </message>
+    <message>
+        <source>Save strategy…</source>
+        <translation>戦略を保存…</translation>
+    </message>
+    <message>
+        <source>Strategy files (*.json)</source>
+        <translation>戦略ファイル (*.json)</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開く…</translation>
+    </message>
+    <message>
+        <source>The strategy was opened, but may not play as it was meant to.</source>
+        <translation>戦略を開きましたが、意図どおりにプレイされないおそれがあります。</translation>
+    </message>
+    <message>
+        <source>Your card costs</source>
+        <translation>自分の表の損失</translation>
+    </message>
+    <message>
+        <source>Its edge is %1%</source>
+        <translation>エッジは %1%</translation>
+    </message>
+    <message>
+        <source>Choose a casino&apos;s table, and the card gets its indices and your ramp.</source>
+        <translation>カジノの卓を選ぶと、インデックスとベットランプも表に載ります。</translation>
+    </message>
+    <message>
+        <source>This card is for the cards that are left. Reshuffle for one with indices.</source>
+        <translation>これは残りのカードに対する表です。シャッフルし直すとインデックスが載ります。</translation>
+    </message>
+    <message>
+        <source>Calculating…</source>
+        <translation>計算中…</translation>
+    </message>
+    <message>
+        <source>None. Choose how many to learn under Counting.</source>
+        <translation>ありません。「カウンティング」で覚える数を選べます。</translation>
     </message>
 </context>
 <context>
@@ -5670,6 +6339,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>index-hides-surrender</name>
+    <message>
+        <source>%1 %2 against %3 never surrenders, since its index play replaces the cell. To keep the surrender, write the play with R, r or Q.</source>
+        <translation>%1 %2 対 %3 は、インデックスプレイがマスを置き換えるためサレンダーしません。サレンダーを残すには、R、r、Q で書いてください。</translation>
+    </message>
+</context>
+<context>
     <name>is-database</name>
     <message>
         <source>&quot;%1&quot; is a study or another database, not a text file.</source>
@@ -5702,6 +6378,13 @@ variance %</source>
     <message>
         <source>The file joins reports whose action lines differ.</source>
         <translation>このファイルには、アクションの異なるレポートが含まれています。</translation>
+    </message>
+</context>
+<context>
+    <name>large-tags</name>
+    <message>
+        <source>These tags give counts from %1 to %2, and a simulation keeps them within %3 of zero. Divide the tags.</source>
+        <translation>このタグではカウントが %1〜%2 になりますが、シミュレーションで扱えるのは ±%3 までです。タグを同じ数で割って小さくしてください。</translation>
     </message>
 </context>
 <context>
@@ -5895,13 +6578,6 @@ variance %</source>
     <message>
         <source>The report has no bet columns, so it has no average bet.</source>
         <translation>レポートにベットの列がないため、平均ベットはありません。</translation>
-    </message>
-</context>
-<context>
-    <name>no-count-shoes</name>
-    <message>
-        <source>No playable shoe has a true count near a whole number with these tags.</source>
-        <translation>このタグでは、トゥルーカウントが整数に近くなる、プレイ可能なシューがありません。</translation>
     </message>
 </context>
 <context>
@@ -6161,6 +6837,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>past-charlie</name>
+    <message>
+        <source>The hand %1 has already won, at %2 cards.</source>
+        <translation>ハンド %1 は、%2 枚の時点ですでに勝っています。</translation>
+    </message>
+</context>
+<context>
     <name>pasted-range-file</name>
     <message>
         <source>This is a file of several ranges. Use Open to pick one.</source>
@@ -6365,6 +7048,34 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>ramp-no-bet</name>
+    <message>
+        <source>The ramp %1 never bets.</source>
+        <translation>ベットランプ %1 は一度も賭けません。</translation>
+    </message>
+</context>
+<context>
+    <name>ramp-order</name>
+    <message>
+        <source>The ramp&apos;s counts must rise, but %1 does not.</source>
+        <translation>ベットランプのカウントは小さい順に並べてください。%1 の順序が違います。</translation>
+    </message>
+</context>
+<context>
+    <name>ramp-start</name>
+    <message>
+        <source>A ramp starts with the bet below all its counts, as in 1,2@1,4@2, but this is %1.</source>
+        <translation>ベットランプは 1,2@1,4@2 のように、最低カウントでのベットから書き始めてください。入力は %1 です。</translation>
+    </message>
+</context>
+<context>
+    <name>ramp-step</name>
+    <message>
+        <source>The ramp&apos;s %1 lacks a count: 4@2 is four units from +2.</source>
+        <translation>ベットランプの %1 にカウントがありません。4@2 なら +2 以上で 4 ユニットです。</translation>
+    </message>
+</context>
+<context>
     <name>range-title</name>
     <message>
         <source>%1 was passed over as a title.</source>
@@ -6407,6 +7118,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>repeated-index</name>
+    <message>
+        <source>%1 %2 against %3 has such an index play already. A cell takes one that decides whether to surrender, and one other.</source>
+        <translation>%1 %2 対 %3 には、同じ種類のインデックスプレイがすでにあります。1 つのマスに書けるのは、サレンダーの判断に 1 つと、それ以外に 1 つです。</translation>
+    </message>
+</context>
+<context>
     <name>repeated-role</name>
     <message>
         <source>More than one column is read as %1. Correct the columns.</source>
@@ -6439,6 +7157,13 @@ variance %</source>
     <message>
         <source>The report has %1 columns, but %2 were described.</source>
         <translation>レポートは %1 列ですが、%2 列分が指定されています。</translation>
+    </message>
+</context>
+<context>
+    <name>row-length</name>
+    <message>
+        <source>A row is ten letters, for the upcards 2 to 9, T and A, but this is %1.</source>
+        <translation>行はアップカード 2〜9、T、A の順に 10 文字で書きます。入力は %1 です。</translation>
     </message>
 </context>
 <context>
@@ -6481,6 +7206,13 @@ variance %</source>
     <message>
         <source>The hand %1 needs at least two cards.</source>
         <translation>ハンド %1 には 2 枚以上のカードが必要です。</translation>
+    </message>
+</context>
+<context>
+    <name>simulated-shoe</name>
+    <message>
+        <source>A simulated shoe holds %1 to %2 cards, and this has %3.</source>
+        <translation>シミュレーションできるシューは %1〜%2 枚ですが、このシューは %3 枚です。</translation>
     </message>
 </context>
 <context>
@@ -6703,13 +7435,6 @@ variance %</source>
     <message>
         <source>a list of objects</source>
         <translation>オブジェクトのリスト</translation>
-    </message>
-</context>
-<context>
-    <name>unbalanced</name>
-    <message>
-        <source>A true count needs balanced tags, but these add up to %1 over a deck.</source>
-        <translation>トゥルーカウントにはバランス型のタグが必要ですが、このタグは 1 デッキの合計が %1 になります。</translation>
     </message>
 </context>
 <context>

@@ -12,7 +12,9 @@
 #include <QTest>
 #include <chrono>
 
+#include "ui/design/charts/tier_chart.hpp"
 #include "ui/design/choice.hpp"
+#include "ui/page/page.hpp"
 #include "ui/shell/application.hpp"
 #include "ui/shell/main_window.hpp"
 #include "ui/shell/tabs.hpp"
@@ -106,6 +108,51 @@ BENCHMARK(slider_step)
     ->Iterations(350)
     ->UseManualTime()
     ->Unit(benchmark::kMillisecond);
+
+// The betting view at a casino's table, with its simulation done.
+TierChart* open_betting(OpenWindow& open) {
+  BlackjackModel& model = open.window.models().blackjack;
+  model.table.load(*blackjack::find_preset("vegas-strip"));
+  model.betting.rounds.type("10000000");
+  auto* chart = open.window.findChild<TierChart*>("ramp-chart");
+  open.window.tabs().current_page().reveal(chart);
+  open.settle();
+  return chart;
+}
+
+void ramp_step(benchmark::State& state) {
+  OpenWindow open(0);
+  TierChart* chart = open_betting(open);
+  time_steps(state, open, [chart](int step) {
+    constexpr int kCountOfThree = 13;
+    if (step == 0)
+      QTest::mousePress(chart->viewport(), Qt::LeftButton, {},
+                        chart->position_of(kCountOfThree, 8).toPoint());
+    emit chart->dragged(kCountOfThree, 1 + std::abs(step % 30 - 15));
+  });
+}
+BENCHMARK(ramp_step)
+    ->Apply(every_case)
+    ->Iterations(200)
+    ->UseManualTime()
+    ->Unit(benchmark::kMillisecond);
+
+// From a change of rules, through new indices, to the first figures of a new simulation.
+void first_betting_figures(benchmark::State& state) {
+  OpenWindow open(0);
+  open_betting(open);
+  BlackjackModel& model = open.window.models().blackjack;
+  for (bool hits = true; state.KeepRunning(); hits = !hits) {
+    const auto start = Clock::now();
+    model.table.set_rule(blackjack::Setting::soft17, hits ? "hit" : "stand");
+    run_until([&] { return !model.counting.counts.is_stale(); });
+    state.counters["indices_ms"] = 1000 * seconds_since(start);
+    run_until([&] { return !model.betting.figures.is_stale(); });
+    state.SetIterationTime(seconds_since(start));
+    open.settle();
+  }
+}
+BENCHMARK(first_betting_figures)->Iterations(6)->UseManualTime()->Unit(benchmark::kMillisecond);
 
 void upcard_change(benchmark::State& state) {
   OpenWindow open(0);

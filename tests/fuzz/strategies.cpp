@@ -1,3 +1,4 @@
+#include "core/blackjack/betting/ramp.hpp"
 #include "core/blackjack/simulation/playbook.hpp"
 #include "core/blackjack/strategy/strategy_file.hpp"
 #include "tests/fuzz/fuzz.hpp"

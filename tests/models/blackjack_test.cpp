@@ -1,3 +1,5 @@
+#include <QTest>
+
 #include "tests/support/settle.hpp"
 #include "ui/models/blackjack/blackjack_model.hpp"
 
@@ -55,6 +57,41 @@ TEST_F(BlackjackModels, AShoeThatCouldRunOutLeavesTheLastAnswerStale) {
   EXPECT_TRUE(model_.solved.answer()->request.shoe.infinite);
   model_.table.take_back();
   EXPECT_FALSE(model_.solved.is_stale());
+}
+
+TEST_F(BlackjackModels, ASimulationSharpensAndKeepsWhatItHasWhenStopped) {
+  ui::BettingModel& betting = model_.betting;
+  betting.rounds.type("10000000000");
+  model_.table.load(good(blackjack::find_preset("downtown")));
+  model_.counting.counts.set_watched(true);
+  betting.simulation.set_watched(true);
+  const auto rounds = [&] {
+    return betting.figures.is_stale() ? 0 : betting.figures.value()->outlook.rounds;
+  };
+  ASSERT_TRUE(QTest::qWaitFor([&] { return rounds() > 2'000'000; }, 120'000));
+  EXPECT_TRUE(betting.simulation.is_sharpening());
+  betting.simulation.stop();
+  settle_jobs(runner_);
+  EXPECT_GT(rounds(), 2'000'000);
+  EXPECT_TRUE(betting.simulation.is_rough());
+
+  betting.rounds.type("10000");
+  settle_jobs(runner_);
+  EXPECT_LT(rounds(), 20'000);
+  EXPECT_FALSE(betting.simulation.is_rough());
+}
+
+TEST_F(BlackjackModels, IndicesStayAsChosenUntilTheyAreChosenAgain) {
+  model_.table.load(good(blackjack::find_preset("downtown")));
+  model_.counting.counts.set_watched(true);
+  settle_jobs(runner_);
+  const blackjack::Strategy chosen = model_.card.counted.value()->strategy;
+  model_.counting.ramp.type("1");
+  EXPECT_EQ(model_.card.counted.value()->strategy, chosen);
+  EXPECT_TRUE(model_.card.would_choose_others());
+  model_.card.choose_indices(18);
+  EXPECT_NE(model_.card.counted.value()->strategy, chosen);
+  EXPECT_FALSE(model_.card.would_choose_others());
 }
 
 TEST_F(BlackjackModels, CountingWaitsUntilItIsWatched) {

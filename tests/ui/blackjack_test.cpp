@@ -58,7 +58,7 @@ TEST_F(BlackjackTab, ARuleShowsItsEffectAndMarksWhatItFlips) {
   choose("decks", "6");
   EXPECT_EQ(text("overall-ev"), "-0.615%");
   EXPECT_EQ(find<ui::Choice>("soft17")->aside("stand"), "+0.21%");
-  EXPECT_EQ(cell("card-hard", "11", 10).data(), "D");
+  EXPECT_EQ(cell("card-hard", "11", 10).data(), "Dh");
   choose("soft17", "stand");
   const QModelIndex eleven = cell("card-hard", "11", 10);
   EXPECT_EQ(eleven.data(), "H");
@@ -99,6 +99,18 @@ TEST_F(BlackjackTab, TheShoeFollowsSeenCardsAndKeepsTheLastGoodResult) {
   EXPECT_EQ(text("overall-ev"), fresh);
 }
 
+TEST_F(BlackjackTab, TheNewRulesShowTheirEffects) {
+  choose("preset", "european");
+  choose("double", "any");
+  choose("split-hands", "1");
+  // From blackjack-more-rules.json.
+  EXPECT_EQ(find<ui::Choice>("hole")->aside("obo"), "+0.08%");
+  EXPECT_EQ(find<ui::Choice>("charlie")->aside("5"), "+1.69%");
+  choose("charlie", "5");
+  paste("hand", "2,2,3,3,4");
+  EXPECT_EQ(text("play-detail"), "There is no other choice");
+}
+
 TEST_F(BlackjackTab, CountingOffersARealShoeAndFollowsTheSlider) {
   auto* slider = find<QSlider>("true-count");
   auto* offer = page().current_view().findChild<QAbstractButton*>("need-action");
@@ -106,9 +118,12 @@ TEST_F(BlackjackTab, CountingOffersARealShoeAndFollowsTheSlider) {
   choose("preset", "vegas-strip");
   settle();
   slider->setValue(10 + 4);
-  EXPECT_EQ(text("count-edge-caption"), "Your edge at a true count of +4.0");
+  EXPECT_EQ(text("count-edge-caption"), "Your edge at a count of +4");
   EXPECT_THAT(text("count-edge"), testing::StartsWith("+"));
-  EXPECT_TRUE(is_orange("play-changes", cell("play-changes", "Insurance", 4)));
+  EXPECT_TRUE(is_orange("play-changes", cell("play-changes", "1", 4)));
+  EXPECT_EQ(cell("play-changes", "1", 1).data(), "Insurance");
+  press("learn-5");
+  EXPECT_EQ(find<ui::TableView>("card-indices")->table().rows.size(), 5);
 }
 
 TEST_F(BlackjackTab, ThreeTablesCoverAllUpcards) {

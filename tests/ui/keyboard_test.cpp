@@ -138,7 +138,7 @@ TEST_F(Keyboard, ACurveKeepsItsPlaceAfterEnter) {
     QTest::keyClick(chart, Qt::Key_Right);
     QTest::keyClick(chart, Qt::Key_Return);
     settle();
-    EXPECT_EQ(window_->models().blackjack.counting.true_count(), count);
+    EXPECT_EQ(window_->models().blackjack.counting.count(), count);
   }
 }
 

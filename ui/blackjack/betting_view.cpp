@@ -138,12 +138,12 @@ void BettingView::show_answers(const BettingModel::Figures& figures) {
     return;
   }
   const Estimate hourly = outlook.win_an_hour;
-  win_->say(outlook.is_too_close() ? tr("An hour, too close to call as yet")
-            : outlook.winning      ? tr("You win an hour")
-                                   : tr("This game loses, an hour"),
-            (outlook.winning ? "+" : "") + CountWords::estimate(hourly),
-            tr("An hour's spread is %1").arg(CountWords::estimate(outlook.sd_an_hour)),
-            hourly.value);
+  win_->say(
+      outlook.is_too_close() ? tr("Too close to call yet. Your result an hour")
+      : outlook.winning ? tr("You win an hour, at %1 a unit").arg(CountWords::money(stakes.unit))
+                        : tr("This game loses. Your result an hour"),
+      (outlook.winning ? "+" : "") + CountWords::estimate(hourly),
+      tr("An hour's spread is %1").arg(CountWords::estimate(outlook.sd_an_hour)), hourly.value);
   if (!outlook.winning) {
     risk_->say(risk, "100%", tr("No unit is small enough for a losing game"));
     long_run_->wait(long_run, tr("Never ahead"), tr("A losing game has no N0 or SCORE"));
@@ -173,16 +173,11 @@ void BettingView::show_best(const BettingModel::Figures& figures) {
 }
 
 void BettingView::show_progress(const BettingModel::Figures& figures) {
-  const auto millions = [](std::int64_t rounds) {
-    return short_number(std::round(static_cast<double>(rounds) / 1e5) / 10);
-  };
   const bool is_rough = betting_.simulation.is_rough();
-  const std::int64_t wanted = figures.bets.played->request.rounds;
-  progress_->setText(
-      is_rough
-          ? tr("%1 of %2 million rounds").arg(millions(figures.outlook.rounds), millions(wanted))
-          : tr("From %1 simulated rounds")
-                .arg(fixed(static_cast<double>(figures.outlook.rounds), 0)));
+  const QString played = fixed(static_cast<double>(figures.outlook.rounds), 0);
+  const QString wanted = fixed(static_cast<double>(figures.bets.played->request.rounds), 0);
+  progress_->setText(is_rough ? tr("%1 of %2 rounds").arg(played, wanted)
+                              : tr("From %1 simulated rounds").arg(played));
   stop_->setText(betting_.simulation.is_sharpening() ? tr("Stop") : tr("Run again"));
   stop_->setVisible(is_rough && !betting_.simulation.is_stale());
 }

@@ -51,8 +51,9 @@ void Sections::place_panels(bool has_pairs) {
   if (panels_[2]->parentWidget() != nullptr) panels_[2]->setVisible(has_pairs);
   grid_->setRowStretch(0, has_pairs ? 58 : 50);
   grid_->setRowStretch(1, has_pairs ? 42 : 50);
+  const int last = !are_pairs_wider_ ? 100 : has_pairs ? 120 : 170;
   for (int column = 0; column < 3; ++column)
-    grid_->setColumnStretch(column, column < 2 ? 100 : has_pairs ? 120 : 170);
+    grid_->setColumnStretch(column, column < 2 ? 100 : last);
 }
 
 void Sections::show_rows(const Rules& rules, const Maker& make) {

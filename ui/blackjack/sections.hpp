@@ -24,6 +24,7 @@ class Sections : public QObject {
   Sections(const QString& id, const QString& title, QObject* parent);
 
   QLayout* arrange(Panel* first, Panel* second);
+  void widen_pairs(bool is_wider) { are_pairs_wider_ = is_wider; }  // For one more column.
   std::vector<Panel*> panels() const;
   const std::array<TableView*, 3>& tables() const { return tables_; }
 
@@ -42,6 +43,7 @@ class Sections : public QObject {
   std::array<Panel*, 2> extras_{};
   QGridLayout* grid_;
   std::optional<bool> has_pairs_;
+  bool are_pairs_wider_ = true;
 };
 
 }  // namespace explorer::ui

@@ -35,6 +35,7 @@ StrategyCardView::StrategyCardView(BlackjackModel& model, QLayout* paper_actions
                          ->titled(tr("Your indices"), {{ramp_, 4}})),
       reset_(link("reset-card", tr("Back to basic"), this, [this] { card_.reset(); })),
       save_(link("save-strategy", tr("Save strategy…"), this, [this] { save_strategy(); })) {
+  sections_->widen_pairs(false);
   indices_->fit_rows(18, 22);
   no_indices_->setAlignment(Qt::AlignTop);
   ramp_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -65,8 +66,10 @@ StrategyCardView::StrategyCardView(BlackjackModel& model, QLayout* paper_actions
     pick_upcard(column);
     model_.pick_row(row);
   });
-  for (const TableView* table : sections_->tables())
+  for (TableView* table : sections_->tables()) {
+    table->even_columns();
     connect(table->horizontalHeader(), &QHeaderView::sectionClicked, this, pick_upcard);
+  }
 }
 
 QLayout* StrategyCardView::footer(QLayout* paper_actions) {

@@ -34,6 +34,7 @@ class Task : public Work {
   // Null unless it is of the inputs as they are.
   const Value* current() const { return is_stale() || !answer_ ? nullptr : &answer_->value; }
 
+  bool is_running() const { return is_running_; }
   bool is_rough() const { return is_rough_; }
   bool is_sharpening() const { return is_rough_ && is_running_; }
 

@@ -165,6 +165,10 @@ void TableView::measure_columns() {
                                                        : alignment_of((*filled)[column]));
     text_widths_.push_back(each.hidden ? 0 : width + indent_of(static_cast<int>(column)));
   }
+  if (has_even_columns_ && text_widths_.size() > 1) {
+    const auto even = std::span(text_widths_).subspan(1);
+    std::ranges::fill(even, std::ranges::max(even));
+  }
   horizontalHeader()->setFixedHeight(tokens::kRowHeight + (has_tall_title ? tokens::kPadding : 0));
 }
 

@@ -29,8 +29,9 @@ class TableView : public QTableView, public Exportable {
   void stretch_column(std::optional<int> column) {
     stretched_ = column;
   }  // Else all share the spare width.
-  void fit_rows(int least, int most);             // Row heights that fill the view.
-  void keep_rows_within(const TableView& other);  // No taller than its rows.
+  void even_columns() { has_even_columns_ = true; }  // All but the first.
+  void fit_rows(int least, int most);                // Row heights that fill the view.
+  void keep_rows_within(const TableView& other);     // No taller than its rows.
   void fix_height_to_rows();
 
   // Outlines the row that the rest of the view is about, or one cell of it.
@@ -79,6 +80,7 @@ class TableView : public QTableView, public Exportable {
   int most_row_ = tokens::kRowHeight;
   bool height_follows_rows_ = false;
   bool leads_with_title_ = false;
+  bool has_even_columns_ = false;
 };
 
 }  // namespace explorer::ui

@@ -91,10 +91,14 @@ void BlackjackModel::change_card(int place, std::optional<Value> value) {
 
 void BlackjackModel::follow_inputs() {
   if (solved.needs(table.typed_inputs())) solved.want(table.setup());
-  if (effects.needs({}, {&solved})) effects.want(table.setup());
   counting.follow(table, solved);
   card.follow(table, solved, solved.current() != nullptr ? &solved.current()->basic : nullptr);
   betting.follow(counting, card);
+  // The rules' effects lie in closed lists, so they give way to what is being waited for.
+  std::vector<Work*> first{&solved};
+  if (counting.counts.is_running()) first.push_back(&counting.counts);
+  if (betting.simulation.is_running()) first.push_back(&betting.simulation);
+  if (effects.needs({}, first)) effects.want(table.setup());
   std::vector<const TextInput*> printed;
   if (card.shows_counted()) printed = {&counting.ramp, &counting.sit_out_below, &betting.unit};
   paper.needs(printed, {&card.shown});
