@@ -17,9 +17,7 @@ Json outlook_json(const blackjack::Outlook& outlook) {
   const auto if_winning = [&](blackjack::Estimate Winning::* figure) {
     return outlook.winning ? std::optional((*outlook.winning).*figure) : std::nullopt;
   };
-  Json json{{"penetration", outlook.penetration},
-            {"rounds", outlook.rounds},
-            {"wins", outlook.winning.has_value()}};
+  Json json{{"penetration", outlook.penetration}, {"wins", outlook.winning.has_value()}};
   put_estimate(json, "mean_win", outlook.mean_win);
   put_estimate(json, "sd", outlook.sd);
   put_estimate(json, "win_an_hour", outlook.win_an_hour);
@@ -125,7 +123,8 @@ Result<Output> run_bet(const Arguments& arguments) {
   const Ramp played = ramp.value_or(Ramp().sitting_out_below(sit_out));
   const Outlook figures = outlook(tallies.played(), played, stakes);
   Output output{{{"ramp", ramp ? Json(to_string(*ramp)) : Json()},
-                 {"count_kind", count_kind(tallies.table.tags)}}};
+                 {"count_kind", count_kind(tallies.table.tags)},
+                 {"rounds", figures.rounds}}};
   output.json.update(outlook_json(figures));
   output.add("by_true_count", bets_by_count(rows, played));
   output.add("by_penetration", bets_by_penetration(tallies, played, stakes));

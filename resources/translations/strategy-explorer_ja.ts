@@ -718,6 +718,10 @@ Ruined: %5</source>
         <source>Loses</source>
         <translation>負け</translation>
     </message>
+    <message>
+        <source>Count</source>
+        <translation>カウント</translation>
+    </message>
 </context>
 <context>
     <name>CountWords</name>

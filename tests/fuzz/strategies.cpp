@@ -9,5 +9,5 @@ void fuzz(std::string_view input) {
   const auto strategy = parse_strategy(input);
   if (!strategy) return;
   require(parse_strategy(write_strategy(*strategy)) == *strategy);
-  require(Playbook({.surrender = Surrender::late}, player_of(*strategy), {}).states > 0);
+  require(Playbook({.surrender = Surrender::late}, player_of(*strategy)).hit_row_size > 0);
 }

@@ -45,7 +45,7 @@ Table CountTables::ranked(const CountingModel::Ranking& ranking, const Strategy&
 
 Table CountTables::index_plays(const Strategy& card) {
   Table table{{{tr("Hand")},
-               {tr("Index"), tr("The floored count, with your cards and the upcard counted.")},
+               {tr("Count"), tr("The floored count, with your cards and the upcard counted.")},
                {tr("At or above")},
                {tr("Below")}}};
   if (card.insurance_index) {

@@ -31,7 +31,7 @@ struct Walk {
     if (chance_up_to(0) >= share) return 0;
     double low = 0;
     double high = start + std::max(0.0, drift) + 3 * spread;
-    for (int halvings = 0; halvings < 36; ++halvings)
+    for (int halvings = 0; halvings < 28; ++halvings)
       (chance_up_to((low + high) / 2) < share ? low : high) = (low + high) / 2;
     return (low + high) / 2;
   }

@@ -58,14 +58,14 @@ class Jackknife {
 
 template <typename BetAt>
 std::vector<Sums> sums_with_bets(const Tallies::Depth& depth, BetAt bet_at) {
-  std::array<double, kAllCounts.size()> bets{};
-  for (int count = kAllCounts.lowest; double& bet : bets) bet = bet_at(count++);
+  std::vector<double> bets(depth.met.size());
+  for (int count = depth.met.lowest; double& bet : bets) bet = bet_at(count++);
   std::vector<Sums> batches;
   batches.reserve(depth.batches.size());
   for (const CountTallies& tallies : depth.batches) {
     Sums sums;
     for (std::size_t at = 0; at < bets.size(); ++at) {
-      const auto& [rounds, win, squares] = tallies[at];
+      const auto& [rounds, win, squares] = tallies[at + depth.met.lowest - kAllCounts.lowest];
       const double bet = bets[at];
       sums.add({rounds, bet > 0 ? rounds : 0, bet * rounds, bet * win, bet * bet * squares}, 1);
     }

@@ -2,6 +2,7 @@
 // The few rounds that do not fit, such as splits, are played again by `play_round`.
 
 #include <algorithm>
+#include <bit>
 
 #include "core/blackjack/simulation/seat.hpp"
 
@@ -20,51 +21,57 @@ class RoundLanes {
   using Tag = hn::CappedTag<std::int32_t, kShoesAtOnce>;
   using Vec = hn::Vec<Tag>;
   using Mask = hn::Mask<Tag>;
+  using Real = hn::RebindToFloat<Tag>;
+  using Counts = hn::Vec<Real>;  // Floored. Floats multiply faster than whole numbers do.
 
   static constexpr int kMostHits = ShuffledShoes::kCardsAhead - 4;
   static constexpr int kMostDealerDraws = 4;
 
   // 1. The first four cards, the insurance and the first decision.
   HWY_INLINE void deal(const Seat& seat, const ShuffledShoes& shoes, int first_shoe,
-                       const std::int32_t* dealt) {
+                       const std::int32_t* dealt, int penetration) {
     shoe_ = hn::Iota(Tag(), first_shoe);
     // A shoe that is finished plays on in its last place, and is not tallied.
-    dealt_ = hn::Min(hn::LoadU(Tag(), dealt), all(seat.penetrations.back()));
+    dealt_ = hn::Min(hn::LoadU(Tag(), dealt), all(penetration));
     cards_ = at_place(shoes.next_cards, dealt_);
-    const Vec first = take_card();
-    upcard_ = take_card();
-    hand_ = gather(seat.book.dealt.data(), hn::Or(first, hn::ShiftLeft<kCardBits>(take_card())));
+    running_ = at_place(shoes.running_counts, dealt_);
+    place_ = place_before_round(seat);
+    const Vec three_cards = hn::And(cards_, all(Playbook::kThreeCards - 1));
+    take_seen_card(seat);
+    upcard_ = take_seen_card(seat);
+    take_seen_card(seat);
     hole_ = take_card();
-    running_ = at_place(shoes.running_counts, hn::Add(dealt_, all(3)));
     next_ = hn::Add(dealt_, all(4));
-    const Vec count = count_in_round(seat);
-    insurance_ = hn::VecFromMask(
-        Tag(), hn::AndNot(hn::Lt(count, all(seat.insurance_index)), is(upcard_, Value::ace)));
-    first_action_ = action_at(seat.book, count);
-    action_ = hn::IfThenElse(is_dealer_blackjack(), all(Action::stand), first_action_);
+    const Counts count = count_in_round(seat);
+    const Mask is_too_low = hn::RebindMask(Tag(), hn::Lt(count, real(seat.insurance_index)));
+    insurance_ = hn::VecFromMask(Tag(), hn::AndNot(is_too_low, is(upcard_, Value::ace)));
+    const Vec step =
+        gather(seat.book.deals.data(),
+               hn::Add(row_of(count, seat.book.counts, Playbook::kThreeCards), three_cards));
+    hand_ = hn::And(step, all(Playbook::kStateMask));
+    first_action_ = hn::ShiftRight<Playbook::kStateBits>(step);
+    draws_ = hn::AndNot(is_dealer_blackjack(), hn::Or(is(first_action_, Action::hit),
+                                                      is(first_action_, Action::double_down)));
   }
 
   // 2. One card for those that hit or double, and their next decision.
   HWY_INLINE void hit(const Seat& seat) {
-    const Mask draws = hn::Or(is(action_, Action::hit), is(action_, Action::double_down));
-    if (hn::AllFalse(Tag(), draws)) return;
-    const Vec drawn =
-        gather(seat.book.draws.data(), hn::Or(hn::AndNot(all(kCardMask), hand_), take_card()));
-    hand_ = hn::IfThenElse(draws, hn::And(drawn, all((1 << Playbook::kStateBits) - 1)), hand_);
-    running_ = hn::Add(running_, hn::ShiftRight<Playbook::kStateBits>(drawn));
-    next_ = hn::Sub(next_, hn::VecFromMask(Tag(), draws));
-    // Most hands that have hit twice are bust, which spares the look-up.
-    const Mask chooses = hn::And(is(action_, Action::hit),
-                                 hn::Lt(hn::And(hand_, all(kCardMask)), all(Finish::bust)));
-    action_ = all(Action::stand);
-    if (!hn::AllFalse(Tag(), chooses))
-      action_ = hn::IfThenElse(chooses, action_at(seat.book, count_in_round(seat)), action_);
+    if (hn::AllFalse(Tag(), draws_)) return;
+    const Playbook& book = seat.book;
+    const Vec place = hn::Or(hn::AndNot(all(kCardMask), hand_), take_seen_card(seat));
+    next_ = hn::Sub(next_, hn::VecFromMask(Tag(), draws_));
+    const Vec step =
+        gather(book.hits.data(),
+               hn::Add(row_of(count_in_round(seat), book.counts, book.hit_row_size), place));
+    hand_ = hn::IfThenElse(draws_, hn::And(step, all(Playbook::kStateMask)), hand_);
+    const Mask would_hit = hn::TestBit(hn::Shr(step, upcard_), all(1 << Playbook::kStateBits));
+    draws_ = hn::And(hn::And(draws_, is(first_action_, Action::hit)), would_hit);
   }
 
   // 3. The dealer's cards, and the place of the round's ending. The place is negative where the
   // round must be played again, and then lacks the ending.
   HWY_INLINE void settle(const Seat& seat, const ShuffledShoes& shoes, std::int32_t* dealt,
-                         std::int32_t* places) {
+                         std::int32_t* places, int penetration) {
     const Vec finish = hn::And(hand_, all(kCardMask));
     const Mask surrenders = is(first_action_, Action::surrender);
     const Mask waits = hn::AndNot(surrenders, hn::Lt(finish, all(Finish::bust)));
@@ -85,14 +92,12 @@ class RoundLanes {
     const Mask is_beaten = is_dealer_blackjack();
     win = hn::IfThenElse(is_beaten, against_blackjack, win);
 
-    Mask is_odd =
-        hn::Or(draws_on, hn::Or(is(action_, Action::hit), is(first_action_, Action::split)));
+    Mask is_odd = hn::Or(draws_on, hn::Or(draws_, is(first_action_, Action::split)));
     if (seat.rules.hole != Hole::peek || seat.rules.surrender == Surrender::early)
       is_odd = hn::Or(is_odd, is_beaten);
-    const Vec place = place_before_round(seat, shoes);
-    const Mask is_live = hn::Lt(dealt_, all(seat.penetrations.back()));
+    const Mask is_live = hn::Lt(dealt_, all(penetration));
     hn::StoreU(
-        hn::IfThenElseZero(is_live, hn::IfThenElse(is_odd, hn::Neg(place), hn::Add(place, win))),
+        hn::IfThenElseZero(is_live, hn::IfThenElse(is_odd, hn::Neg(place_), hn::Add(place_, win))),
         Tag(), places);
     hn::StoreU(hn::IfThenElse(hn::AndNot(is_odd, is_live), next_, dealt_), Tag(), dealt);
   }
@@ -107,6 +112,10 @@ class RoundLanes {
     return hn::Set(Tag(), static_cast<std::int32_t>(number));
   }
   template <typename Number>
+  static HWY_INLINE Counts real(Number number) {
+    return hn::Set(Real(), static_cast<float>(number));
+  }
+  template <typename Number>
   static HWY_INLINE Mask is(Vec values, Number number) {
     return hn::Eq(values, all(number));
   }
@@ -115,13 +124,31 @@ class RoundLanes {
   }
 
   HWY_INLINE Vec at_place(const std::vector<std::int32_t>& list, Vec dealt) const {
-    static_assert(kShoesAtOnce == 1 << 5);
-    return gather(list.data(), hn::Add(hn::ShiftLeft<5>(dealt), shoe_));
+    constexpr int kShoeBits = std::countr_zero(unsigned{kShoesAtOnce});
+    return gather(list.data(), hn::Add(hn::ShiftLeft<kShoeBits>(dealt), shoe_));
   }
 
   HWY_INLINE Vec take_card() {
     const Vec card = hn::And(cards_, all(kCardMask));
     cards_ = hn::ShiftRight<kCardBits>(cards_);
+    return card;
+  }
+
+  HWY_INLINE Vec take_seen_card(const Seat& seat) {
+    const Vec card = take_card();
+#if HWY_TARGET == HWY_SCALAR
+    const Vec tag = gather(seat.shoe.tags.items.data(), card);
+#else
+    // Only each lane's lowest byte is looked up: a set top bit gives zero.
+    const hn::Repartition<std::uint8_t, Tag> bytes;
+    const auto look_up = [&](const std::array<std::uint8_t, 16>& table) HWY_ATTR {
+      return hn::TableLookupBytesOr0(hn::LoadDup128(bytes, table.data()),
+                                     hn::Or(card, all(0x80808000U)));
+    };
+    const Vec high = hn::ShiftRight<16>(hn::ShiftLeft<24>(look_up(seat.high_tag_bytes)));
+    const Vec tag = hn::Or(high, look_up(seat.low_tag_bytes));
+#endif
+    running_ = hn::Add(running_, tag);
     return card;
   }
 
@@ -131,28 +158,24 @@ class RoundLanes {
   }
 
   // As Seat::floored_count.
-  static HWY_INLINE Vec floored_count(const Seat& seat, Vec running, Vec unseen) {
-    const hn::RebindToFloat<Tag> real;
-    const auto over =
-        hn::MulAdd(hn::ConvertTo(real, hn::Max(unseen, all(1))),
-                   hn::Set(real, seat.count_over_each_unseen), hn::Set(real, seat.count_over));
-    const auto times = hn::Mul(hn::ConvertTo(real, running), hn::Set(real, seat.count_times));
-    return hn::ConvertTo(Tag(), hn::Floor(hn::Div(times, over)));
+  static HWY_INLINE Counts floored_count(const Seat& seat, Vec running, Vec unseen) {
+    const Counts over = hn::MulAdd(hn::ConvertTo(Real(), hn::Max(unseen, all(1))),
+                                   real(seat.count_over_each_unseen), real(seat.count_over));
+    return hn::Floor(
+        hn::Div(hn::Mul(hn::ConvertTo(Real(), running), real(seat.count_times)), over));
   }
-  HWY_INLINE Vec count_in_round(const Seat& seat) const {
+  HWY_INLINE Counts count_in_round(const Seat& seat) const {
     return floored_count(seat, running_, hn::Sub(all(seat.shoe.size + 1), next_));
   }
 
-  static HWY_INLINE Vec clamped(Vec count, CountRange range) {
-    return hn::Min(hn::Max(count, all(range.lowest)), all(range.highest));
-  }
-
-  HWY_INLINE Vec action_at(const Playbook& book, Vec count) const {
-    static_assert(Playbook::kActionBits == 3);
-    const Vec row =
-        hn::Mul(hn::Sub(clamped(count, book.counts), all(book.counts.lowest)), all(book.states));
-    const Vec word = gather(book.actions.data(), hn::Add(row, hn::ShiftRight<kCardBits>(hand_)));
-    return hn::And(hn::Shr(word, hn::Add(upcard_, hn::Add(upcard_, upcard_))), all(7));
+  // Where a count's row starts, in a table of the range's counts. From 2^23 up, a float's lowest
+  // bits are the whole number that was added.
+  static HWY_INLINE Vec row_of(Counts count, CountRange range, int row_size) {
+    constexpr int kWholeFloats = 1 << 23;
+    const Counts within = hn::Min(hn::Max(count, real(range.lowest)), real(range.highest));
+    const Counts start =
+        hn::MulAdd(within, real(row_size), real(kWholeFloats - range.lowest * row_size));
+    return hn::And(hn::BitCast(Tag(), start), all(kWholeFloats - 1));
   }
 
   struct DealerEnd {
@@ -176,13 +199,14 @@ class RoundLanes {
     }
   }
 
-  HWY_INLINE Vec place_before_round(const Seat& seat, const ShuffledShoes& shoes) const {
-    const Vec count = floored_count(seat, at_place(shoes.running_counts, dealt_),
-                                    hn::Sub(all(seat.shoe.size), dealt_));
-    Vec row = clamped(count, kAllCounts);
-    for (const int cards : seat.penetrations)
-      row = hn::Add(row, hn::IfThenZeroElse(hn::Lt(dealt_, all(cards)), all(kAllCounts.size())));
-    return hn::Add(hn::Mul(row, all(kEndings)), all(Endings::kFirstPlace));
+  HWY_INLINE Vec place_before_round(const Seat& seat) const {
+    const Counts count = floored_count(seat, running_, hn::Sub(all(seat.shoe.size), dealt_));
+    Vec place =
+        hn::Add(row_of(count, kAllCounts, kEndings), all(Endings::place_of(kAllCounts.lowest)));
+    for (const int cards : std::span(seat.penetrations).first(seat.penetrations.size() - 1))
+      place =
+          hn::Add(place, hn::IfThenZeroElse(hn::Lt(dealt_, all(cards)), all(Endings::kDepthSize)));
+    return place;
   }
 
   Vec shoe_;
@@ -195,13 +219,14 @@ class RoundLanes {
   Vec running_;    // Of those that still hit, without the hole card.
   Vec insurance_;  // What losing it costs: -1 or 0.
   Vec first_action_;
-  Vec action_;
+  Vec place_;
+  Mask draws_;
 };
 
-int play_in_lanes(const Seat& seat, const ShuffledShoes& shoes, int first, int last,
+int play_in_lanes(const Seat& seat, const ShuffledShoes& shoes, ShoesToPlay which,
                   Endings& endings) {
   constexpr int kLanes = hn::MaxLanes(RoundLanes::Tag());
-  const int deepest = seat.penetrations.back();
+  const auto [first, last, deepest] = which;
   std::array<std::int32_t, kShoesAtOnce> dealt{};
   dealt.fill(deepest);
   std::fill(dealt.begin() + first, dealt.begin() + last, 0);
@@ -211,14 +236,14 @@ int play_in_lanes(const Seat& seat, const ShuffledShoes& shoes, int first, int l
   int rounds = 0;
   for (int live = 1; live > 0;) {
     for (int at = 0; at < kShoesAtOnce; at += kLanes)
-      vectors[at / kLanes].deal(seat, shoes, at, &dealt[at]);
+      vectors[at / kLanes].deal(seat, shoes, at, &dealt[at], deepest);
     for (int hits = 0; hits < RoundLanes::kMostHits; ++hits) {
       for (RoundLanes& lanes : vectors) lanes.hit(seat);
     }
     live = 0;
     for (int at = 0; at < kShoesAtOnce; at += kLanes) {
       RoundLanes& lanes = vectors[at / kLanes];
-      lanes.settle(seat, shoes, &dealt[at], &places[at]);
+      lanes.settle(seat, shoes, &dealt[at], &places[at], deepest);
       rounds += lanes.begun_before(seat.penetration);
       live += static_cast<int>(hn::CountTrue(
           RoundLanes::Tag(),
@@ -240,9 +265,8 @@ namespace explorer::blackjack {
 
 HWY_EXPORT(play_in_lanes);
 
-int play_shoes(const Seat& seat, const ShuffledShoes& shoes, int first, int last,
-               Endings& endings) {
-  return HWY_DYNAMIC_DISPATCH(play_in_lanes)(seat, shoes, first, last, endings);
+int play_shoes(const Seat& seat, const ShuffledShoes& shoes, ShoesToPlay which, Endings& endings) {
+  return HWY_DYNAMIC_DISPATCH(play_in_lanes)(seat, shoes, which, endings);
 }
 
 }  // namespace explorer::blackjack

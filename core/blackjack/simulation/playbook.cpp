@@ -15,6 +15,13 @@ class HandNumbers {
     Hand hand;
     Allowed allowed;
     Finish finish;
+
+    Action action(const Player& player, Value upcard, int count) const {
+      if (finish == Finish::blackjack || !(allowed.hit || allowed.split)) return Action::stand;
+      const Action chosen = player.choose(hand, upcard, allowed, count);
+      EXPLORER_ASSERT(allowed.has(chosen));
+      return chosen;
+    }
   };
 
   HandNumbers(const Rules& rules, bool by_totals) : rules_(rules), by_totals_(by_totals) {}
@@ -49,6 +56,27 @@ class HandNumbers {
   std::vector<Known> known_;
 };
 
+template <typename StateOf>
+std::vector<std::int32_t> two_card_table(const Player& player, const HandNumbers& numbers,
+                                         StateOf state_of) {
+  std::vector<std::int32_t> table(player.counts.size() * Playbook::kThreeCards);
+  for (const Value first : kValues) {
+    for (const Value second : kValues) {
+      const Playbook::State state = state_of(first, second);
+      const HandNumbers::Known& known = numbers.known()[state >> kCardBits];
+      for (int row = 0; row < player.counts.size(); ++row) {
+        for (const Value upcard : kValues) {
+          table[row * Playbook::kThreeCards + Playbook::place_of(first, upcard, second)] =
+              static_cast<int>(known.action(player, upcard, player.counts.lowest + row))
+                  << Playbook::kStateBits |
+              state;
+        }
+      }
+    }
+  }
+  return table;
+}
+
 }  // namespace
 
 Player player_of(const Strategy& strategy) {
@@ -61,38 +89,42 @@ Player player_of(const Strategy& strategy) {
   return player;
 }
 
-Playbook::Playbook(const Rules& rules, const Player& player, const PerValue<std::int32_t>& tags)
-    : counts(player.counts) {
+Playbook::Playbook(const Rules& rules, const Player& player) : counts(player.counts) {
   HandNumbers numbers(rules, player.plays_by_totals);
-  for (const Value first : kValues) {
-    for (const Value second : kValues) {
-      const Hand hand{first, second};
-      dealt[place_of(first, second)] = numbers.state_of(hand, allowed_unsplit(rules, hand), true);
-      for (int hands = 2; hands <= rules.split_hands; ++hands) {
-        split[hands][place_of(first, second)] =
-            numbers.state_of(hand, allowed_after_split(rules, hand, first, hands), false);
-      }
-    }
-  }
-  for (; states < std::ssize(numbers.known()); ++states) {
-    const auto [hand, allowed, ending] = numbers.known()[states];
-    for (const Value card : kValues)
-      draws.push_back(tags[card] * (1 << kStateBits) +
-                      (allowed.hit ? numbers.state_of(hand.with(card), {}, false) : 0));
-    draws.resize((states + 1) << kCardBits);
-  }
-  EXPLORER_ASSERT(states << kCardBits <= 1 << kStateBits);
+  deals = two_card_table(player, numbers, [&](Value first, Value second) {
+    return numbers.state_of({first, second}, allowed_unsplit(rules, {first, second}), true);
+  });
+  const auto split_table = [&](int hands) {
+    const auto state_of = [&](Value pair, Value card) {
+      return numbers.state_of({pair, card}, allowed_after_split(rules, {pair, card}, pair, hands),
+                              false);
+    };
+    return two_card_table(player, numbers, state_of);
+  };
+  splits = split_table(2);
+  last_splits = split_table(Rules::kMostSplitHands);
 
+  // Each hand that is reached may reach more.
+  std::vector<State> longer;
+  for (std::size_t number = 0; number < numbers.known().size(); ++number) {
+    const auto [hand, allowed, ending] = numbers.known()[number];
+    for (const Value card : kValues)
+      longer.push_back(allowed.hit ? numbers.state_of(hand.with(card), {}, false) : 0);
+    longer.resize((number + 1) << kCardBits);
+  }
+  hit_row_size = static_cast<int>(longer.size());
+  EXPLORER_ASSERT(hit_row_size <= 1 << kStateBits);
+  std::vector<std::int32_t> upcards_hit(numbers.known().size());
   for (int count = counts.lowest; count <= counts.highest; ++count) {
-    for (const auto& [hand, allowed, ending] : numbers.known()) {
-      std::int32_t& word = actions.emplace_back();
-      if (ending == Finish::blackjack || !(allowed.hit || allowed.split)) continue;
+    for (std::size_t number = 0; number < upcards_hit.size(); ++number) {
+      upcards_hit[number] = 0;
       for (const Value upcard : kValues) {
-        const Action chosen = player.choose(hand, upcard, allowed, count);
-        EXPLORER_ASSERT(allowed.has(chosen));
-        word |= static_cast<int>(chosen) << (kActionBits * static_cast<int>(upcard));
+        if (numbers.known()[number].action(player, upcard, count) == Action::hit)
+          upcards_hit[number] |= 1 << static_cast<int>(upcard);
       }
     }
+    for (const State state : longer)
+      hits.push_back(upcards_hit[state >> kCardBits] << kStateBits | state);
   }
 }
 

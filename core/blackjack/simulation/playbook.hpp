@@ -34,35 +34,54 @@ enum class Finish : std::uint8_t {
   charlie
 };
 
-// The tables are open, and of 32-bit words, so that vector code can gather from them.
+// A look-up is by the count, a hand and its next card, and gives the new hand together with what is
+// done with it. The tables are open so that vector code can gather from them, which is slow enough
+// to be worth doing only once a card.
 struct Playbook {
   // A player's hand with what it may do: its number, shifted past its Finish.
   using State = std::int32_t;
   static constexpr int kStateBits = 16;
-  static constexpr int kActionBits = 3;
+  static constexpr State kStateMask = (1 << kStateBits) - 1;
+  static constexpr int kThreeCards = 1 << 3 * kCardBits;
 
-  Playbook(const Rules& rules, const Player& player, const PerValue<std::int32_t>& tags);
+  struct Step {
+    State hand = 0;
+    Action action = Action::stand;
+  };
+
+  Playbook(const Rules& rules, const Player& player);
 
   static Finish finish(State hand) { return static_cast<Finish>(hand & kCardMask); }
-  static int place_of(Value first, Value second) {
-    return static_cast<int>(first) + (static_cast<int>(second) << kCardBits);
+  // The order in which they are dealt.
+  static int place_of(Value first, Value upcard, Value second) {
+    return static_cast<int>(first) | static_cast<int>(upcard) << kCardBits |
+           static_cast<int>(second) << 2 * kCardBits;
   }
-  State after(State hand, Value card) const {
-    return draws[(hand & ~kCardMask) + static_cast<int>(card)] & ((1 << kStateBits) - 1);
+  static Step step_of(std::int32_t entry) {
+    return {entry & kStateMask, static_cast<Action>(entry >> kStateBits)};
   }
-  Action action(State hand, Value upcard, int count) const {
-    const int word = actions[(counts.clamp(count) - counts.lowest) * states + (hand >> kCardBits)];
-    return static_cast<Action>(word >> (kActionBits * static_cast<int>(upcard)) & 7);
-  }
+  int row_of(int count) const { return counts.clamp(count) - counts.lowest; }
 
-  using ByTwoCards = std::array<State, 1 << 2 * kCardBits>;
+  Step dealt(Value first, Value upcard, Value second, int count) const {
+    return step_of(deals[row_of(count) * kThreeCards + place_of(first, upcard, second)]);
+  }
+  Step after_split(Value pair, Value upcard, Value card, bool is_full, int count) const {
+    return step_of((is_full ? last_splits
+                            : splits)[row_of(count) * kThreeCards + place_of(pair, upcard, card)]);
+  }
+  Step after_hit(State hand, Value upcard, Value card, int count) const {
+    const std::int32_t entry =
+        hits[row_of(count) * hit_row_size + (hand & ~kCardMask) + static_cast<int>(card)];
+    const bool hits_again = (entry >> (kStateBits + static_cast<int>(upcard)) & 1) != 0;
+    return {entry & kStateMask, hits_again ? Action::hit : Action::stand};
+  }
 
   CountRange counts;
-  int states = 0;
-  ByTwoCards dealt{};
-  std::array<ByTwoCards, Rules::kMostSplitHands + 1> split{};  // By the hands on the table.
-  std::vector<std::int32_t> draws;    // By hand and card: the card's tag, shifted past the state.
-  std::vector<std::int32_t> actions;  // By count and hand: one for each upcard.
+  std::vector<std::int32_t> deals;  // The action, shifted past the state.
+  std::vector<std::int32_t> splits;
+  std::vector<std::int32_t> last_splits;  // Once the table has all the hands that it may.
+  std::vector<std::int32_t> hits;  // A bit for each upcard that it hits, shifted past the state.
+  int hit_row_size = 0;
 };
 
 }  // namespace explorer::blackjack

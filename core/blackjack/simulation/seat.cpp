@@ -1,5 +1,6 @@
 #include "core/blackjack/simulation/seat.hpp"
 
+#include <cmath>
 #include <limits>
 #include <utility>
 
@@ -36,14 +37,14 @@ class PlayedRound {
   Halves play() {
     const Value first = draw();
     upcard_ = draw();
-    const Playbook::State hand = book_.dealt[Playbook::place_of(first, draw())];
+    const Value second = draw();
     hole_ = draw();
-    const bool is_insured = upcard_ == Value::ace && count() >= seat_.insurance_index;
-    const Action action = book_.action(hand, upcard_, count());
-    const bool is_blackjack = Playbook::finish(hand) == Finish::blackjack;
-    const auto play_out = [&] {
-      action == Action::split ? play_split(first) : play_hand(hand, action);
-    };
+    const int first_count = count();
+    const bool is_insured = upcard_ == Value::ace && first_count >= seat_.insurance_index;
+    const Playbook::Step step = book_.dealt(first, upcard_, second, first_count);
+    const Action action = step.action;
+    const bool is_blackjack = Playbook::finish(step.hand) == Finish::blackjack;
+    const auto play_out = [&] { action == Action::split ? play_split(first) : play_hand(step); };
 
     if (Hand{upcard_, hole_}.is_blackjack()) {
       const Rules& rules = seat_.rules;
@@ -76,20 +77,22 @@ class PlayedRound {
                                seat_.shoe.size - dealt_ + 1);
   }
 
-  void play_hand(Playbook::State hand, Action action) {
-    while (action == Action::hit) {
-      hand = book_.after(hand, draw());
-      action = book_.action(hand, upcard_, count());
+  void play_hand(Playbook::Step step) {
+    const bool doubles = step.action == Action::double_down;
+    for (bool draws = doubles || step.action == Action::hit; draws;
+         draws = !doubles && step.action == Action::hit) {
+      const Value card = draw();
+      step = book_.after_hit(step.hand, upcard_, card, count());
     }
-    if (action == Action::double_down) hand = book_.after(hand, draw());
-    stood_[finished_++] = {Playbook::finish(hand), action == Action::double_down ? 2 : 1};
+    stood_[finished_++] = {Playbook::finish(step.hand), doubles ? 2 : 1};
   }
 
   void play_split(Value pair) {
     for (int hands = 2; finished_ < hands;) {
-      const Playbook::State hand = book_.split[hands][Playbook::place_of(pair, draw())];
-      const Action action = book_.action(hand, upcard_, count());
-      action == Action::split ? void(++hands) : play_hand(hand, action);
+      const Value card = draw();
+      const Playbook::Step step =
+          book_.after_split(pair, upcard_, card, hands == seat_.rules.split_hands, count());
+      step.action == Action::split ? void(++hands) : play_hand(step);
     }
   }
 
@@ -141,7 +144,7 @@ void Endings::move_into(std::span<CountTallies> by_depth, double blackjack_pays)
 Seat::Seat(const CountedTable& table, const Player& player, std::vector<int> depths)
     : rules(table.setup.rules),
       shoe(counted_shoe(table)),
-      book(rules, player, shoe.tags),
+      book(rules, player),
       insurance_index(player.insurance_index.value_or(std::numeric_limits<int>::max())),
       penetration(table.penetration),
       penetrations(std::move(depths)),
@@ -151,6 +154,11 @@ Seat::Seat(const CountedTable& table, const Player& player, std::vector<int> dep
     count_over_each_unseen = kTagScale;
   } else {
     count_over = kTagScale;
+  }
+  for (const Value card : kValues) {
+    const auto bits = static_cast<std::uint16_t>(shoe.tags[card]);
+    low_tag_bytes[static_cast<int>(card)] = static_cast<std::uint8_t>(bits);
+    high_tag_bytes[static_cast<int>(card)] = static_cast<std::uint8_t>(bits >> 8U);
   }
 }
 

@@ -2,7 +2,6 @@
 
 // One player at a table, and all that a round needs. docs/counting.md has the conventions.
 
-#include <cmath>
 #include <span>
 
 #include "core/blackjack/simulation/playbook.hpp"
@@ -21,15 +20,18 @@ inline constexpr int kEndings = kPaidBlackjack - kWorstLoss + 1;
 // go to the first of the seat's penetrations that lets them begin.
 class Endings {
  public:
-  explicit Endings(std::size_t depths) : rounds_(1 + depths * kAllCounts.size() * kEndings) {}
+  static constexpr int kDepthSize = kAllCounts.size() * kEndings;
 
-  // Its place is (depth * kAllCounts.size() + count) * kEndings + halves + kFirstPlace.
-  static constexpr int kFirstPlace = 1 - kAllCounts.lowest * kEndings - kWorstLoss;
-  static constexpr int kNoPlace = 0;  // For a lane that played nothing.
+  explicit Endings(std::size_t depths) : rounds_(1 + depths * kDepthSize) {}
+
+  // Of a push, at the first depth. Add a round's halves, and `kDepthSize` for each further depth.
+  static constexpr int place_of(int count) {
+    return 1 + (count - kAllCounts.lowest) * kEndings - kWorstLoss;
+  }
+  // Place 0 is for a lane that played nothing.
   void add(int place) { ++rounds_[place]; }
 
   void move_into(std::span<CountTallies> by_depth, double blackjack_pays);
-  bool operator==(const Endings&) const = default;
 
  private:
   std::vector<std::uint32_t> rounds_;
@@ -43,9 +45,11 @@ struct Seat {
 
   // Whole numbers, so that one division in floats floors them exactly.
   int floored_count(std::int32_t running, int unseen) const {
-    return static_cast<int>(std::floor(
+    const float count =
         static_cast<float>(running) * count_times /
-        (count_over + count_over_each_unseen * static_cast<float>(std::max(1, unseen)))));
+        (count_over + count_over_each_unseen * static_cast<float>(std::max(1, unseen)));
+    const int toward_zero = static_cast<int>(count);
+    return toward_zero - (count < static_cast<float>(toward_zero) ? 1 : 0);
   }
 
   Rules rules;
@@ -58,13 +62,21 @@ struct Seat {
   float count_times = 1;
   float count_over = 0;
   float count_over_each_unseen = 0;
+  // The tags again, for a look-up within a register.
+  alignas(16) std::array<std::uint8_t, 16> low_tag_bytes{};
+  alignas(16) std::array<std::uint8_t, 16> high_tag_bytes{};
 };
 
 // Any round, one card at a time. `dealt` moves past its cards.
 Halves play_round(const Seat& seat, const ShuffledShoes& shoes, int shoe, int& dealt);
 
-// The shoes from `first` up to `last`, each in a vector lane. Returns how many rounds lay within
-// the table's own penetration.
-int play_shoes(const Seat& seat, const ShuffledShoes& shoes, int first, int last, Endings& endings);
+struct ShoesToPlay {
+  int first = 0;
+  int end = kShoesAtOnce;
+  int penetration = 0;  // One of the seat's.
+};
+
+// Each shoe in a vector lane. Returns how many rounds lay within the table's own penetration.
+int play_shoes(const Seat& seat, const ShuffledShoes& shoes, ShoesToPlay which, Endings& endings);
 
 }  // namespace explorer::blackjack

@@ -2,13 +2,17 @@
 
 #include <tbb/parallel_for_each.h>
 
+#include <utility>
+
 #include "core/common/assert.hpp"
 
 namespace explorer::blackjack {
 namespace {
 
-// The table's own, two steps shallower and one deeper: half a deck each in a shoe of six. Only the
-// deeper one costs more rounds.
+// A deeper penetration costs more rounds, so a sample of the shoes stands for them all.
+constexpr int kShufflesForEachDeepOne = 4;
+
+// The table's own, two steps shallower and one deeper: half a deck each in a shoe of six.
 std::vector<int> compared_penetrations(const CountedTable& table) {
   const int step = std::min(table.setup.shoe.size() / 12, table.penetration / 4);
   std::vector<int> all;
@@ -61,16 +65,18 @@ void Simulation::play_batch(Batch& batch, std::int64_t rounds, std::stop_token s
   while (batch.rounds < rounds && !stop.stop_requested()) {
     Shuffler shuffler = batch.shuffler;
     shuffler.shuffle(seat_.shoe, shoes);
-    while (batch.rounds < rounds && batch.next_shoe < kShoesAtOnce) {
-      const auto surely_needed = static_cast<int>(std::clamp<std::int64_t>(
-          (rounds - batch.rounds) / most_in_a_shoe, 1, kShoesAtOnce - batch.next_shoe));
-      batch.rounds +=
-          play_shoes(seat_, shoes, batch.next_shoe, batch.next_shoe + surely_needed, endings);
-      batch.next_shoe += surely_needed;
+    const bool is_deep = batch.shoes / kShoesAtOnce % kShufflesForEachDeepOne == 0;
+    ShoesToPlay which{.end = static_cast<int>(batch.shoes % kShoesAtOnce),
+                      .penetration = is_deep ? seat_.penetrations.back() : seat_.penetration};
+    while (batch.rounds < rounds && which.end < kShoesAtOnce) {
+      const auto surely_needed = std::clamp<std::int64_t>((rounds - batch.rounds) / most_in_a_shoe,
+                                                          1, kShoesAtOnce - which.end);
+      which.first = std::exchange(which.end, which.end + static_cast<int>(surely_needed));
+      batch.rounds += play_shoes(seat_, shoes, which, endings);
+      batch.shoes += surely_needed;
+      batch.deep_shoes += is_deep ? surely_needed : 0;
     }
-    if (batch.next_shoe < kShoesAtOnce) break;
-    batch.next_shoe = 0;
-    batch.shuffler = shuffler;
+    if (which.end == kShoesAtOnce) batch.shuffler = shuffler;
   }
   endings.move_into(batch.by_depth, seat_.rules.blackjack_pays);
 }
@@ -79,12 +85,22 @@ Tallies Simulation::tallies() const {
   Tallies tallies{table_};
   tallies.depths.reserve(seat_.penetrations.size());
   std::vector<CountTallies> sums(batches_.size());
+  CountRange met;
   for (std::size_t depth = 0; depth < seat_.penetrations.size(); ++depth) {
     for (std::size_t batch = 0; batch < batches_.size(); ++batch) {
-      for (std::size_t count = 0; count < sums[batch].size(); ++count)
-        sums[batch][count] += batches_[batch].by_depth[depth][count];
+      const Batch& played = batches_[batch];
+      const double times =
+          seat_.penetrations[depth] > seat_.penetration && played.deep_shoes > 0
+              ? static_cast<double>(played.shoes) / static_cast<double>(played.deep_shoes)
+              : 1;
+      for (int count = kAllCounts.lowest; count <= kAllCounts.highest; ++count) {
+        const Tally& tally = played.by_depth[depth][count - kAllCounts.lowest];
+        sums[batch][count - kAllCounts.lowest] +=
+            {times * tally.rounds, times * tally.win, times * tally.squares};
+        if (tally.rounds > 0) met = {std::min(met.lowest, count), std::max(met.highest, count)};
+      }
     }
-    tallies.depths.push_back({seat_.penetrations[depth], sums});
+    tallies.depths.push_back({seat_.penetrations[depth], sums, met});
   }
   return tallies;
 }

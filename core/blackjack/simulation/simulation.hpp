@@ -31,7 +31,8 @@ class Simulation {
     Shuffler shuffler;
     std::vector<CountTallies> by_depth;
     std::int64_t rounds = 0;
-    int next_shoe = 0;  // Of those that the shuffler deals next.
+    std::int64_t shoes = 0;
+    std::int64_t deep_shoes = 0;  // Those played past the table's penetration.
   };
 
   void play_batch(Batch& batch, std::int64_t rounds, std::stop_token stop) const;

@@ -18,6 +18,7 @@ struct Tally {
     squares += other.squares;
     return *this;
   }
+  bool operator==(const Tally&) const = default;
 };
 
 // By the count before the round, from the lowest of `kAllCounts`.
@@ -31,6 +32,7 @@ struct Tallies {
   struct Depth {
     int penetration = 0;
     std::vector<CountTallies> batches;  // Of the rounds that it lets begin.
+    CountRange met = kAllCounts;        // No round had a count beyond these.
   };
 
   CountedTable table;

@@ -93,23 +93,34 @@ TEST(Outlook, FollowsItsDefinitionsAndALoserHasNoN0) {
 }
 
 TEST(BankrollFan, AgreesWithWalkingManyBankrolls) {
-  constexpr int kWalks = 5000;
-  constexpr int kSteps = 1000;
+  constexpr int kWalks = 40'000;
+  constexpr int kHours = 100;
+  constexpr double kSpread = 40;
   for (const double win : {2.0, -1.0}) {
-    const FanPoint end =
-        bankroll_fan({.win_an_hour = {win}, .sd_an_hour = {40}}, {.bankroll = 400, .hours = 100}, 4)
-            .back();
+    const FanPoint end = bankroll_fan({.win_an_hour = {win}, .sd_an_hour = {kSpread}},
+                                      {.bankroll = 400, .hours = kHours}, 4)
+                             .back();
     std::mt19937 random(5);
-    std::normal_distribution step(win * 100 / kSteps, 40 * std::sqrt(100.0 / kSteps));
+    std::normal_distribution hour(win, kSpread);
     std::vector<double> ends(kWalks, 400);
     for (double& money : ends) {
-      for (int steps = 0; steps < kSteps && money > 0; ++steps)
-        money = std::max(0.0, money + step(random));
+      for (int hours = 0; hours < kHours && money > 0; ++hours) {
+        // A walk may touch zero within the hour, and be back above it at the end.
+        const double next = std::max(0.0, money + hour(random));
+        money =
+            std::bernoulli_distribution(std::exp(-2 * money * next / (kSpread * kSpread)))(random)
+                ? 0
+                : next;
+      }
     }
-    std::ranges::sort(ends);
-    EXPECT_NEAR(end.ruined, static_cast<double>(std::ranges::count(ends, 0.0)) / kWalks, 0.025);
+    const auto share_up_to = [&](double most) {
+      return static_cast<double>(
+                 std::ranges::count_if(ends, [most](double money) { return money <= most; })) /
+             kWalks;
+    };
+    EXPECT_NEAR(share_up_to(0), end.ruined, 0.01);
     for (std::size_t at = 0; at < kFanShares.size(); ++at)
-      EXPECT_NEAR(end.bankrolls[at], ends[static_cast<int>(kFanShares[at] * kWalks)], 35);
+      EXPECT_NEAR(share_up_to(end.bankrolls[at]), std::max(end.ruined, kFanShares[at]), 0.01);
   }
   const FanPoint doomed =
       bankroll_fan({.win_an_hour = {-50}, .sd_an_hour = {10}}, {.bankroll = 1e6, .hours = 100}, 1)

@@ -177,31 +177,35 @@ TEST(Simulator, TheLanesPlayAsOneCardAtATimeDoes) {
     Endings in_turn(1);
     for (int shuffles = 0; shuffles < 50; ++shuffles) {
       shuffler.shuffle(seat.shoe, shoes);
-      play_shoes(seat, shoes, 0, kShoesAtOnce, in_lanes);
+      play_shoes(seat, shoes, {.penetration = table.penetration}, in_lanes);
       for (int shoe = 0; shoe < kShoesAtOnce; ++shoe) {
         Shoe unseen = setup.shoe;
         for (int dealt = 0, seen = 0; dealt < table.penetration;) {
           while (seen < dealt) unseen = unseen.without(shoes.card(seen++, shoe));
           const int count =
               kAllCounts.clamp(static_cast<int>(std::floor(Counter(tags).count(unseen))));
-          in_turn.add(Endings::kFirstPlace + count * kEndings +
-                      play_round(seat, shoes, shoe, dealt));
+          in_turn.add(Endings::place_of(count) + play_round(seat, shoes, shoe, dealt));
         }
       }
     }
-    RC_ASSERT(in_lanes == in_turn);
+    std::vector<CountTallies> both(2);
+    in_lanes.move_into(std::span(both).first(1), setup.rules.blackjack_pays);
+    in_turn.move_into(std::span(both).last(1), setup.rules.blackjack_pays);
+    RC_ASSERT(both[0] == both[1]);
   });
 }
 
-TEST(Simulator, AShallowerPenetrationIsAsIfPlayedByItself) {
+TEST(Simulator, AnotherPenetrationIsAsIfPlayedByItself) {
   const json known = reference("blackjack-counting")["cases"][0];
-  const Tallies tallies =
-      simulated(hi_lo_at(known["rules"], 260), player_of(strategy_of(known)), 5'000'000);
-  const auto shallower = std::ranges::find(tallies.depths, known["penetration_cards"].get<int>(),
-                                           &Tallies::Depth::penetration);
-  ASSERT_NE(shallower, tallies.depths.end());
-  expect_within_four_errors(outlook(*shallower, Ramp::usual(), {}).mean_bet,
-                            known["results"]["mean_bet"], "mean_bet");
+  for (const int played : {208, 260}) {
+    const Tallies tallies =
+        simulated(hi_lo_at(known["rules"], played), player_of(strategy_of(known)), 5'000'000);
+    const auto other = std::ranges::find(tallies.depths, known["penetration_cards"].get<int>(),
+                                         &Tallies::Depth::penetration);
+    ASSERT_NE(other, tallies.depths.end());
+    expect_within_four_errors(outlook(*other, Ramp::usual(), {}).mean_bet,
+                              known["results"]["mean_bet"], "mean_bet");
+  }
 }
 
 }  // namespace explorer::test::blackjack_simulation

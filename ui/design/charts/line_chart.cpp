@@ -288,6 +288,7 @@ void LineChart::paint_legend(QPainter& painter) const {
 void LineChart::drawBackground(QPainter* painter, const QRectF& exposed) {
   Chart::drawBackground(painter, exposed);
   painter->save();
+  painter->setRenderHint(QPainter::Antialiasing, false);  // A pale edge needs none, and it is slow.
   painter->setClipRect(plot_area());
   painter->setPen(Qt::NoPen);
   for (const Plot::Band& band : plot_.bands) {
