@@ -46,6 +46,13 @@ set_source_files_properties(blackjack/exact/dealer.cpp blackjack/simulation/lane
                             blackjack/simulation/shuffler.cpp holdem/solver/kernels.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+# These have many short files that share their headers. The solver's are left each to itself.
+set_target_properties(explorer_blackjack explorer_holdem PROPERTIES UNITY_BUILD ON)
+if(NOT CMAKE_UNITY_BUILD)
+  file(GLOB solver_sources "holdem/*.cpp" "holdem/solver/*.cpp")
+  set_source_files_properties(${solver_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
+
 explorer_embed_files(explorer_blackjack blackjack_presets blackjack-presets.txt)
 explorer_embed_files(explorer_holdem default_ranges ranges/oop.txt ranges/ip.txt)
 set(games aoguru jacks-9-6 jacks-8-5 bonus-8-5 double-bonus-10-7 double-double-9-6 double-double-10-6

@@ -123,8 +123,9 @@ Result<Output> run_bet(const Arguments& arguments) {
   const Ramp played = ramp.value_or(Ramp().sitting_out_below(sit_out));
   const Outlook figures = outlook(tallies.played(), played, stakes);
   Output output{{{"ramp", ramp ? Json(to_string(*ramp)) : Json()},
-                 {"count_kind", count_kind(tallies.table.tags)},
+
                  {"rounds", figures.rounds}}};
+  output.json.update(count_json(tallies.table));
   output.json.update(outlook_json(figures));
   output.add("by_true_count", bets_by_count(rows, played));
   output.add("by_penetration", bets_by_penetration(tallies, played, stakes));
@@ -140,7 +141,7 @@ Result<Output> run_bet(const Arguments& arguments) {
   } else if (figures.mean_bet.value == 0) {
     warn("No round reached a count at which this ramp bets.");
   } else if (!figures.winning) {
-    warn("This game loses, so it has no N0 or SCORE, and ruin is certain in the end.");
+    warn("This game loses in the rounds played, so it has no N0 or SCORE.");
   }
   if (figures.is_too_close())
     warn("The win is within two errors of zero, so its sign is in doubt. Play more --rounds.");

@@ -53,8 +53,12 @@ Result<Output> run_blackjack_card(const Arguments& arguments) {
                  {"basic_ev", value.basic_ev},
                  {"cost", value.cost()},
                  {"ramp", to_string(ramp)},
-                 {"count_kind", count_kind(table.tags)},
+
                  {"insurance_index", json_or_null(strategy.insurance_index)}}};
+  output.json.update(count_json(table));
+  if (arguments.has("--strategy") && strategy.index_count() > 0)
+    output.warnings.push_back(
+        Message::verbatim("The cost is of the cells alone. blackjack-bet plays the indices too."));
   Table changes{"Cells that differ from basic strategy",
                 {{"hand"}, {"upcard"}, {"play"}, {"basic"}, {"cost"}}};
   for (const auto& [cell, cost] : value.changes) {

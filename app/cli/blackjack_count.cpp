@@ -75,7 +75,7 @@ Result<Output> run_count(const Arguments& arguments) {
   output.add("removal_effects", removal);
   output.add("systems", systems);
   EXPLORER_TRY(const CountTable counts, count_table(table));
-  output.json["count_kind"] = count_kind(tags);
+  output.json.update(count_json(table));
   add_counts(counts, output);
   add_indices(counts, ramp, output);
   return output;

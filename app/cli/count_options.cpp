@@ -57,6 +57,11 @@ Result<blackjack::Strategy> read_card(const Arguments& arguments,
     const auto strategy = parse_strategy(text);
     if (!strategy) return fail(name_of_input(path), Message::verbatim(strategy.error().text()));
     for (const Message& doubt : doubts_about(*strategy)) arguments.warn(path, doubt);
+    if (!strategy->suits(table.tags)) {
+      arguments.warn(path, Message::verbatim(
+                               "Its indices are for other tags. To count by them, give --count=" +
+                               to_string(*strategy->tags)));
+    }
     return *strategy;
   }
   EXPLORER_TRY(const int number, arguments.integer("--indices", 0, kMostIndices, kUsualIndices));
@@ -65,8 +70,9 @@ Result<blackjack::Strategy> read_card(const Arguments& arguments,
   return with_best_indices(counts.basic, counts, ramp, number);
 }
 
-std::string count_kind(const blackjack::Tags& tags) {
-  return blackjack::Counter(tags).is_balanced() ? "true" : "running";
+Json count_json(const blackjack::CountedTable& table) {
+  return {{"count_kind", blackjack::Counter(table.tags).is_balanced() ? "true" : "running"},
+          {"first_running_count", table.first_count()}};
 }
 
 }  // namespace explorer::cli

@@ -16,6 +16,6 @@ Result<blackjack::Strategy> read_card(const Arguments& arguments,
                                       const blackjack::CountedTable& table,
                                       const blackjack::Ramp& ramp);
 
-std::string count_kind(const blackjack::Tags& tags);  // "true" or "running".
+Json count_json(const blackjack::CountedTable& table);
 
 }  // namespace explorer::cli

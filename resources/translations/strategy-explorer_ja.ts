@@ -83,10 +83,6 @@
 <context>
     <name>BettingPlots</name>
     <message>
-        <source>%1 before the round</source>
-        <translation>ラウンド開始時の%1</translation>
-    </message>
-    <message>
         <source>Your bet, in units: drag the bars</source>
         <translation>ベット（ユニット）：棒をドラッグして変更</translation>
     </message>
@@ -150,16 +146,16 @@ Ruined: %5</source>
         <source>Percentile %1</source>
         <translation>%1 パーセンタイル</translation>
     </message>
+    <message>
+        <source>%1 before the round; the ends take in all beyond</source>
+        <translation>ラウンド開始時の%1（両端はその先も含む）</translation>
+    </message>
 </context>
 <context>
     <name>BlackjackSheet</name>
     <message>
         <source>Cards left, ace first: %1</source>
         <translation>残り枚数（A から順に）: %1</translation>
-    </message>
-    <message>
-        <source>Overall EV: %1%</source>
-        <translation>全体の EV: %1%</translation>
     </message>
     <message>
         <source>Blackjack strategy card</source>
@@ -178,12 +174,16 @@ Ruined: %5</source>
         <translation>ランニングカウントを残りデッキ数で割り、小さい方の整数に丸めます。</translation>
     </message>
     <message>
-        <source>The running count starts at %1.</source>
-        <translation>ランニングカウントは %1 から始めます。</translation>
-    </message>
-    <message>
         <source>Where a hand has two indices, ask about surrender first.</source>
         <translation>インデックスが 2 つあるハンドは、サレンダーを先に判断します。</translation>
+    </message>
+    <message>
+        <source>Overall EV with best play: %1%</source>
+        <translation>最善のプレイでの全体の EV：%1%</translation>
+    </message>
+    <message>
+        <source>Play by the running count.</source>
+        <translation>ランニングカウントで判断します。</translation>
     </message>
 </context>
 <context>
@@ -265,8 +265,12 @@ Ruined: %5</source>
         <translation>最善：%1、EV %2</translation>
     </message>
     <message>
-        <source>A small letter: if that is not allowed. Underlined: within 0.01. ● some two-card hands differ, ○ only longer ones. ◥ your change.</source>
-        <translation>小文字：できない場合の手。下線：差が 0.01 以内。● 2 枚のハンドに例外あり、○ 3 枚以上にのみ例外あり。◥ 自分で変更。</translation>
+        <source>Small letter: if that is not allowed. Bold: has an index. Underlined: within 0.01. ● some two-card hands differ, ○ only longer ones. ◥ your change.</source>
+        <translation>小文字：不可のときの手。太字：インデックスあり。下線：差が 0.01 以内。● 2 枚に例外、○ 3 枚以上にのみ例外。◥ 自分で変更。</translation>
+    </message>
+    <message>
+        <source>The card plays all lengths of a total alike, so it wins less than best play, which chases a Charlie.</source>
+        <translation>この表は枚数によらず合計だけで判断するため、チャーリーを狙う最善のプレイより利益が小さくなります。</translation>
     </message>
 </context>
 <context>
@@ -587,6 +591,14 @@ Ruined: %5</source>
         <source>A hand that reaches this many cards without busting wins at once, unless the dealer has blackjack.</source>
         <translation>バーストせずにこの枚数に達すると、その場で勝ちになります。ただしディーラーのブラックジャックには負けます。</translation>
     </message>
+    <message>
+        <source>No splitting</source>
+        <translation>スプリット不可</translation>
+    </message>
+    <message>
+        <source>Original bets</source>
+        <translation>OBO</translation>
+    </message>
 </context>
 <context>
     <name>CountTables</name>
@@ -617,10 +629,6 @@ Ruined: %5</source>
     <message>
         <source>Above</source>
         <translation>以上</translation>
-    </message>
-    <message>
-        <source>Gain</source>
-        <translation>効果</translation>
     </message>
     <message>
         <source>What the index adds with your ramp, in units for each 100 rounds.</source>
@@ -661,14 +669,6 @@ Ruined: %5</source>
     <message>
         <source>The floored count, with your cards and the upcard counted.</source>
         <translation>整数に切り下げたカウントです。自分のカードとアップカードも数えます。</translation>
-    </message>
-    <message>
-        <source>At or above</source>
-        <translation>以上</translation>
-    </message>
-    <message>
-        <source>No split</source>
-        <translation>分けない</translation>
     </message>
     <message>
         <source>Units</source>
@@ -722,6 +722,30 @@ Ruined: %5</source>
         <source>Count</source>
         <translation>カウント</translation>
     </message>
+    <message>
+        <source>Gain/100</source>
+        <translation>効果/100</translation>
+    </message>
+    <message>
+        <source>%1, no surr.</source>
+        <translation>%1（SUR 不可）</translation>
+    </message>
+    <message>
+        <source>From it</source>
+        <translation>以上</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>あり</translation>
+    </message>
+    <message>
+        <source>No bets</source>
+        <translation>ベットなし</translation>
+    </message>
 </context>
 <context>
     <name>CountWords</name>
@@ -768,6 +792,14 @@ Ruined: %5</source>
     <message>
         <source>%1 if allowed, or else %2</source>
         <translation>%1（できなければ%2）</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation>%1（%2 開始）</translation>
+    </message>
+    <message>
+        <source>No split</source>
+        <translation>分けない</translation>
     </message>
 </context>
 <context>
@@ -2950,7 +2982,7 @@ variance %</source>
     </message>
     <message>
         <source>Sit out below</source>
-        <translation>参加するカウント</translation>
+        <translation>参加する最低カウント</translation>
     </message>
     <message>
         <source>Below this count you watch and bet nothing. Leave it blank to play every round.</source>
@@ -3103,6 +3135,18 @@ variance %</source>
     <message>
         <source>%1 of %2 rounds</source>
         <translation>%1 / %2 ラウンド</translation>
+    </message>
+    <message>
+        <source>What your ramp wins an hour, and what it risks.</source>
+        <translation>ベットランプの時給とリスクを求めています。</translation>
+    </message>
+    <message>
+        <source>cells changed: %1</source>
+        <translation>変更したマス %1 個</translation>
+    </message>
+    <message>
+        <source>no Charlie chased</source>
+        <translation>チャーリーは狙わない</translation>
     </message>
 </context>
 <context>
@@ -3508,10 +3552,6 @@ variance %</source>
 <context>
     <name>explorer::ui::CellEditor</name>
     <message>
-        <source>No split</source>
-        <translation>分けない</translation>
-    </message>
-    <message>
         <source>Any 21 stands.</source>
         <translation>21 は常にスタンドです。</translation>
     </message>
@@ -3687,6 +3727,18 @@ variance %</source>
     <message>
         <source>%1 units in 100 rounds; the rest would add %2</source>
         <translation>100 ラウンドで %1 ユニット、残りは %2</translation>
+    </message>
+    <message>
+        <source>Your edge at each count, and the indices that are worth most.</source>
+        <translation>カウントごとのエッジと、効果の大きいインデックスを求めています。</translation>
+    </message>
+    <message>
+        <source>From your file</source>
+        <translation>ファイルの指定</translation>
+    </message>
+    <message>
+        <source>Betting shows what they win</source>
+        <translation>効果は「ベッティング」で確認できます</translation>
     </message>
 </context>
 <context>
@@ -5337,6 +5389,14 @@ variance %</source>
     <message>
         <source>None. Choose how many to learn under Counting.</source>
         <translation>ありません。「カウンティング」で覚える数を選べます。</translation>
+    </message>
+    <message>
+        <source>Your card gains</source>
+        <translation>自分の表の上積み</translation>
+    </message>
+    <message>
+        <source>Your file&apos;s indices</source>
+        <translation>ファイルの指定</translation>
     </message>
 </context>
 <context>

@@ -59,6 +59,8 @@ TEST(CardCommand, SavesACardThatItReadsBack) {
   const json elsewhere = json_of("blackjack-card --soft17 hit --surrender late --strategy " +
                                  folder.path("card.json"));
   EXPECT_EQ(elsewhere["index_plays"], card["index_plays"]);
+  EXPECT_THAT(run_line("blackjack-card --count ko --strategy " + folder.path("card.json")).err,
+              HasSubstr("other tags"));
   EXPECT_GT(elsewhere["cost"], 0);
   EXPECT_THAT(elsewhere["changed_cells"].dump(), HasSubstr("hard 11"));
 }

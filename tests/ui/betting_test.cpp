@@ -29,6 +29,8 @@ TEST_F(BettingTab, ADragChangesTheRampAndTheFiguresWithNoNewSimulation) {
   paste("unit", "20");
   paste("sit-out-below", "0");
   EXPECT_EQ(find<ui::TierChart>("ramp-chart")->tiers().tiers[0].values[9], 0);
+  QTest::mouseClick(chart->viewport(), Qt::LeftButton, {}, chart->position_of(8, 1).toPoint());
+  EXPECT_EQ(find<QLineEdit>("sit-out-below")->text(), "-2");
   EXPECT_EQ(model().betting.simulation.answer(), played);
 }
 
@@ -75,12 +77,16 @@ TEST_F(BettingTab, AChangedCellShowsItsCostAndReachesTheSimulationAndThePage) {
   EXPECT_EQ(cell("card-pairs", "T", 5).data(), "S");
 }
 
-TEST_F(BettingTab, AStrategyFileOpensWhole) {
+TEST_F(BettingTab, AStrategyFileOpensWholeAndBringsItsCount) {
+  choose("count-system", "ko");
   window_->open(QString::fromStdString(data_path("version-1/strategy.json")));
   settle();
   EXPECT_EQ(cell("card-hard", "16", 9).data(), "Rh");
   EXPECT_EQ(write_strategy(model().card.shown.value()->strategy),
             data_bytes("version-1/strategy.json"));
+  EXPECT_EQ(text("indices-share"), "From your file");
+  choose("count-system", "zen");
+  EXPECT_THAT(text("indices-share-caption"), HasSubstr("18 indices"));
 }
 
 }  // namespace explorer::test

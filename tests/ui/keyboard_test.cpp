@@ -88,6 +88,9 @@ TEST_F(Keyboard, TabVisitsEveryControlInReadingOrderAndEachHasAName) {
 }
 
 TEST_F(Keyboard, ControlsThatComeLaterTakeTheirPlaceInTheOrder) {
+  window_->models().blackjack.betting.rounds.type("1000000");
+  choose("preset", "vegas-strip");
+  expect_every_view_usable();
   open_tab(1);
   choose("game", "joker-kings");
   press("edit-pays");

@@ -65,6 +65,7 @@ class Look : public WindowTest {
 TEST_F(Look, EveryViewFitsALaptopInBothLanguages) {
   choose("preset", "vegas-strip");
   choose("surrender", "early");
+  window_->models().blackjack.betting.rounds.type("1000000");
   choose("upcard", "T");
   paste("hand", "T,T");
   open_tab(2);

@@ -10,7 +10,7 @@ using namespace blackjack;
 Tiers BettingPlots::ramp(const BettingModel::Figures& figures, double spread) {
   const auto& [request, played] = *figures.bets.played;
   const QString kind = CountWords::kind(request.table.tags);
-  Tiers tiers{.title = tr("%1 before the round").arg(kind),
+  Tiers tiers{.title = tr("%1 before the round; the ends take in all beyond").arg(kind),
               .tiers = {{tr("Your bet, in units: drag the bars")},
                         {tr("How often, %"), {}, 1},
                         {tr("Your edge, %"), {}, 1, true}},

@@ -4,6 +4,7 @@
 #include "ui/blackjack/count_tables.hpp"
 #include "ui/blackjack/count_words.hpp"
 #include "ui/design/buttons.hpp"
+#include "ui/design/painting.hpp"
 #include "ui/page/bindings.hpp"
 
 namespace explorer::ui {
@@ -26,6 +27,7 @@ BettingView::BettingView(BlackjackModel& model, const std::function<void()>& sho
       ramp_(new TierChart("ramp-chart", tr("Your ramp, and each count's frequency and edge"))),
       use_best_(link("use-best-ramp", tr("Use it"), this,
                      [this] {
+                       ramp_->setFocus();  // The link is about to go.
                        counting_.ramp.type(qt_text(to_string(betting_.best.value()->ramp.value())));
                      })),
       best_(new Label(Tone::quiet, tokens::kCaptionText, "best-ramp")),
@@ -53,18 +55,17 @@ BettingView::BettingView(BlackjackModel& model, const std::function<void()>& sho
   stakes->layout()->setContentsMargins(tokens::kPadding, tokens::kTight, tokens::kTight,
                                        tokens::kTight);
   auto* ramp_panel = new Panel(
-      column_of({row_of({label_for(ramp, tr("Ramp"),
-                                   tr("The bet below all counts, then units@count for each step: "
-                                      "4@2 is four units from +2."),
-                                   Tone::heading),
-                         {ramp, 1},
-                         sit_out}),
-                 {ramp_, 1},
+      column_of({{ramp_, 1},
                  row_of({labelled_field(betting_.spread, tr("Best ramp from 1 to"), 44,
                                         tr("The ramp in whole units that has the highest SCORE.")),
                          {best_, 1},
                          use_best_})},
                 tokens::kTight));
+  ramp_panel->titled(label_for(ramp, tr("Ramp"),
+                               tr("The bet below all counts, then units@count for each step: 4@2 "
+                                  "is four units from +2."),
+                               Tone::heading),
+                     {{ramp, 100}, sit_out});
   fan_panel_ = (new Panel(fan_))
                    ->titled(tr("Your bankroll"), {labelled_field(betting_.hours, tr("Hours"), 56)});
   penetrations_->fit_rows(20, 20);
@@ -104,13 +105,16 @@ QString BettingView::subject() const {
 void BettingView::refresh() {
   if (offers_real_shoe()) return;
   if (!betting_.figures.value()) {
-    show_need_of(betting_.figures);
+    show_need_of(betting_.figures, tr("What your ramp wins an hour, and what it risks."));
     return;
   }
   const BettingModel::Figures& figures = *betting_.figures.value();
   const BettingModel::Request& request = figures.bets.played->request;
-  counted_as_->setText(CountWords::counting(request.table) + tr(", ") +
-                       CountWords::indices(request.strategy) + "…");
+  QStringList played{CountWords::counting(request.table), CountWords::indices(request.strategy)};
+  if (const int changed = model().card.counted.value()->changed_cells(); changed > 0)
+    played << tr("cells changed: %1").arg(changed);
+  if (request.table.setup.rules.charlie > 0) played << tr("no Charlie chased");
+  counted_as_->setText(with_minus(played.join(tr(", "))) + "…");
   show_answers(figures);
   show_best(figures);
   show_progress(figures);

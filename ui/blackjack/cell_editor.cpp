@@ -43,7 +43,7 @@ void CellEditor::refresh(const SolvedTable& solved, const HandInPlay& hand) {
     button->setVisible(place < plays.size());
     if (place >= plays.size()) continue;
     const Play play = plays[place];
-    button->setText(play.action({.split = true}) ? qt_text(to_string(play)) : tr("No split"));
+    button->setText(CountWords::letters(play));
     button->setAccessibleName(CountWords::play(play));
     button->setToolTip(tooltip(CountWords::play(play)));
     button->setChecked(play == (own.contains(cell) ? own.at(cell) : solved.basic.play(cell)));
@@ -62,8 +62,7 @@ QString CellEditor::cost_of(CardCell cell, Play basic) const {
     const auto change = std::ranges::find(value->changes, cell, &ChangedCell::cell);
     if (change != value->changes.end()) {
       return tr("%1% on your edge, against basic %2")
-          .arg(signed_fixed(-100 * change->cost, 4),
-               basic.action({.split = true}) ? qt_text(to_string(basic)) : tr("No split"));
+          .arg(signed_fixed(-100 * change->cost, 4), CountWords::letters(basic));
     }
   }
   return tr("Pick another play to see what it costs.");

@@ -15,7 +15,7 @@ Table CountTables::ranked(const CountingModel::Ranking& ranking, const Strategy&
                         "counted. The play at the slider's count is orange.")},
        {tr("Below")},
        {tr("Above")},
-       {tr("Gain"), tr("What the index adds with your ramp, in units for each 100 rounds.")},
+       {tr("Gain/100"), tr("What the index adds with your ramp, in units for each 100 rounds.")},
        {tr("Sum %"), tr("The share of all the indices' gain that the rows up to here give.")},
        {.title = tr("From the floored count"), .hidden = true},
        {.title = tr("On your card"), .hidden = true}}};
@@ -26,9 +26,13 @@ Table CountTables::ranked(const CountingModel::Ranking& ranking, const Strategy&
       return Cell{.text = index.cell ? BlackjackWords::short_action(which) : insuring,
                   .best = is_now};
     };
+    const QString hand = !index.cell ? tr("Insurance")
+                         : ranking.counts->yields_to_surrender(index)
+                             ? tr("%1, no surr.").arg(CountWords::cell(*index.cell))
+                             : CountWords::cell(*index.cell);
     auto& row = table.rows.emplace_back(std::vector{
         number_cell(table.rows.size() + 1, 0),
-        Cell{.text = index.cell ? CountWords::cell(*index.cell) : tr("Insurance"),
+        Cell{.text = hand,
              .order = index.cell ? 1e4 * (1 + static_cast<int>(index.cell->row.kind)) +
                                        100 * index.cell->row.number + points(index.cell->upcard)
                                  : 0},
@@ -46,23 +50,20 @@ Table CountTables::ranked(const CountingModel::Ranking& ranking, const Strategy&
 Table CountTables::index_plays(const Strategy& card) {
   Table table{{{tr("Hand")},
                {tr("Count"), tr("The floored count, with your cards and the upcard counted.")},
-               {tr("At or above")},
-               {tr("Below")}}};
-  if (card.insurance_index) {
-    table.rows.push_back({{tr("Insurance")},
-                          signed_cell(card.insurance_index, 0),
-                          {.text = tr("Take"), .centered = true},
-                          {.text = tr("Decline"), .centered = true}});
-  }
+               {tr("Below")},
+               {tr("From it")}}};
+  const auto add = [&](const QString& hand, int index, const Cell& below, const Cell& from) {
+    table.rows.push_back(
+        {{hand}, {.text = signed_fixed(index, 0), .number = index, .bold = true}, below, from});
+  };
+  if (card.insurance_index)
+    add(tr("Insurance"), *card.insurance_index, {.text = tr("No"), .centered = true},
+        {.text = tr("Yes"), .centered = true});
   const auto letters = [](Play play) {
-    const bool is_by_total = !play.action({.split = true});
-    return Cell{.text = is_by_total ? tr("No split") : qt_text(to_string(play)),
-                .tip = CountWords::play(play),
-                .centered = true};
+    return Cell{.text = CountWords::letters(play), .tip = CountWords::play(play), .centered = true};
   };
   for (const auto& [cell, index, at_or_above, below] : card.index_plays())
-    table.rows.push_back(
-        {{CountWords::cell(cell)}, signed_cell(index, 0), letters(at_or_above), letters(below)});
+    add(CountWords::cell(cell), index, letters(below), letters(at_or_above));
   return table;
 }
 
@@ -90,8 +91,11 @@ Table CountTables::penetrations(const BettingModel::Figures& figures) {
   for (const Outlook& each : figures.by_penetration) {
     table.rows.push_back({percent_cell(1.0 * each.penetration / size, 0),
                           number_cell(each.penetration, 0), estimate(each.win_an_hour),
-                          each.winning ? estimate(each.winning->score)
-                                       : Cell{.text = tr("Loses"), .quiet = true, .centered = true},
+                          each.winning
+                              ? estimate(each.winning->score)
+                              : Cell{.text = each.mean_bet.value > 0 ? tr("Loses") : tr("No bets"),
+                                     .quiet = true,
+                                     .centered = true},
                           estimate(each.risk_of_ruin * 100)});
   }
   return table;

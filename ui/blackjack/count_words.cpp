@@ -18,17 +18,21 @@ QString CountWords::kind(const Tags& tags) {
 }
 
 QString CountWords::counting(const CountedTable& table) {
+  const QString name =
+      table.first_count() == 0 && Counter(table.tags).is_balanced()
+          ? system(table.tags)
+          : tr("%1 from %2").arg(system(table.tags), short_number(table.first_count()));
   return tr("%1, %2 dealt")
-      .arg(system(table.tags), percent(1.0 * table.penetration / table.setup.shoe.size(), 0));
+      .arg(name, percent(1.0 * table.penetration / table.setup.shoe.size(), 0));
 }
 
 QString CountWords::table(const CountedTable& table) {
-  return counting(table) + " (" + qt_text(format_numbers({table.tags.begin(), table.tags.end()})) +
-         ") · " + BlackjackWords::table(table.setup);
+  return counting(table) + " (" + qt_text(to_string(table.tags)) + ") · " +
+         BlackjackWords::table(table.setup);
 }
 
 QString CountWords::indices(const Strategy& card) {
-  const auto number = card.index_plays().size() + (card.insurance_index ? 1 : 0);
+  const int number = card.index_count();
   return number == 0   ? tr("no indices")
          : number == 1 ? tr("one index")
                        : tr("%1 indices").arg(number);
@@ -38,6 +42,10 @@ QString CountWords::ramp(const Ramp& ramp) { return tr("ramp %1").arg(qt_text(to
 
 QString CountWords::cell(CardCell cell) {
   return tr("%1 v %2").arg(BlackjackWords::row(cell.row), qt_text(to_string(cell.upcard)));
+}
+
+QString CountWords::letters(Play play) {
+  return play.otherwise == Play::Otherwise::by_total ? tr("No split") : qt_text(to_string(play));
 }
 
 QString CountWords::play(Play play) {

@@ -19,6 +19,7 @@ struct CountWords {
   static QString indices(const blackjack::Strategy& card);        // "18 indices".
   static QString ramp(const blackjack::Ramp& ramp);
   static QString cell(blackjack::CardCell cell);  // "Hard 16 v T".
+  static QString letters(blackjack::Play play);   // "Dh".
   static QString play(blackjack::Play play);      // "Double, or else hit".
 
   static QString money(double amount);

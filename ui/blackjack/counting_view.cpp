@@ -99,12 +99,13 @@ QLayout* CountingView::learning_choices() {
 
 void CountingView::refresh() {
   if (offers_real_shoe()) return;
+  const QString coming = tr("Your edge at each count, and the indices that are worth most.");
   if (!counting_.removal.answer()) {
-    show_need_of(counting_.removal);
+    show_need_of(counting_.removal, coming);
     return;
   }
   if (!counting_.counts.answer()) {
-    show_need_of(counting_.counts);
+    show_need_of(counting_.counts, coming);
     return;
   }
   show_removal(counting_.removal.answer()->value);
@@ -135,10 +136,9 @@ void CountingView::show_removal(const RemovalEffects& effects) {
                                  ? betting_correlation(tags, effects)
                                  : std::nullopt;
     if (known == counting_.system.value()) correlations_->mark(static_cast<int>(table.rows.size()));
-    table.rows.push_back(
-        {{CountWords::system(known)},
-         {.text = qt_text(format_numbers({tags.begin(), tags.end()})), .quiet = true},
-         number_cell(correlation, 4)});
+    table.rows.push_back({{CountWords::system(known)},
+                          {.text = qt_text(to_string(tags)), .quiet = true},
+                          number_cell(correlation, 4)});
   }
   correlations_->set_table(table);
 }
@@ -197,10 +197,14 @@ void CountingView::show_ranking(const CountingModel::Ranking& ranking) {
       ranking, card.counted.value() ? card.counted.value()->strategy : Strategy(),
       point != nullptr ? point->count : 0));
   for (const auto& [number, choice] : numbers_)
-    choice->setChecked(!card.own_indices.value() && card.indices.value() == number);
+    choice->setChecked(!card.plays_own_indices() && card.indices.value() == number);
   choose_again_->setVisible(card.would_choose_others());
   if (!card.counted.value()) {
     learnt_->wait(tr("Your indices"), tr("Not calculated"));
+    return;
+  }
+  if (card.plays_own_indices()) {
+    learnt_->wait(tr("Your indices"), tr("From your file"), tr("Betting shows what they win"));
     return;
   }
   const Strategy& strategy = card.counted.value()->strategy;

@@ -117,7 +117,7 @@ void BlackjackSidebar::show_counting() {
   own_tags_->setVisible(!counting.system.value());
   counting_->set_summary(QStringList{
       CountWords::system(counting.system.value()), tr("%1 dealt").arg(counting.penetration.text()),
-      model_.card.own_indices.value() ? tr("indices from your file")
+      model_.card.plays_own_indices() ? tr("indices from your file")
                                       : tr("%1 indices").arg(model_.card.indices.text())}
                              .join(tr(", ")));
 }

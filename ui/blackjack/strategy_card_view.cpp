@@ -123,10 +123,12 @@ void StrategyCardView::refresh() {
     return;
   }
   answer_->refresh();
-  sections_->show_rows(solved->request.rules,
-                       [solved, own = card_.own_cells.value()](const std::vector<Row>& rows) {
-                         return BlackjackTables::strategy_card(rows, solved->value, own);
-                       });
+  const bool has_indices = card_.shows_counted() && !card_.shown.is_stale();
+  const Strategy card = has_indices ? card_.shown.value()->strategy
+                                    : with_cells(solved->value.basic, card_.own_cells.value());
+  sections_->show_rows(solved->request.rules, [solved, card](const std::vector<Row>& rows) {
+    return BlackjackTables::strategy_card(rows, solved->value, card);
+  });
   show_cost();
   show_indices();
   reset_->setVisible(!card_.own_cells.value().empty() || card_.own_indices.value());
@@ -145,7 +147,8 @@ void StrategyCardView::show_cost() {
   cost_->setVisible(is_changed);
   if (!is_changed) return;
   const StrategyValue& value = card_.value.answer()->value;
-  cost_->say(tr("Your card costs"), percent(value.cost(), 3),
+  cost_->say(value.cost() < 0 ? tr("Your card gains") : tr("Your card costs"),
+             percent(std::abs(value.cost()), 3),
              tr("Its edge is %1%").arg(signed_fixed(100 * value.ev, 3)), value.cost());
 }
 
@@ -155,6 +158,8 @@ void StrategyCardView::show_indices() {
       card && card_.shows_counted() ? CountTables::index_plays(card->strategy) : Table();
   indices_->setVisible(!table.rows.empty());
   indices_->set_table(table);
+  indices_panel_->set_title(card_.plays_own_indices() ? tr("Your file's indices")
+                                                      : tr("Your indices"));
   const bool is_on_its_way = card_.shown.status().kind == Status::Kind::working;
   no_indices_->say(
       !table.rows.empty() ? QString()

@@ -71,9 +71,8 @@ Table BlackjackTables::upcard_grid(const std::vector<Row>& rows, const GridColum
 }
 
 Table BlackjackTables::strategy_card(const std::vector<Row>& rows, const SolvedTable& solved,
-                                     const OwnCells& own) {
+                                     const Strategy& card) {
   Table table = by_upcard();
-  const Strategy card = with_cells(solved.basic, own);
   for (const Row row : rows) {
     auto& cells = table.rows.emplace_back(1, Cell{BlackjackWords::row(row)});
     for (const Value upcard : kUpcards) {
@@ -85,7 +84,8 @@ Table BlackjackTables::strategy_card(const std::vector<Row>& rows, const SolvedT
       cell.text = qt_text(to_string(play));
       cell.fill = action_fill(*play.action({true, true, true, true}));
       cell.underlined = found->is_close_call();
-      cell.bold = cell.framed = solved.flipped.contains({row, upcard});
+      cell.bold = row.kind != Row::Kind::blackjack && !card.index_plays({row, upcard}).empty();
+      cell.framed = solved.flipped.contains({row, upcard});
       cell.is_edited = row.kind != Row::Kind::blackjack &&
                        card.play({row, upcard}) != solved.basic.play({row, upcard});
       cell.mark = exception_mark(*found);
@@ -101,8 +101,14 @@ Table BlackjackTables::strategy_card(const std::vector<Row>& rows, const SolvedT
 
 QString BlackjackTables::card_marks() {
   return tr(
-      "A small letter: if that is not allowed. Underlined: within 0.01. ● some two-card hands "
-      "differ, ○ only longer ones. ◥ your change.");
+      "Small letter: if that is not allowed. Bold: has an index. Underlined: within 0.01. ● some "
+      "two-card hands differ, ○ only longer ones. ◥ your change.");
+}
+
+QString BlackjackTables::charlie_note() {
+  return tr(
+      "The card plays all lengths of a total alike, so it wins less than best play, which chases a "
+      "Charlie.");
 }
 
 Table BlackjackTables::actions(const Decision& decision) {

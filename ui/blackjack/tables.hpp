@@ -15,9 +15,10 @@ struct BlackjackTables {
   static Table upcard_grid(const std::vector<blackjack::Row>& rows,
                            const blackjack::GridColumn& column);
   static Table strategy_card(const std::vector<blackjack::Row>& rows, const SolvedTable& solved,
-                             const blackjack::OwnCells& own);
+                             const blackjack::Strategy& card);
   static QColor action_fill(blackjack::Action action);
   static QString card_marks();
+  static QString charlie_note();
 
   static Table actions(const blackjack::Decision& decision);
   static Table draws(const blackjack::Explanation& explanation, bool doubled);

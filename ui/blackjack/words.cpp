@@ -74,7 +74,7 @@ QString BlackjackWords::main_rules(const Setup& setup) {
 }
 
 QString BlackjackWords::more_rules(const Rules& rules) {
-  QStringList parts{rules.split_hands == 1 ? tr("No split")
+  QStringList parts{rules.split_hands == 1 ? tr("No splitting")
                                            : tr("Split to %1").arg(rules.split_hands)};
   if (rules.split_hands > 1) {
     if (rules.double_after_split) parts << tr("double after split");
@@ -142,13 +142,12 @@ QString BlackjackWords::value(Setting setting, const std::string& value) {
   const std::map<std::string, QString> odds = {
       {"1.5", "3:2"}, {"1.2", "6:5"}, {"1", "1:1"}, {"2", "2:1"}};
   if (setting == Setting::blackjack_pays && odds.contains(value)) return odds.at(value);
-  const std::map<std::string, QString> words = {{"inf", tr("Infinite")},   {"stand", tr("Stands")},
-                                                {"hit", tr("Hits")},       {"any", tr("Any two")},
-                                                {"none", tr("None")},      {"yes", tr("Yes")},
-                                                {"no", tr("No")},          {"late", tr("Late")},
-                                                {"early", tr("Early")},    {"peek", tr("Peek")},
-                                                {"cdz", tr("As unsplit")}, {"cdp1", tr("Adjusted")},
-                                                {"cdp", tr("Exact")},      {"obo", "OBO"}};
+  const std::map<std::string, QString> words = {
+      {"inf", tr("Infinite")}, {"stand", tr("Stands")},     {"hit", tr("Hits")},
+      {"any", tr("Any two")},  {"none", tr("None")},        {"yes", tr("Yes")},
+      {"no", tr("No")},        {"late", tr("Late")},        {"early", tr("Early")},
+      {"peek", tr("Peek")},    {"cdz", tr("As unsplit")},   {"cdp1", tr("Adjusted")},
+      {"cdp", tr("Exact")},    {"obo", tr("Original bets")}};
   return words.contains(value) ? words.at(value) : qt_text(value);
 }
 

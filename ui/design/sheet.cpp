@@ -23,7 +23,7 @@ QString printed_cell(const Cell& cell) {
   QString style;
   if (cell.fill.isValid())
     style += "background-color:" + theme::over(cell.fill, Qt::white).name() + ';';
-  if (cell.number) style += "white-space:nowrap;padding-right:10px;color:#666;";
+  if (cell.number && !cell.bold) style += "white-space:nowrap;padding-right:10px;color:#666;";
   QString text = cell.text.toHtmlEscaped();
   if (cell.bold) text = "<b>" + text + "</b>";
   if (cell.underlined) text = "<u>" + text + "</u>";
@@ -54,9 +54,13 @@ QString table_html(const Table& table) {
 
 QString sheet_html(const Sheet& sheet) {
   QString columns;
+  // A column of words takes the room of a few narrow ones.
+  const auto width_of = [](const Table& table) { return table.columns.size() + 4; };
+  std::size_t whole = 0;
+  for (const Table& table : sheet.tables) whole += width_of(table);
   for (const Table& table : sheet.tables)
-    columns +=
-        QString("<td width='%1%'>").arg(100 / sheet.tables.size()) + table_html(table) + "</td>";
+    columns += QString("<td width='%1%'>").arg(100 * width_of(table) / whole) + table_html(table) +
+               "</td>";
   return "<h2>" + sheet.title.toHtmlEscaped() + "</h2><p>" + sheet.summary.toHtmlEscaped() +
          "</p><table width='100%' cellspacing='4'><tr>" + columns + "</tr></table>" +
          (sheet.under ? "<p>" + table_html(*sheet.under) + "</p>" : "") + "<p>" +

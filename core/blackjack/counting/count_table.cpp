@@ -78,9 +78,9 @@ double CountIndex::gain(const Ramp& ramp) const {
 }
 
 bool CountIndex::is_on(const Strategy& card) const {
-  if (!cell) return card.insurance_index.has_value();
+  if (!cell) return card.insurance_index == whole;
   return std::ranges::any_of(card.index_plays(*cell), [this](const IndexPlay& play) {
-    return play.decides_surrender() == (action == Action::surrender);
+    return play.index == whole && play.decides_surrender() == (action == Action::surrender);
   });
 }
 
@@ -88,6 +88,12 @@ const CountIndex* CountTable::insurance() const {
   const auto found =
       std::ranges::find_if(indices, [](const CountIndex& index) { return !index.cell; });
   return found == indices.end() ? nullptr : &*found;
+}
+
+bool CountTable::yields_to_surrender(const CountIndex& index) const {
+  if (!index.cell || index.action == Action::surrender) return false;
+  return basic.play(*index.cell).surrenders ||
+         std::ranges::count(indices, index.cell, &CountIndex::cell) > 1;
 }
 
 Result<CountTable> count_table(const CountedTable& table, std::stop_token stop) {
@@ -143,16 +149,26 @@ LearntGain learnt_gain(const std::vector<RankedIndex>& ranked, const Strategy& c
 
 Strategy with_best_indices(const Strategy& card, const CountTable& counts, const Ramp& ramp,
                            int number) {
-  Strategy strategy = card.without_indices();
+  std::vector<const CountIndex*> chosen;
   for (const RankedIndex& ranked : ranked_indices(counts, ramp)) {
-    const CountIndex& index = *ranked.index;
-    if (number-- <= 0) break;
-    if (!index.cell) {
-      strategy.insurance_index = index.whole;
-    } else if (const Play play = card.play(*index.cell); play == counts.basic.play(*index.cell)) {
-      strategy.add({*index.cell, index.whole, side_of(play, index.action, index.is_taken_above),
-                    side_of(play, index.action, !index.is_taken_above)});
+    const std::optional<CardCell>& cell = ranked.index->cell;
+    if (std::ssize(chosen) < number && (!cell || card.play(*cell) == counts.basic.play(*cell)))
+      chosen.push_back(ranked.index);
+  }
+  Strategy strategy = card.without_indices();
+  if (!chosen.empty()) strategy.tags = counts.table.tags;
+  // Surrender's come first. Where a cell has one, its other index need say nothing of surrender.
+  std::ranges::stable_partition(
+      chosen, [](const CountIndex* index) { return index->action == Action::surrender; });
+  for (const CountIndex* index : chosen) {
+    if (!index->cell) {
+      strategy.insurance_index = index->whole;
+      continue;
     }
+    Play play = card.play(*index->cell);
+    if (!strategy.index_plays(*index->cell).empty()) play.surrenders = false;
+    strategy.add({*index->cell, index->whole, side_of(play, index->action, index->is_taken_above),
+                  side_of(play, index->action, !index->is_taken_above)});
   }
   return strategy;
 }

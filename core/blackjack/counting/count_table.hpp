@@ -30,8 +30,8 @@ struct CountIndex {
 
   Action above() const { return is_taken_above ? action : instead; }
   Action below() const { return is_taken_above ? instead : action; }
-  double gain(const Ramp& ramp) const;     // In units a round.
-  bool is_on(const Strategy& card) const;  // At whatever count.
+  double gain(const Ramp& ramp) const;  // In units a round.
+  bool is_on(const Strategy& card) const;
 };
 
 struct CountTable {
@@ -41,6 +41,8 @@ struct CountTable {
   std::vector<CountIndex> indices;  // Within the usual counts.
 
   const CountIndex* insurance() const;
+  // Whether some hands of the index's cell surrender, so that it is only for the others.
+  bool yields_to_surrender(const CountIndex& index) const;
 };
 
 // For all but the basic card, the table's shoe only gives the number of decks, to the nearest whole

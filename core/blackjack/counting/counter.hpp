@@ -64,6 +64,7 @@ struct CountedTable {
   Tags tags;
   int penetration = 0;  // No round begins once this many cards are dealt.
 
+  double first_count() const { return Counter(tags).running_count(setup.shoe); }
   bool operator==(const CountedTable&) const = default;
 };
 

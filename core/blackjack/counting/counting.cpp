@@ -43,6 +43,8 @@ Result<Tags> parse_tags(std::string_view text) {
   return tags;
 }
 
+std::string to_string(const Tags& tags) { return format_numbers({tags.begin(), tags.end()}); }
+
 Result<void> check_countable(const Shoe& shoe) {
   if (!shoe.infinite) return {};
   return fail("decks",

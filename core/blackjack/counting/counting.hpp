@@ -21,6 +21,7 @@ struct CountSystem {
 const std::vector<CountSystem>& count_systems();  // Hi-Lo, KO, Hi-Opt II and Zen.
 // One of their ids, or ten tags with the ace first.
 Result<Tags> parse_tags(std::string_view text);
+std::string to_string(const Tags& tags);
 
 Result<void> check_countable(const Shoe& shoe);  // An infinite deck is not.
 

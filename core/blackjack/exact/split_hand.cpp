@@ -7,7 +7,7 @@ namespace {
 
 // Where a strategy stands. A hand's ways are a sum over the orders in which it is drawn: the stake,
 // times the copies that there were of each card but the pair's.
-struct Endings {
+struct Stands {
   std::vector<Hand> hands;  // Stiff ones first, and then by total.
   std::vector<BySecondCard> ways;
   PerValue<bool> is_doubled;  // By second card.
@@ -15,7 +15,7 @@ struct Endings {
 
 // `choose` takes a HandId and what that hand may do.
 template <typename Choose>
-Endings walk(const Round& round, Value pair, Choose choose) {
+Stands walk(const Round& round, Value pair, Choose choose) {
   const HandGraph& graph = HandGraph::get();
   const auto copies = [&](const Hand& hand, Value card) {
     return card == pair ? 1 : round.left(hand, card);
@@ -25,7 +25,7 @@ Endings walk(const Round& round, Value pair, Choose choose) {
     BySecondCard& second = ways[graph.next(graph.next(HandGraph::kEmpty, pair), card)];
     (card == pair ? second.paired : second.unpaired) = copies({pair}, card);
   }
-  Endings endings;
+  Stands stands;
   std::array<std::vector<std::pair<HandId, BySecondCard>>, 6> by_total;
   const auto end_at = [&](HandId id) -> BySecondCard& {
     return by_total[std::max(0, graph.hand(id).total() - 16)]
@@ -45,7 +45,7 @@ Endings walk(const Round& round, Value pair, Choose choose) {
       for (const Value card : std::span(kValues).first(safe_cards(hand)))
         ways[graph.next(id, card)].add(here, copies(hand, card));
     } else {
-      endings.is_doubled[kValues[hand.hard_total() - points(pair) - 1]] = true;
+      stands.is_doubled[kValues[hand.hard_total() - points(pair) - 1]] = true;
       for (const Value card : std::span(kValues).first(safe_cards(hand))) {
         if (round.can_draw(hand, card))
           end_at(graph.next(id, card)).add(here, 2 * copies(hand, card));
@@ -54,15 +54,15 @@ Endings walk(const Round& round, Value pair, Choose choose) {
   }
   for (const auto& alike : by_total) {
     for (const auto& [id, its_ways] : alike) {
-      endings.hands.push_back(graph.hand(id));
-      endings.ways.push_back(its_ways);
+      stands.hands.push_back(graph.hand(id));
+      stands.ways.push_back(its_ways);
     }
   }
-  return endings;
+  return stands;
 }
 
-SplitHandValues value_endings(const Round& whole, Value pair, const Endings& endings) {
-  const auto setbacks = whole.setbacks(endings.hands, pair);
+SplitHandValues value_stands(const Round& whole, Value pair, const Stands& stands) {
+  const auto setbacks = whole.setbacks(stands.hands, pair);
   SplitHandValues values;
   for (int extra = 1; extra <= std::ssize(values); ++extra) {
     const Round round = whole.without(pair, extra);
@@ -80,19 +80,18 @@ SplitHandValues value_endings(const Round& whole, Value pair, const Endings& end
     // 2. Every stake is lost, unless its hand gets it back.
     for (const Value card : kValues) {
       if (!round.can_draw({pair}, card)) continue;
-      (card == pair ? value.paired : value.unpaired) -= (endings.is_doubled[card] ? 2 : 1) *
+      (card == pair ? value.paired : value.unpaired) -= (stands.is_doubled[card] ? 2 : 1) *
                                                         round.draw_chance({pair}, card) *
                                                         round.counted_chance({pair, card});
     }
 
     // 3. A hand that stands gets back two stakes, less what the dealer takes of them.
-    for (std::size_t at = 0; at < endings.hands.size(); ++at) {
-      const Hand& hand = endings.hands[at];
+    for (std::size_t at = 0; at < stands.hands.size(); ++at) {
+      const Hand& hand = stands.hands[at];
       const double scale = pair_copies[hand.count(pair)] * per_order[hand.size()];
       if (scale == 0) continue;
       const double setback = round.rules().is_charlie(hand) ? 0 : setbacks[at][extra - 1];
-      value.add(endings.ways[at],
-                scale * (2 * (1 - round.dealer_blackjack_chance(hand)) - setback));
+      value.add(stands.ways[at], scale * (2 * (1 - round.dealer_blackjack_chance(hand)) - setback));
     }
     values[extra - 1] = value;
   }
@@ -105,7 +104,7 @@ SplitHandValues split_hand_values(const Round& round, Value pair, const Chooser&
   const auto choose = [&](HandId id, Allowed allowed) {
     return chooser(HandGraph::get().hand(id), allowed);
   };
-  return value_endings(round, pair, walk(round, pair, choose));
+  return value_stands(round, pair, walk(round, pair, choose));
 }
 
 SplitHandValues split_hand_values(const Round& round, Value pair, const HandTable& best) {
@@ -115,7 +114,7 @@ SplitHandValues split_hand_values(const Round& round, Value pair, const HandTabl
       return Action::double_down;
     return values.hit > values.stand + kTie ? Action::hit : Action::stand;
   };
-  return value_endings(round, pair, walk(round, pair, choose));
+  return value_stands(round, pair, walk(round, pair, choose));
 }
 
 }  // namespace explorer::blackjack

@@ -23,8 +23,7 @@ CountedShoe counted_shoe(const CountedTable& table) {
     return static_cast<std::int32_t>(std::lround(count * Seat::kTagScale));
   };
   const Shoe& shoe = table.setup.shoe;
-  CountedShoe counted{
-      shoe.counts, shoe.size(), {}, scaled(Counter(table.tags).running_count(shoe))};
+  CountedShoe counted{shoe.counts, shoe.size(), {}, scaled(table.first_count())};
   for (const Value card : kValues) counted.tags[card] = scaled(table.tags[card]);
   return counted;
 }

@@ -30,7 +30,7 @@ std::vector<Play> plays_of(Row row) {
 }
 
 std::string to_string(Play play) {
-  const std::string last = Names<Otherwise, 4>{{"H", "S", "P", "-"}}[play.otherwise];
+  std::string last = Names<Otherwise, 4>{{"H", "S", "P", "-"}}[play.otherwise];
   if (!play.surrenders && !play.doubles) return last;
   return (play.surrenders ? 'R' : 'D') + lowercase(last);
 }
@@ -88,10 +88,15 @@ std::vector<IndexPlay> Strategy::index_plays() const {
   return plays;
 }
 
+int Strategy::index_count() const {
+  return static_cast<int>(index_plays().size()) + (insurance_index ? 1 : 0);
+}
+
 Strategy Strategy::without_indices() const {
   Strategy plain = *this;
   for (Entry& each : plain.entries_) each = {each.play};
   plain.insurance_index.reset();
+  plain.tags.reset();
   return plain;
 }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/blackjack/allowed.hpp"
+#include "core/blackjack/counting/counting.hpp"
 #include "core/blackjack/exact/grid.hpp"
 #include "core/blackjack/setup.hpp"
 
@@ -82,13 +83,17 @@ class Strategy {
   void remove_index_plays(CardCell cell);
   std::vector<IndexPlay> index_plays(CardCell cell) const;
   std::vector<IndexPlay> index_plays() const;  // In the card's order.
+  int index_count() const;                     // With insurance.
   Strategy without_indices() const;
 
   Action action(const Hand& hand, Value upcard, Allowed allowed, int count) const;
 
   bool operator==(const Strategy&) const = default;
 
+  bool suits(const Tags& counted) const { return !tags || *tags == counted; }
+
   std::optional<int> insurance_index;
+  std::optional<Tags> tags;  // That the indices are for, if it is known.
 
  private:
   struct Entry {

@@ -69,14 +69,18 @@ Result<void> read_index_play(const JsonReader& reader, Strategy& strategy) {
 Result<Strategy> parse_strategy(std::string_view text) {
   EXPLORER_TRY(const auto document, parse_document(text, kStrategyFormat, kStrategyVersion));
   const JsonReader reader(document, "");
-  EXPLORER_CHECK(
-      reader.allow_only({"format", "version", "strategy", "insurance_index", "index_plays"}));
+  EXPLORER_CHECK(reader.allow_only(
+      {"format", "version", "strategy", "insurance_index", "index_plays", "tags"}));
   Strategy strategy;
   EXPLORER_TRY(const JsonReader tables, reader.object("strategy"));
   EXPLORER_CHECK(read_tables(tables, strategy));
   if (reader.has("insurance_index") && !document["insurance_index"].is_null()) {
     EXPLORER_TRY(strategy.insurance_index,
                  reader.integer("insurance_index", -kMostCount, kMostCount));
+  }
+  if (reader.has("tags")) {
+    EXPLORER_TRY(const std::string tags, reader.text("tags"));
+    EXPLORER_TRY(strategy.tags, in_field("tags", parse_tags(tags)));
   }
   if (!reader.has("index_plays")) return strategy;
   EXPLORER_TRY(const auto plays, reader.objects("index_plays"));
@@ -94,6 +98,7 @@ std::string write_strategy(const Strategy& strategy) {
     for (const Value upcard : kUpcards) letters += letter_of(row, strategy.play({row, upcard}));
     document["strategy"][table_key(row)][row_key(row)] = letters;
   }
+  if (strategy.tags) document["tags"] = to_string(*strategy.tags);
   document["insurance_index"] = strategy.insurance_index ? Json(*strategy.insurance_index) : Json();
   Json& plays = document["index_plays"] = Json::array();
   for (const auto& [cell, index, at_or_above, below] : strategy.index_plays()) {

@@ -87,7 +87,8 @@ QPointF TierChart::item_position(int item) const {
 
 // Where the texts are wider than their bars, only every few are written.
 void TierChart::paint_row(QPainter& painter, const QStringList& texts,
-                          const std::function<double(int)>& height_of, const QColor& ink) const {
+                          const std::function<double(int)>& height_of, const QColor& ink,
+                          bool is_sparse) const {
   if (texts.isEmpty()) return;
   const QString longest = std::ranges::max(texts, {}, &QString::size);
   int pixels = tokens::kCaptionText;
@@ -96,7 +97,7 @@ void TierChart::paint_row(QPainter& painter, const QStringList& texts,
   };
   while (pixels > tokens::kLeastText - 1 && width() > step()) --pixels;
   painter.setFont(theme::font(pixels));
-  const int every = static_cast<int>(std::ceil(width() / step()));
+  const int every = is_sparse ? 1 : static_cast<int>(std::ceil(width() / step()));
   for (int category = every / 2; category + (every - 1) / 2 < texts.size(); category += every)
     paint_text(painter, {(category + 0.5) * step(), height_of(category), 0, 0}, Qt::AlignHCenter,
                texts[category], ink);
@@ -109,10 +110,13 @@ void TierChart::paint_tier(QPainter& painter, std::size_t index) const {
     return std::max(scale.area.top() + kTierLine, scale.at(tier.values[category].value_or(0)));
   };
   painter.fillRect(QRectF(0, scale.zero, scale.area.width(), 1).toRect(), theme::rule());
+  // Narrow bars of the first tier are labelled at each step, which is where a reader looks.
+  const bool is_sparse = index == 0 && step() < kTierLine + tokens::kTight;
   QStringList texts;
   for (int category = 0; category < item_count(); ++category) {
     const std::optional<double> value = tier.values[category];
-    texts << (value ? tier_text(tier, *value) : QString());
+    const bool is_repeated = is_sparse && category > 0 && value == tier.values[category - 1];
+    texts << (value && !is_repeated ? tier_text(tier, *value) : QString());
     if (!value) continue;
     using enum theme::Hue;
     QColor color = theme::solid(index == 0        ? teal
@@ -131,7 +135,7 @@ void TierChart::paint_tier(QPainter& painter, std::size_t index) const {
   paint_row(
       painter, texts,
       [&](int category) { return end_of(category) + (tier.values[category] < 0 ? 8 : -9); },
-      theme::text());
+      theme::text(), is_sparse);
   painter.setFont(font());
   paint_text(painter, {tokens::kTight, scale.area.top() + tokens::kTight, 0, kTierLine},
              Qt::AlignLeft, tier.name, theme::quiet_text());

@@ -64,7 +64,8 @@ class TierChart : public Chart {
   void fit_first_tier();
   void paint_tier(QPainter& painter, std::size_t index) const;
   void paint_row(QPainter& painter, const QStringList& texts,
-                 const std::function<double(int)>& height_of, const QColor& ink) const;
+                 const std::function<double(int)>& height_of, const QColor& ink,
+                 bool is_sparse = false) const;
 
   Tiers tiers_;
   double top_ = 1;  // Of the first tier. It holds still during a drag.

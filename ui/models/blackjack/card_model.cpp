@@ -16,6 +16,12 @@ Result<std::optional<Strategy>> read_own_indices(const QVariant& stored) {
 
 }  // namespace
 
+int CardModel::Card::changed_cells() const {
+  return static_cast<int>(std::ranges::count_if(all_cells(strategy), [this](const auto& own) {
+    return own.second != basic.play(own.first);
+  }));
+}
+
 CardModel::CardModel(TabModel& tab, CountingModel& counting)
     : indices(tab.inputs(), "indices", {0, kMostIndices, true}, kUsualIndices),
       chosen_for(
@@ -63,11 +69,15 @@ void CardModel::follow_counts() {
     return with_best_indices(cells, found, ramp, static_cast<int>(indices.value()));
   };
   counted.set({table.setup,
-               own_indices.value() ? with_cells(*own_indices.value(), all_cells(cells))
+               plays_own_indices() ? with_cells(*own_indices.value(), all_cells(cells))
                                    : best_for(chosen_for.value()),
                counts.basic});
-  would_choose_others_ = !own_indices.value() && !counting_.ranking.is_stale() &&
+  would_choose_others_ = !plays_own_indices() && !counting_.ranking.is_stale() &&
                          best_for(counting_.played_ramp()) != counted.value()->strategy;
+}
+
+bool CardModel::plays_own_indices() const {
+  return own_indices.value() && own_indices.value()->suits(counting_.tags());
 }
 
 void CardModel::set_play(CardCell cell, Play play) {
@@ -82,6 +92,7 @@ void CardModel::set_play(CardCell cell, Play play) {
 }
 
 void CardModel::open(const Strategy& strategy) {
+  if (strategy.tags) counting_.count_by(*strategy.tags);
   own_cells.set(all_cells(strategy));
   own_indices.set(strategy);
 }

@@ -14,6 +14,7 @@ class CardModel {
     blackjack::Strategy strategy;
     blackjack::Strategy basic;
 
+    int changed_cells() const;
     bool operator==(const Card&) const = default;
   };
 
@@ -23,7 +24,8 @@ class CardModel {
 
   void set_play(blackjack::CardCell cell, blackjack::Play play);
   void open(const blackjack::Strategy& strategy);
-  void reset();  // To basic strategy, with the best indices.
+  bool plays_own_indices() const;  // A file's, unless they are for other tags than the count's.
+  void reset();                    // To basic strategy, with the best indices.
 
   // Indices are chosen for the ramp of that moment, so that a drag changes no card and starts no
   // simulation. This says whether today's ramp would choose others.

@@ -38,20 +38,25 @@ void CountingModel::follow(const TableInputs& table, Work& analysis) {
   if (removal.needs({}, {&analysis})) removal.want(table.setup());
 
   const Setup decks = table.counted_setup();
-  const Tags tags = system.value().value_or(own_tags.value());
-  const Result<CountedTable> counted = counted_table(decks, tags, penetration.value());
+  const Result<CountedTable> counted = counted_table(decks, tags(), penetration.value());
   // A table that cannot be played at all is no fault of the penetration.
   const bool is_playable = !decks.shoe.infinite && validate(decks.rules, decks.shoe);
   penetration.object_unless(is_playable ? without_value(counted) : Result<void>());
   std::vector<const TextInput*> typed{&penetration};
   if (!system.value()) typed.push_back(&own_tags);
-  if (counts.needs(typed, {&analysis})) counts.want(counted.value_or(CountedTable{decks, tags}));
+  if (counts.needs(typed, {&analysis})) counts.want(counted.value_or(CountedTable{decks, tags()}));
 
   if (!ranking.needs(ramp_inputs(), {&counts})) return;
   const std::shared_ptr<const CountTable> found(counts.answer(), counts.current());
   if (!ranking.value() || ranking.value()->counts != found ||
       ranking.value()->ramp != played_ramp())
     ranking.set({found, played_ramp(), ranked_indices(*found, played_ramp())});
+}
+
+void CountingModel::count_by(const Tags& wanted) {
+  const bool is_known = std::ranges::count(count_systems(), wanted, &CountSystem::tags) > 0;
+  if (!is_known) own_tags.type(qt_text(to_string(wanted)));
+  system.set(is_known ? std::optional(wanted) : std::nullopt);
 }
 
 std::optional<int> CountingModel::sit_out() const {
@@ -62,11 +67,10 @@ std::optional<int> CountingModel::sit_out() const {
 Ramp CountingModel::played_ramp() const { return ramp.value().sitting_out_below(sit_out()); }
 
 void CountingModel::set_bet(int count, double bet, CountRange shown) {
-  // A bet where the user sat out turns the sitting out into steps of the ramp.
-  const bool was_sat_out = count < sit_out();
-  const Ramp changed = (was_sat_out ? played_ramp() : ramp.value()).with_bet(count, bet, shown);
+  const Ramp changed = ramp.value().with_bet(count, bet, shown);
   if (changed.top_bet() == 0 || bet == played_ramp().bet(count)) return;
-  if (was_sat_out) sit_out_below.show({});
+  if (count < sit_out())
+    sit_out_below.type(count > shown.lowest ? QString::number(count) : QString());
   ramp.type(qt_text(to_string(changed)));
 }
 

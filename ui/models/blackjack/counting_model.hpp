@@ -21,6 +21,9 @@ class CountingModel {
   explicit CountingModel(TabModel& tab);
   void follow(const TableInputs& table, Work& analysis);
 
+  blackjack::Tags tags() const { return system.value().value_or(own_tags.value()); }
+  void count_by(const blackjack::Tags& wanted);
+
   blackjack::Ramp played_ramp() const;  // With the sitting out.
   std::optional<int> sit_out() const;
   std::vector<const TextInput*> ramp_inputs() const { return {&ramp, &sit_out_below}; }
