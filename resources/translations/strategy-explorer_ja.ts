@@ -3338,6 +3338,10 @@ variance %</source>
         <source>, </source>
         <translation>、</translation>
     </message>
+    <message>
+        <source>all indices</source>
+        <translation>全インデックス</translation>
+    </message>
 </context>
 <context>
     <name>explorer::ui::CardView</name>
@@ -3553,11 +3557,11 @@ variance %</source>
     <name>explorer::ui::CellEditor</name>
     <message>
         <source>Any 21 stands.</source>
-        <translation>21 は常にスタンドです。</translation>
+        <translation>21 は常にステイです。</translation>
     </message>
     <message>
         <source>Every hand of this row has the same best play.</source>
-        <translation>この行のハンドは、最善のプレイがすべて同じです。</translation>
+        <translation>この行に例外のハンドはありません。</translation>
     </message>
     <message>
         <source>%1% on your edge, against basic %2</source>

@@ -52,6 +52,8 @@ BettingView::BettingView(BlackjackModel& model, const std::function<void()>& sho
        {},
        counted_as_},
       tokens::kPadding));
+  counted_as_->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+  counted_as_->setMinimumWidth(tokens::kSidebarWidth);  // Its text must never widen the window.
   stakes->layout()->setContentsMargins(tokens::kPadding, tokens::kTight, tokens::kTight,
                                        tokens::kTight);
   auto* ramp_panel = new Panel(

@@ -115,10 +115,12 @@ QWidget* BlackjackSidebar::counting_form() {
 void BlackjackSidebar::show_counting() {
   const CountingModel& counting = model_.counting;
   own_tags_->setVisible(!counting.system.value());
-  counting_->set_summary(QStringList{
-      CountWords::system(counting.system.value()), tr("%1 dealt").arg(counting.penetration.text()),
-      model_.card.plays_own_indices() ? tr("indices from your file")
-                                      : tr("%1 indices").arg(model_.card.indices.text())}
+  counting_->set_summary(QStringList{CountWords::system(counting.system.value()),
+                                     tr("%1 dealt").arg(counting.penetration.text()),
+                                     model_.card.plays_own_indices() ? tr("indices from your file")
+                                     : model_.card.indices.value() == kMostIndices
+                                         ? tr("all indices")
+                                         : tr("%1 indices").arg(model_.card.indices.text())}
                              .join(tr(", ")));
 }
 

@@ -12,6 +12,8 @@ struct Sums {
   double bets = 0;
   double win = 0;
   double squares = 0;
+  double flat_win = 0;
+  double flat_squares = 0;
 
   void add(const Sums& other, double times) {
     rounds += times * other.rounds;
@@ -19,10 +21,13 @@ struct Sums {
     bets += times * other.bets;
     win += times * other.win;
     squares += times * other.squares;
+    flat_win += times * other.flat_win;
+    flat_squares += times * other.flat_squares;
   }
   double mean() const { return win / rounds; }
   double variance() const { return std::max(0.0, squares / rounds - mean() * mean()); }
   double sd() const { return std::sqrt(variance()); }
+  Sums flat() const { return {rounds, rounds, rounds, flat_win, flat_squares}; }
   double share_played() const { return played / rounds; }
 };
 
@@ -67,7 +72,9 @@ std::vector<Sums> sums_with_bets(const Tallies::Depth& depth, BetAt bet_at) {
     for (std::size_t at = 0; at < bets.size(); ++at) {
       const auto& [rounds, win, squares] = tallies[at + depth.met.lowest - kAllCounts.lowest];
       const double bet = bets[at];
-      sums.add({rounds, bet > 0 ? rounds : 0, bet * rounds, bet * win, bet * bet * squares}, 1);
+      sums.add({rounds, bet > 0 ? rounds : 0, bet * rounds, bet * win, bet * bet * squares, win,
+                squares},
+               1);
     }
     batches.push_back(sums);
   }
@@ -78,15 +85,14 @@ std::vector<Sums> sums_with_bets(const Tallies::Depth& depth, BetAt bet_at) {
 
 Outlook outlook(const Tallies::Depth& depth, const Ramp& ramp, const Stakes& stakes) {
   const Jackknife ramped(sums_with_bets(depth, [&](int count) { return ramp.bet(count); }));
-  const Jackknife flat(sums_with_bets(depth, [](int /*count*/) { return 1; }));
   Outlook result{.penetration = depth.penetration,
                  .rounds = std::llround(ramped.all().rounds),
                  .mean_win = ramped(&Sums::mean),
                  .sd = ramped(&Sums::sd),
                  .mean_bet = ramped([](const Sums& sums) { return sums.bets / sums.rounds; }),
                  .share_played = ramped(&Sums::share_played),
-                 .flat_mean = flat(&Sums::mean),
-                 .flat_sd = flat(&Sums::sd)};
+                 .flat_mean = ramped([](const Sums& sums) { return sums.flat().mean(); }),
+                 .flat_sd = ramped([](const Sums& sums) { return sums.flat().sd(); })};
   result.win_an_hour = result.mean_win * (stakes.unit * stakes.rounds_an_hour);
   result.sd_an_hour = result.sd * (stakes.unit * std::sqrt(stakes.rounds_an_hour));
   // A player who never bets is never ruined.

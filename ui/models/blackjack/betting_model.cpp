@@ -26,7 +26,7 @@ Result<BettingModel::Played> simulate(const BettingModel::Request& request,
 }
 
 BettingModel::Figures figures_of(const BettingModel::Bets& bets) {
-  constexpr int kFanSteps = 24;
+  constexpr int kFanSteps = 14;
   const Tallies& tallies = bets.played->value.tallies;
   BettingModel::Figures figures{bets};
   figures.by_penetration.reserve(tallies.depths.size());
