@@ -151,6 +151,7 @@ Strategy with_best_indices(const Strategy& card, const CountTable& counts, const
                            int number) {
   std::vector<const CountIndex*> chosen;
   for (const RankedIndex& ranked : ranked_indices(counts, ramp)) {
+    if (std::abs(ranked.index->whole) > kMostCount) continue;  // No strategy file holds it.
     const std::optional<CardCell>& cell = ranked.index->cell;
     if (std::ssize(chosen) < number && (!cell || card.play(*cell) == counts.basic.play(*cell)))
       chosen.push_back(ranked.index);

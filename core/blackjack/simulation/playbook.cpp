@@ -16,7 +16,7 @@ class HandNumbers {
     Allowed allowed;
     Finish finish;
 
-    Action action(const Player& player, Value upcard, int count) const {
+    Action action(const SimulatedPlayer& player, Value upcard, int count) const {
       if (finish == Finish::blackjack || !(allowed.hit || allowed.split)) return Action::stand;
       const Action chosen = player.choose(hand, upcard, allowed, count);
       EXPLORER_ASSERT(allowed.has(chosen));
@@ -57,7 +57,7 @@ class HandNumbers {
 };
 
 template <typename StateOf>
-std::vector<std::int32_t> two_card_table(const Player& player, const HandNumbers& numbers,
+std::vector<std::int32_t> two_card_table(const SimulatedPlayer& player, const HandNumbers& numbers,
                                          StateOf state_of) {
   std::vector<std::int32_t> table(player.counts.size() * Playbook::kThreeCards);
   for (const Value first : kValues) {
@@ -79,9 +79,9 @@ std::vector<std::int32_t> two_card_table(const Player& player, const HandNumbers
 
 }  // namespace
 
-Player player_of(const Strategy& strategy) {
-  Player player{.choose = std::bind_front(&Strategy::action, strategy),
-                .insurance_index = strategy.insurance_index};
+SimulatedPlayer player_of(const Strategy& strategy) {
+  SimulatedPlayer player{.choose = std::bind_front(&Strategy::action, strategy),
+                         .insurance_index = strategy.insurance_index};
   for (const IndexPlay& play : strategy.index_plays()) {
     player.counts = {std::min(player.counts.lowest, play.index - 1),
                      std::max(player.counts.highest, play.index)};
@@ -89,7 +89,7 @@ Player player_of(const Strategy& strategy) {
   return player;
 }
 
-Playbook::Playbook(const Rules& rules, const Player& player) : counts(player.counts) {
+Playbook::Playbook(const Rules& rules, const SimulatedPlayer& player) : counts(player.counts) {
   HandNumbers numbers(rules, player.plays_by_totals);
   deals = two_card_table(player, numbers, [&](Value first, Value second) {
     return numbers.state_of({first, second}, allowed_unsplit(rules, {first, second}), true);

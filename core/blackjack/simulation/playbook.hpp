@@ -12,14 +12,14 @@
 
 namespace explorer::blackjack {
 
-struct Player {
+struct SimulatedPlayer {
   std::function<Action(const Hand&, Value upcard, Allowed, int count)> choose;
   CountRange counts;  // Those beyond play as the ends do.
   std::optional<int> insurance_index;
   bool plays_by_totals = true;  // Or by the exact cards.
 };
 
-Player player_of(const Strategy& strategy);
+SimulatedPlayer player_of(const Strategy& strategy);
 
 // How a hand ends if it stands. Those up to `twenty_one` wait for the dealer.
 enum class Finish : std::uint8_t {
@@ -49,7 +49,7 @@ struct Playbook {
     Action action = Action::stand;
   };
 
-  Playbook(const Rules& rules, const Player& player);
+  Playbook(const Rules& rules, const SimulatedPlayer& player);
 
   static Finish finish(State hand) { return static_cast<Finish>(hand & kCardMask); }
   // The order in which they are dealt.

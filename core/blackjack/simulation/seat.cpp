@@ -140,7 +140,7 @@ void Endings::move_into(std::span<CountTallies> by_depth, double blackjack_pays)
   }
 }
 
-Seat::Seat(const CountedTable& table, const Player& player, std::vector<int> depths)
+Seat::Seat(const CountedTable& table, const SimulatedPlayer& player, std::vector<int> depths)
     : rules(table.setup.rules),
       shoe(counted_shoe(table)),
       book(rules, player),

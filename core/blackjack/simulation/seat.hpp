@@ -41,7 +41,7 @@ struct Seat {
   static constexpr int kTagScale = 600;  // Tags are kept in these parts of a point.
 
   // `depths` rise, and one of them is the table's own penetration.
-  Seat(const CountedTable& table, const Player& player, std::vector<int> depths);
+  Seat(const CountedTable& table, const SimulatedPlayer& player, std::vector<int> depths);
 
   // Whole numbers, so that one division in floats floors them exactly.
   int floored_count(std::int32_t running, int unseen) const {

@@ -43,7 +43,7 @@ Result<void> Simulation::check(const CountedTable& table) {
                            .with(lowest, highest, kMostCount));
 }
 
-Simulation::Simulation(const CountedTable& table, const Player& player, std::uint64_t seed)
+Simulation::Simulation(const CountedTable& table, const SimulatedPlayer& player, std::uint64_t seed)
     : table_(table), seat_(table, player, compared_penetrations(table)) {
   EXPLORER_ASSERT(check(table));
   batches_.reserve(Tallies::kBatches);

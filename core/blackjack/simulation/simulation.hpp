@@ -19,7 +19,7 @@ class Simulation {
   // Refuses a shoe or tags past what its whole numbers hold.
   static Result<void> check(const CountedTable& table);
   // The table must pass `check`.
-  Simulation(const CountedTable& table, const Player& player, std::uint64_t seed);
+  Simulation(const CountedTable& table, const SimulatedPlayer& player, std::uint64_t seed);
 
   // Plays whole shoes until it has at least this many rounds. What it then holds does not depend on
   // the threads, nor but for rounding on the steps taken to get there.

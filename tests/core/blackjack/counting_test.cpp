@@ -121,6 +121,15 @@ TEST(Counting, AChosenIndexKeepsItsCellsSurrenderAndSparesAChangedCell) {
   EXPECT_EQ(good(parse_strategy(write_strategy(chosen))), chosen);
 }
 
+TEST(Counting, ACardChosenWithHugeTagsCanBeReadBack) {
+  const Tags tags = good(parse_tags("-30 30 30 30 30 30 0 0 0 -30"));
+  const CountTable counts = good(count_table(good(counted_table({}, tags, {}))));
+  ASSERT_TRUE(std::ranges::any_of(
+      counts.indices, [](const CountIndex& index) { return index.whole > kMostCount; }));
+  const Strategy chosen = with_best_indices(counts.basic, counts, Ramp(), kMostIndices);
+  EXPECT_EQ(good(parse_strategy(write_strategy(chosen))), chosen);
+}
+
 TEST(Counting, RefusesWhatCannotBeCounted) {
   const Tags hi_lo = good(parse_tags("hi-lo"));
   EXPECT_THAT(refusal(counted_table({.shoe = Shoe::infinite_deck()}, hi_lo, {})),

@@ -16,14 +16,14 @@ CountedTable hi_lo_at(const json& rules, double cards) {
   return good(counted_table(setup_of(rules), good(parse_tags("hi-lo")), {cards, false}));
 }
 
-Tallies simulated(const CountedTable& table, const Player& player, std::int64_t rounds,
+Tallies simulated(const CountedTable& table, const SimulatedPlayer& player, std::int64_t rounds,
                   int seed = 1) {
   Simulation simulation(table, player, seed);
   simulation.play_to(rounds);
   return simulation.tallies();
 }
 
-Player exact_player(const Analysis& analysis) {
+SimulatedPlayer exact_player(const Analysis& analysis) {
   const auto choose = [analysis](const Hand& hand, Value upcard, Allowed allowed, int /*count*/) {
     auto decision = analysis.decide(hand, upcard);
     if (!decision) return Action::stand;
@@ -124,7 +124,7 @@ TEST(Simulator, ErrorsCoverTheTruthAsOftenAsTheyClaim) {
   constexpr int kRuns = 200;
   const json known = reference("blackjack-counting")["cases"][1];
   const CountedTable table = hi_lo_at(known["rules"], known["penetration_cards"]);
-  const Player player = player_of(strategy_of(known));
+  const SimulatedPlayer player = player_of(strategy_of(known));
   std::map<std::string, std::array<double, 2>> covered;
   for (int seed = 0; seed < kRuns; ++seed) {
     const Outlook ours =
@@ -147,7 +147,7 @@ TEST(Simulator, ErrorsCoverTheTruthAsOftenAsTheyClaim) {
 TEST(Simulator, ASeedGivesOneResultWhateverTheThreadsStepsAndVectors) {
   const json known = reference("blackjack-counting")["cases"][1];
   const CountedTable table = hi_lo_at(known["rules"], 200);
-  const Player player = player_of(strategy_of(known));
+  const SimulatedPlayer player = player_of(strategy_of(known));
   const auto win_of = [](const Tallies& tallies) {
     return outlook(tallies.played(), Ramp::usual(), {}).mean_win.value;
   };
@@ -164,7 +164,8 @@ TEST(Simulator, ASeedGivesOneResultWhateverTheThreadsStepsAndVectors) {
 
 // One deck dealt deep sometimes runs into the discards, which both must handle alike.
 TEST(Simulator, TheLanesPlayAsOneCardAtATimeDoes) {
-  const Player player = player_of(strategy_of(reference("blackjack-counting")["cases"][1]));
+  const SimulatedPlayer player =
+      player_of(strategy_of(reference("blackjack-counting")["cases"][1]));
   check_property(40, [&] {
     blackjack::Setup setup{any_rules(), Shoe::of_decks(any_int(1, 2))};
     const Tags tags = good(
