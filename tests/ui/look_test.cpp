@@ -1,5 +1,5 @@
+#include <QHeaderView>
 #include <QScreen>
-#include <QScrollBar>
 #include <QWheelEvent>
 #include <cmath>
 
@@ -56,7 +56,8 @@ class Look : public WindowTest {
       EXPECT_NE(label->text(), "–") << view;
     }
     for (const auto* table : page().findChildren<ui::TableView*>()) {
-      EXPECT_FALSE(table->isVisible() && table->horizontalScrollBar()->isVisible())
+      if (!table->isVisible()) continue;
+      EXPECT_LE(table->horizontalHeader()->length(), table->viewport()->width())
           << table->objectName().toStdString();
     }
   }
