@@ -88,6 +88,12 @@ TEST(Counting, IndicesAgreeWithPlayingBothActionsOut) {
   }
 }
 
+// The oracle gives 1.01 ± 0.08 over 20 million shoes. Aces that are not split often make a Charlie.
+TEST(Counting, AnIndexAllowsForHowACounterPlaysTowardsACharlie) {
+  const CountTable counts = counts_of({{"charlie", 5}});
+  EXPECT_NEAR(index_of(counts, {Row::Kind::pair, 1}, "T", Action::split).crossing, 1.01, 0.6);
+}
+
 // With one deck and a steep ramp the indices are worth enough to be seen in a short run.
 TEST(Counting, GainsAddUpToWhatTheSimulatorWins) {
   const CountTable counts = counts_of({{"decks", 1}, {"surrender", "late"}});

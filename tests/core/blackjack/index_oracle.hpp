@@ -140,7 +140,8 @@ class IndexOracle {
       const double x = count(place);
       if (index.cell->row !=
               (is_pair_row ? row_of(hand, rules()) : blackjack::total_row_of(hand)) ||
-          !allowed.has(index.action) || std::abs(x - index.crossing) > watch.reach)
+          !allowed.has(index.action) || !allowed.has(index.instead) ||
+          std::abs(x - index.crossing) > watch.reach)
         continue;
       Place one = place;
       Place other = place;
