@@ -69,6 +69,10 @@ class IndexOracle {
     return deck_sum_ != 0 ? place.running : place.running * 52 / static_cast<double>(unseen);
   }
 
+  Action usual_action(const Place& place, const Hand& hand, blackjack::Allowed allowed) const {
+    return strategy_.action(hand, upcard_, allowed, static_cast<int>(std::floor(count(place))));
+  }
+
   void play_round(Place& place) {
     Hand hand{draw(place)};
     upcard_ = draw(place);
@@ -82,13 +86,12 @@ class IndexOracle {
   // The round's win from here. `first` overrides the strategy's next action.
   double finish(Place& place, const Hand& hand, blackjack::Allowed allowed,
                 std::optional<Action> first, bool watches) {
-    const Action usual =
-        strategy_.action(hand, upcard_, allowed, static_cast<int>(std::floor(count(place))));
+    const Action usual = usual_action(place, hand, allowed);
     if (watches) watch(place, hand, allowed, usual);
     const Action action = first.value_or(usual);
     if (action == Action::surrender) return -0.5;
     if (action == Action::stand) return settle(place, {{total_of(hand), 1}});
-    if (action == Action::split) return settle(place, split(place, *pair_card(hand)));
+    if (action == Action::split) return settle(place, split(place, *pair_card(hand), watches));
     const Hand longer = hand.with(draw(place));
     if (action == Action::double_down) return settle(place, {{longer.total(), 2}});
     return longer.total() > 21
@@ -96,14 +99,16 @@ class IndexOracle {
                : finish(place, longer, allowed_unsplit(rules(), longer), {}, watches);
   }
 
-  Stood split(Place& place, Value pair) const {
+  Stood split(Place& place, Value pair, bool watches) {
     Stood stood;
     for (int hands = 2; std::ssize(stood) < hands;) {
       Hand hand{pair, draw(place)};
       Action action = Action::hit;
       while (action == Action::hit && hand.total() < 21) {
-        action = strategy_.action(hand, upcard_, allowed_after_split(rules(), hand, pair, hands),
-                                  static_cast<int>(std::floor(count(place))));
+        const blackjack::Allowed allowed = allowed_after_split(rules(), hand, pair, hands);
+        action = usual_action(place, hand, allowed);
+        // It is tried as a lone hand, since its play hardly moves what the others win.
+        if (watches && !allowed.split) watch(place, hand, allowed, action);
         if (action == Action::hit || action == Action::double_down) hand.add(draw(place));
       }
       if (action == Action::split) ++hands;
