@@ -58,19 +58,6 @@ std::vector<CountPoint> count_points(const CountedTable& table) {
   return points;
 }
 
-// The card of one who knows when to hit and stand, in a shoe that is neither rich nor poor.
-Strategy card_at_neutral(const CountedTable& table, Strategy card,
-                         const std::vector<CountIndex>& indices) {
-  const double neutral =
-      Counter(table.tags).count_at(0, table.setup.shoe.size() - table.penetration / 2.0);
-  for (const CountIndex& index : indices) {
-    if (index.action != Action::stand) continue;
-    const bool stands = (neutral >= index.crossing) == index.is_taken_above;
-    card.set_play(*index.cell, card.play(*index.cell).taking(Action::stand, stands));
-  }
-  return card;
-}
-
 // No letter both surrenders and doubles, or surrenders a pair that it would not split.
 Play side_of(Play basic, Action action, bool is_taken) {
   Play play = basic.taking(action, is_taken);
@@ -124,9 +111,9 @@ Result<CountTable> count_table(const CountedTable& table, std::stop_token stop) 
     curves[upcard] = upcard_curves(decks, basic, upcard, stop);
     found[upcard] = indices_against(decks, basic, upcard, curves[upcard]);
     if (decks.setup.rules.charlie == 0) return;
-    // Long hands near a Charlie move some totals far from the basic card, which is for two cards.
-    // That changes what hitting a smaller hand is worth.
-    const Strategy counted = card_at_neutral(decks, basic, found[upcard]);
+    // Best play chases a Charlie by the number of cards, which is far from how a counter adapts.
+    const Strategy counted =
+        with_best_indices(basic, {decks, basic, {}, found[upcard]}, Ramp(), kMostIndices);
     found[upcard] =
         indices_against(decks, basic, upcard, upcard_curves(decks, counted, upcard, stop));
   };

@@ -103,6 +103,8 @@ void add_cases(const CountedTable& table, const CountGrid& grid, Value upcard,
   const Shoe& shoe = table.setup.shoe;
   for (int point = 0; point < CountGrid::kPoints; ++point) {
     if (is_new) occasions->second[point] = depths.at(grid.count(point));
+    const int floored = kAllCounts.clamp(static_cast<int>(std::floor(grid.count(point))));
+    if (floored < meeting.counts.lowest || floored > meeting.counts.highest) continue;
     Case& one = cases[point].emplace_back(Case{meeting.allowed, occasions->second[point]});
     one.occasion.weight *= meeting.chance * shoe.counts[upcard] / shoe.size();
     const double richness = depths.richness_before(one.occasion.richness);

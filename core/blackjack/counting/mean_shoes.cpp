@@ -1,6 +1,7 @@
 #include "core/blackjack/counting/mean_shoes.hpp"
 
 #include <cmath>
+#include <set>
 
 #include "core/blackjack/strategy/strategy_value.hpp"
 
@@ -28,18 +29,19 @@ double evaluate(const Samples& terms, double x) {
   return terms[0] + x * (terms[1] + x * (terms[2] + x * (terms[3] + x * terms[4])));
 }
 
-// One mean shoe, valued with the basic card and with best play.
+// One mean shoe, valued with the play of a neutral shoe and with play that is adapted to it.
 class MeanShoe {
  public:
   struct Both {
     double by_card = 0;
-    double best = 0;
+    double adapted = 0;
   };
 
-  MeanShoe(const Round& round, const Chooser& card) : round_(round), card_(card) {
+  MeanShoe(const Round& round, const Chooser& card, Chooser adapter)
+      : round_(round), card_(card), adapter_(std::move(adapter)) {
     const FacingHands facing(round);
     by_card_ = facing.values(card);
-    best_ = facing.values();
+    adapted_ = facing.values(adapter_);
     for (const Value pair : kValues) {
       if (round.rules().split_hands > 1) splits_[pair] = split_values(round, pair, card);
     }
@@ -48,10 +50,10 @@ class MeanShoe {
   Both value(const Hand& hand, Action action) const {
     if (action == Action::split) return split(hand, &SplitValues::resplit);
     return {unsplit_value(round_, by_card_, hand, action),
-            unsplit_value(round_, best_, hand, action)};
+            unsplit_value(round_, adapted_, hand, action)};
   }
 
-  // Best play adds to each of the two hands what it would add to the same cards unsplit.
+  // Adapting adds to each of the two hands what it would add to the same cards unsplit.
   Both split(const Hand& hand, double SplitValues::* kind) const {
     const Value pair = *pair_card(hand);
     Both sum{splits_[pair].*kind, splits_[pair].*kind};
@@ -61,15 +63,17 @@ class MeanShoe {
           allowed_after_split(round_.rules(), next, pair, Rules::kMostSplitHands);
       if (!allowed.hit || next.total() == 21) continue;
       const Both played = play(next, allowed);
-      sum.best += 2 * round_.draw_chance(hand, card) * (played.best - played.by_card);
+      sum.adapted += 2 * round_.draw_chance(hand, card) * (played.adapted - played.by_card);
     }
     return sum;
   }
 
   Both play(const Hand& hand, Allowed allowed) const {
     Both played = value(hand, card_(hand, allowed));
+    if (adapter_) return {played.by_card, value(hand, adapter_(hand, allowed)).adapted};
     for (const Action action : kActions) {
-      if (allowed.has(action)) played.best = std::max(played.best, value(hand, action).best);
+      if (allowed.has(action))
+        played.adapted = std::max(played.adapted, value(hand, action).adapted);
     }
     return played;
   }
@@ -80,26 +84,27 @@ class MeanShoe {
         return play(hand, allowed_unsplit(round_.rules(), hand)).*kind;
       });
     };
-    return {mean(&Both::by_card), mean(&Both::best)};
+    return {mean(&Both::by_card), mean(&Both::adapted)};
   }
 
  private:
   Round round_;
   const Chooser& card_;
+  Chooser adapter_;  // None for best play.
   HandTable by_card_;
-  HandTable best_;
+  HandTable adapted_;
   PerValue<SplitValues> splits_;
 };
 
-// Every hand that the basic card leads to, but for the longer ones that are too rare to matter.
-std::vector<Meeting> meetings_of(const Round& round, const Chooser& card) {
+// Every hand that the card leads to, but for the longer ones that are too rare to matter.
+std::vector<Meeting> meetings_within(CountRange counts, const Round& round, const Chooser& card) {
   constexpr double kLeastChance = 1e-5;
   const HandGraph& graph = HandGraph::get();
   std::vector<Meeting> meetings;
   std::vector<double> hit_into(graph.size());
   const auto meet = [&](const Hand& hand, Allowed allowed, double chance) {
     if (!allowed.hit) return;
-    meetings.push_back({hand, allowed, chance});
+    meetings.push_back({hand, allowed, counts, chance});
     if (card(hand, allowed) != Action::hit) return;
     for (const Value drawn : std::span(kValues).first(safe_cards(hand)))
       hit_into[graph.find(hand.with(drawn))] += chance * round.draw_chance(hand, drawn);
@@ -122,6 +127,22 @@ std::vector<Meeting> meetings_of(const Round& round, const Chooser& card) {
   return meetings;
 }
 
+// Each index changes which longer hands come up.
+std::vector<Meeting> meetings_of(const Round& round, const Strategy& card) {
+  std::set<int> ends{kAllCounts.highest + 1};
+  for (const IndexPlay& play : card.index_plays()) {
+    if (play.cell.upcard == round.upcard()) ends.insert(play.index);
+  }
+  std::vector<Meeting> meetings;
+  for (int lowest = kAllCounts.lowest; const int end : ends) {
+    std::ranges::move(
+        meetings_within({lowest, end - 1}, round, chooser_of(card, round.upcard(), lowest)),
+        std::back_inserter(meetings));
+    lowest = end;
+  }
+  return meetings;
+}
+
 }  // namespace
 
 Stock mean_stock(const Counter& counter, const Shoe& shoe, double richness) {
@@ -137,10 +158,10 @@ Stock mean_stock(const Counter& counter, const Shoe& shoe, double richness) {
   return stock;
 }
 
-CountCurve::CountCurve(const Samples& by_card, const Samples& best)
-    : value_(polynomial_through(best)), by_card_(polynomial_through(by_card)) {
-  // What best play gains in a neutral shoe comes from the exact cards, which a counter ignores.
-  value_[0] -= best[kNeutral] - by_card[kNeutral];
+CountCurve::CountCurve(const Samples& by_card, const Samples& adapted)
+    : value_(polynomial_through(adapted)), by_card_(polynomial_through(by_card)) {
+  // What adapting gains in a neutral shoe comes from the exact cards, which a counter ignores.
+  value_[0] -= adapted[kNeutral] - by_card[kNeutral];
 }
 
 double CountCurve::by_card(double richness) const { return evaluate(by_card_, richness); }
@@ -152,26 +173,33 @@ double CountCurve::at(double richness, double variance) const {
   return evaluate(value_, x) - variance / 2 * curvature;
 }
 
-UpcardCurves upcard_curves(const CountedTable& table, const Strategy& basic, Value upcard,
+UpcardCurves upcard_curves(const CountedTable& table, const Strategy& card, Value upcard,
                            std::stop_token stop) {
   const Rules& rules = table.setup.rules;
   const Shoe shoe = table.setup.shoe.without(upcard);
-  const Chooser card = chooser_of(basic, upcard);
+  const Counter counter(table.tags);
+  const auto chooser_at = [&](double richness) {
+    const double count = counter.count_at(richness, shoe.size() - table.penetration / 2.0);
+    return chooser_of(card, upcard, static_cast<int>(std::floor(count)));
+  };
+  const Chooser neutral = chooser_at(0);
+  const bool has_indices = card.index_count() > 0;
   std::vector<MeanShoe> shoes;
   shoes.reserve(kRichnesses.size());
   for (const double richness : kRichnesses) {
     if (stop.stop_requested()) return {};
-    shoes.emplace_back(Round(rules, mean_stock(Counter(table.tags), shoe, richness), upcard), card);
+    shoes.emplace_back(Round(rules, mean_stock(counter, shoe, richness), upcard), neutral,
+                       has_indices ? chooser_at(richness) : Chooser());
   }
   const auto curve = [&](auto value_in) {
     Samples by_card;
-    Samples best;
+    Samples adapted;
     for (std::size_t at = 0; at < shoes.size(); ++at) {
       const MeanShoe::Both both = value_in(shoes[at]);
       by_card[at] = both.by_card;
-      best[at] = both.best;
+      adapted[at] = both.adapted;
     }
-    return CountCurve(by_card, best);
+    return CountCurve(by_card, adapted);
   };
 
   UpcardCurves curves{meetings_of(Round(rules, Stock(shoe), upcard), card),

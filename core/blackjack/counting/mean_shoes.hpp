@@ -24,8 +24,8 @@ class CountCurve {
   using Samples = std::array<double, kRichnesses.size()>;
 
   CountCurve() = default;
-  // With the rest of the hand played by the basic card, and played best.
-  CountCurve(const Samples& by_card, const Samples& best);
+  // With the rest of the hand played as in a neutral shoe, and adapted to the richness.
+  CountCurve(const Samples& by_card, const Samples& adapted);
 
   // Few unseen cards make the richness vary by `variance` about that of the whole shoe. The mean
   // over that spread must be the whole shoe's value, so the value at one richness lies lower by
@@ -42,6 +42,7 @@ class CountCurve {
 struct Meeting {
   Hand hand;
   Allowed allowed;
+  CountRange counts;  // At which the card leads to it this often.
   double chance = 0;  // In a round, with this upcard.
   // By the richness of the shoe before the hand is dealt from it.
   EnumArray<Action, CountCurve, kActions.size()> values;
@@ -53,8 +54,9 @@ struct UpcardCurves {
   CountCurve ev;  // Of the whole round, without insurance.
 };
 
-// For a table of whole decks. A stop leaves it unfinished.
-UpcardCurves upcard_curves(const CountedTable& table, const Strategy& basic, Value upcard,
+// For a table of whole decks. A card with indices adapts to the count by those, and one without by
+// playing best. A stop leaves it unfinished.
+UpcardCurves upcard_curves(const CountedTable& table, const Strategy& card, Value upcard,
                            std::stop_token stop);
 
 // The whole cards closest to the mean of `unseen` cards at a count.

@@ -39,9 +39,9 @@ StrategyValue value_against(const Setup& setup, Value upcard, const Strategy& st
 
 }  // namespace
 
-Chooser chooser_of(const Strategy& strategy, Value upcard) {
-  return [&strategy, upcard](const Hand& hand, Allowed allowed) {
-    return strategy.action(hand, upcard, allowed, 0);
+Chooser chooser_of(const Strategy& strategy, Value upcard, int count) {
+  return [&strategy, upcard, count](const Hand& hand, Allowed allowed) {
+    return strategy.action(hand, upcard, allowed, count);
   };
 }
 

@@ -8,8 +8,8 @@
 
 namespace explorer::blackjack {
 
-// The strategy must outlive it. It plays at a count of 0.
-Chooser chooser_of(const Strategy& strategy, Value upcard);
+// The strategy must outlive it.
+Chooser chooser_of(const Strategy& strategy, Value upcard, int count = 0);
 
 // The mean over the first two cards, of `value_of(hand)` in the sense of round.hpp, as an EV.
 template <typename ValueOf>

@@ -88,10 +88,13 @@ TEST(Counting, IndicesAgreeWithPlayingBothActionsOut) {
   }
 }
 
-// The oracle gives 1.01 ± 0.08 over 20 million shoes. Aces that are not split often make a Charlie.
+// The oracle gives 1.05 ± 0.07 and 0.17 ± 0.16 over 25 million shoes. Aces that are not split, and
+// soft hands that are not doubled, often make a Charlie.
 TEST(Counting, AnIndexAllowsForHowACounterPlaysTowardsACharlie) {
   const CountTable counts = counts_of({{"charlie", 5}});
-  EXPECT_NEAR(index_of(counts, {Row::Kind::pair, 1}, "T", Action::split).crossing, 1.01, 0.6);
+  EXPECT_NEAR(index_of(counts, {Row::Kind::pair, 1}, "T", Action::split).crossing, 1.05, 0.6);
+  EXPECT_NEAR(index_of(counts, {Row::Kind::soft, 18}, "2", Action::double_down).crossing, 0.17,
+              0.6);
 }
 
 // With one deck and a steep ramp the indices are worth enough to be seen in a short run.
