@@ -385,7 +385,7 @@ Ruined: %5</source>
     </message>
     <message>
         <source>Hit split aces</source>
-        <translation>A スプリット後のヒット</translation>
+        <translation>スプリット A のヒット</translation>
     </message>
     <message>
         <source>Without this, each split ace gets one card.</source>
@@ -728,7 +728,7 @@ Ruined: %5</source>
     </message>
     <message>
         <source>%1, no surr.</source>
-        <translation>%1（SUR 不可）</translation>
+        <translation>%1、SUR 不可</translation>
     </message>
     <message>
         <source>From it</source>
