@@ -24,7 +24,7 @@ build_packages=(
   libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
 )
 test_packages=(parallel)
-tool_packages=(git clang-format-19 clang-tidy-19 shellcheck
+tool_packages=(git clang-format-19 clang-tidy-22 shellcheck
   dpkg-dev file lintian appstream desktop-file-utils)
 sanitizer_packages=(clang-19 libclang-rt-19-dev llvm-19)
 inspect_packages=(xvfb xauth openbox xdotool xclip imagemagick poppler-utils

@@ -31,7 +31,10 @@ json expect_overlap(const json& spot, const std::string& more) {
 }
 
 constexpr auto kSmall = " --oop QQ+,AJs,65s --ip JJ,88,KQs,AQs --oop-turn-bets 50 ";
-const std::string kTurn = std::string("turn solve --board Js8s3s2h --pot 16 --stack 90") + kSmall;
+
+std::string small_turn() {
+  return std::string("turn solve --board Js8s3s2h --pot 16 --stack 90") + kSmall;
+}
 
 }  // namespace
 
@@ -114,7 +117,7 @@ TEST(AnySpotCommands, ASavedSolveShowsTheSameAndGoesFurther) {
   const ScratchFolder folder;
   const std::string file = folder.path("turn.solve");
   const std::string look = " --path x,b70,c,Kh --hands --kinds";
-  const json solved = json_of(kTurn + "--save " + file + look);
+  const json solved = json_of(small_turn() + "--save " + file + look);
   EXPECT_EQ(json_of("turn show " + file + look), solved);
   EXPECT_EQ(solved["hands"][0]["move_evs"].size(), solved["actions"].size());
   json_of("turn resume " + file + " --accuracy 0.05");
@@ -138,7 +141,7 @@ TEST(AnySpotCommands, RefusalsNameTheCause) {
   const auto expect_bad_lock = [&](const std::string& path, const std::string& hands,
                                    const std::string& mix, const std::string& cause) {
     const json locks = json::array({{{"path", path}, {"hands", hands}, {"mix", json::parse(mix)}}});
-    expect_refusal(kTurn + "--locks " + folder.write("locks.json", locks.dump()), cause);
+    expect_refusal(small_turn() + "--locks " + folder.write("locks.json", locks.dump()), cause);
   };
   expect_bad_lock("b40", "random", R"({"f": 1})", "no move b40 at this point. The moves are x,b50");
   expect_bad_lock("b50", "random", R"({"r3": 1})", "no move r3");
@@ -147,8 +150,8 @@ TEST(AnySpotCommands, RefusalsNameTheCause) {
   expect_bad_lock("b50,f", "random", R"({"f": 1})", "Nobody is to act");
   expect_bad_lock("x,x,Js", "random", R"({"x": 1})", "Js cannot be dealt");
   expect_bad_lock("", "22", R"({"x": 1})", "holds none of \"22\"");
-  expect_refusal(kTurn + "--rake -1", "--rake: \"-1\"");
-  expect_refusal(kTurn + "--flop-line b33", "three cards");
+  expect_refusal(small_turn() + "--rake -1", "--rake: \"-1\"");
+  expect_refusal(small_turn() + "--flop-line b33", "three cards");
   expect_refusal("turn line Ks7d2c --flop-line x", "one check");
   expect_refusal("turn line Ks7d2c --flop-line b33,x", "x cannot be forced");
   expect_refusal("turn line Ks7d2c --follow b33,f", "does not lead to a turn");

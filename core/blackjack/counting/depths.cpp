@@ -80,8 +80,8 @@ int Depths::floored_from(double count) const {
     for (int more = -kNeighbours; more <= kNeighbours; ++more) {
       const double unseen = std::round(unseen_[depth]) + more;
       const double apart = counter_.is_balanced() ? step * kCardsInDeck / unseen : step;
-      for (double steps = std::ceil(floor / apart - 1e-9); steps * apart < floor + 1 - 1e-9;
-           ++steps) {
+      const auto first = static_cast<int>(std::ceil(floor / apart - 1e-9));
+      for (int steps = first; steps * apart < floor + 1 - 1e-9; ++steps) {
         const double here = weight(depth, steps * apart) * apart;
         weights += here;
         excess += here * (steps * apart - count);

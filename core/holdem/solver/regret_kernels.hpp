@@ -150,7 +150,7 @@ class Descent {
   }
 
  private:
-  using ByMove = typename Strategies<Form>::ByMove;
+  using ByMove = Strategies<Form>::ByMove;
 
   HWY_INLINE Vector pass_on(Vector free, int move, std::size_t hand) const {
     const Vector reach = here_.locked_part(free, here_.reach(hand), move, hand);
@@ -229,7 +229,7 @@ class Ascent {
   }
 
  private:
-  using ByMove = typename Strategies<Form>::ByMove;
+  using ByMove = Strategies<Form>::ByMove;
   struct MoveRows {
     const float* met;
     const float* closed;

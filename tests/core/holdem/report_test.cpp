@@ -31,7 +31,7 @@ void expect_reference_paste(const std::string& bytes, const ReportOptions& optio
   }
 }
 
-const std::string kPio =
+constexpr const char* kPio =
     "Aggregation analysis,Viewer, EV in chips\nAction Line,Root\n"
     "Flop,Turn,Global %,OOP Equity,OOP EV,OOP EQR,IP Equity,IP EV,IP EQR,BET 50 freq,BET 200 "
     "freq,CHECK freq\n"
