@@ -28,7 +28,7 @@ set(json $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 explorer_core_library(common PUBLIC tl::expected PRIVATE fmt::fmt ICU::i18n ICU::uc ICU::data SQLiteCpp ${json})
 explorer_core_library(cards PUBLIC explorer_common)
 explorer_core_library(blackjack PUBLIC explorer_common PRIVATE hwy::hwy TBB::tbb ${json})
-explorer_core_library(video_poker PUBLIC explorer_cards PRIVATE ${eigen} ${json} TBB::tbb)
+explorer_core_library(video_poker PUBLIC explorer_cards PRIVATE ${boost} ${eigen} ${json} hwy::hwy TBB::tbb)
 explorer_core_library(stats PRIVATE ${boost} ${eigen})
 explorer_core_library(holdem PUBLIC explorer_cards explorer_stats PRIVATE SQLiteCpp fmt::fmt hwy::hwy TBB::tbb ${json})
 target_include_directories(explorer_holdem SYSTEM PRIVATE "${XXHASH_INCLUDE_DIR}")
@@ -44,10 +44,11 @@ include(InstallCore)
 # Highway includes a kernel's file once for each instruction set, which a unity build cannot do.
 set_source_files_properties(blackjack/exact/dealer.cpp blackjack/simulation/lanes.cpp
                             blackjack/simulation/shuffler.cpp holdem/solver/kernels.cpp
+                            video_poker/risk/bankroll_step.cpp video_poker/risk/stopped_players.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # These have many short files that share their headers. The solver's are left each to itself.
-set_target_properties(explorer_blackjack explorer_holdem PROPERTIES UNITY_BUILD ON)
+set_target_properties(explorer_blackjack explorer_video_poker explorer_holdem PROPERTIES UNITY_BUILD ON)
 if(NOT CMAKE_UNITY_BUILD)
   file(GLOB solver_sources "holdem/*.cpp" "holdem/solver/*.cpp")
   set_source_files_properties(${solver_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -55,8 +56,13 @@ endif()
 
 explorer_embed_files(explorer_blackjack blackjack_presets blackjack-presets.txt)
 explorer_embed_files(explorer_holdem default_ranges ranges/oop.txt ranges/ip.txt)
+# Every file in resources/games is built in. The best known come first, and so head their families.
 set(games aoguru jacks-9-6 jacks-8-5 bonus-8-5 double-bonus-10-7 double-double-9-6 double-double-10-6
           triple-double-9-7 all-american deuces-full-pay deuces-nsud loose-deuces-17-10 joker-kings
           joker-two-pair double-joker)
 list(TRANSFORM games REPLACE ".+" "games/\\0.json")
+file(GLOB all_games CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/resources"
+     "${PROJECT_SOURCE_DIR}/resources/games/*.json")
+list(APPEND games ${all_games})
+list(REMOVE_DUPLICATES games)
 explorer_embed_files(explorer_video_poker video_poker_games ${games})

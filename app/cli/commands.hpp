@@ -50,7 +50,12 @@ Command video_poker_why();
 Command video_poker_card();
 Command video_poker_goal();
 Command video_poker_risk();
+Command video_poker_wait();
+Command video_poker_tournament();
+Command video_poker_wheel();
 Command video_poker_game();
+Command video_poker_games();
+Command video_poker_family();
 Command turn_classify();
 Command turn_report();
 Command turn_equity();
@@ -79,7 +84,12 @@ inline std::vector<Command> all_commands() {
           video_poker_card(),
           video_poker_goal(),
           video_poker_risk(),
+          video_poker_wait(),
+          video_poker_tournament(),
+          video_poker_wheel(),
           video_poker_game(),
+          video_poker_games(),
+          video_poker_family(),
           {"turn", "Hold'em turn cards"},
           turn_classify(),
           turn_report(),

@@ -5,6 +5,7 @@
 #include "core/common/files.hpp"
 #include "core/common/json_reader.hpp"
 #include "core/common/text.hpp"
+#include "core/video_poker/machine/slips.hpp"
 #include "core/video_poker/risk/waiting.hpp"
 
 namespace explorer::cli {
@@ -27,7 +28,7 @@ Result<video_poker::Game> load_game(const Arguments& arguments) {
 }  // namespace
 
 Options game_options() {
-  return {{"--game", "ID|FILE", "A built-in game or a game file (aoguru)"},
+  return {{"--game", "ID|FILE", "One of `video-poker games`, or a game file (aoguru)"},
           {"--royal", "N", "What the royal pays, in coins for the whole bet"},
           {"--wheel", "N", "The bonus wheel's mean prize"},
           {"--pay", "NAME=N", "Change a line's pay; may be repeated", false, true},
@@ -69,6 +70,7 @@ Result<ChosenStrategy> read_strategy(const Arguments& arguments) {
       const double strategy_royal,
       arguments.number("--strategy-royal", {0, video_poker::kMostStrategyRoyal}, game.royal()));
   EXPLORER_TRY(video_poker::Analysis analysis, analyze(game));
+  for (const Message& slip : likely_slips(analysis)) arguments.warn(game.id, slip);
   return ChosenStrategy{std::move(analysis), strategy_royal};
 }
 
@@ -80,11 +82,13 @@ Json cards_json(std::span<const Card> cards) {
 
 Json step_json(const video_poker::Analysis& analysis, double strategy_royal) {
   const video_poker::Step& step = analysis.curve().at(strategy_royal);
-  return {{"strategy_royal", strategy_royal},
-          {"royal_every", json_or_null(step.royal_every())},
-          {"return", analysis.curve().expected_return(step, analysis.game().royal())},
-          {"cost", analysis.curve().cost(step, analysis.game().royal())},
-          {"royals_per_all_deals", step.royal_chance * deal_count(analysis.game().deck)}};
+  return {
+      {"strategy_royal", strategy_royal},
+      {"royal_every", json_or_null(step.royal_every())},
+      {"return", analysis.curve().expected_return(step, analysis.game().royal())},
+      {"cost", analysis.curve().cost(step, analysis.game().royal())},
+      {"royals_per_all_deals", step.royal_chance * deal_count(analysis.game().deck)},
+      {"more_royals", json_or_null(more_royals(analysis.curve(), step, analysis.game().royal()))}};
 }
 
 }  // namespace explorer::cli

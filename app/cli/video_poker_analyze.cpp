@@ -1,4 +1,4 @@
-#include "app/cli/game_options.hpp"
+#include "app/cli/money_options.hpp"
 
 #include "core/video_poker/exact/shares.hpp"
 
@@ -6,6 +6,8 @@ namespace explorer::cli {
 namespace {
 
 Result<Output> run_analyze(const Arguments& arguments) {
+  EXPLORER_TRY(const video_poker::Stakes stakes, read_stakes(arguments));
+  EXPLORER_TRY(const video_poker::Pace pace, read_pace(arguments));
   EXPLORER_TRY(const ChosenStrategy chosen, read_strategy(arguments));
   const video_poker::OutcomeTable table = chosen.analysis.outcomes(chosen.strategy_royal);
   Json outcomes = Json::array();
@@ -20,12 +22,13 @@ Result<Output> run_analyze(const Arguments& arguments) {
                         {"return_share", shares.of_return},
                         {"variance_share", shares.of_variance}});
   }
-  return Output{{{"return", table.expected_return},
+  Output output{{{"return", table.expected_return},
                  {"variance", table.variance},
                  {"royal_every", outcomes[0]["one_in"]},
                  {"total_count", table.total},
                  {"hit_chance", hit_chance(table)},
-                 {"outcomes", outcomes}},
+                 {"deal_variance", table.deal_variance},
+                 {"sd_per_hand", deviation_a_hand(table, stakes.play)}},
                 {{"",
                   {{"name"},
                    {"pay", 1},
@@ -36,13 +39,16 @@ Result<Output> run_analyze(const Arguments& arguments) {
                    {"return_share", 4},
                    {"variance_share", 4}},
                   outcomes}}};
+  output.json.update(money_json(count_money(chosen.analysis, chosen.strategy_royal, stakes, pace)));
+  output.json["outcomes"] = outcomes;
+  return output;
 }
 
 }  // namespace
 
 Command video_poker_analyze() {
   return {"video-poker analyze", "The return, the variance and how often each line pays",
-          strategy_options(), run_analyze};
+          strategy_options() + money_options(), run_analyze};
 }
 
 }  // namespace explorer::cli

@@ -1,27 +1,45 @@
 #include "app/cli/game_options.hpp"
-#include "core/video_poker/advice/main_reasons.hpp"
+#include "core/video_poker/advice/changes.hpp"
+#include "core/video_poker/advice/reasons.hpp"
 #include "core/video_poker/risk/waiting.hpp"
 
 namespace explorer::cli {
 namespace {
 
-void add_reasons(const video_poker::Analysis& analysis, const std::vector<double>& values,
+// Since the next lower of the values, or since 0.
+void add_reasons(const video_poker::Reasons& reasons, const std::vector<double>& values,
                  Json& points) {
   std::vector<double> rising = values;
   std::ranges::sort(rising);
-  const auto reasons = main_reasons(video_poker::Reasons(analysis), rising);
   for (std::size_t point = 0; point < values.size(); ++point) {
-    const auto reason = reasons.find(values[point]);
-    points[point]["reason"] = reason == reasons.end() ? Json() : Json(reason->second.text.text());
+    const auto own = std::ranges::lower_bound(rising, values[point]);
+    const auto overtakes = reasons.between(own == rising.begin() ? 0 : own[-1], *own, 0);
+    points[point]["reason"] = overtakes.empty() ? Json() : Json(overtakes.front().text.text());
   }
 }
 
+void add_changes(const video_poker::Changes& changes, const std::vector<double>& values,
+                 Json& points) {
+  for (std::size_t point = 1; point < values.size(); ++point) {
+    Json& list = points[point]["changes"] = Json::array();
+    for (const video_poker::Change& change : changes.between(values[point - 1], values[point]))
+      list.push_back(change.shorthand.text());
+  }
+}
+
+// One text for each point, since a change may have commas in it.
+Json with_changes_joined(Json points) {
+  for (Json& point : points)
+    point["changes"] = join(point.value("changes", std::vector<std::string>()), "; ");
+  return points;
+}
+
 Result<Output> run_curve(const Arguments& arguments) {
-  EXPLORER_TRY(const video_poker::Game game, read_game(arguments));
   EXPLORER_TRY(std::vector<double> values,
                in_field("--at", parse_numbers(arguments.text("--at"),
                                               {0, video_poker::kMostStrategyRoyal})));
-  EXPLORER_TRY(const video_poker::Analysis analysis, analyze(game));
+  EXPLORER_TRY(const ChosenStrategy chosen, read_strategy(arguments));
+  const video_poker::Analysis& analysis = chosen.analysis;
   if (values.empty()) values = video_poker::usual_strategy_values();
   if (arguments.has("--all")) {
     values.clear();
@@ -29,7 +47,9 @@ Result<Output> run_curve(const Arguments& arguments) {
   }
   Json points = Json::array();
   for (const double value : values) points.push_back(step_json(analysis, value));
-  if (arguments.has("--reasons")) add_reasons(analysis, values, points);
+  const video_poker::Switches switches(analysis);
+  add_changes(video_poker::Changes(switches), values, points);
+  if (arguments.has("--reasons")) add_reasons(video_poker::Reasons(switches), values, points);
   Output output{{{"points", points}, {"break_even_royal", analysis.curve().break_even_royal()}},
                 {{"",
                   {{"strategy_royal", 2},
@@ -37,8 +57,10 @@ Result<Output> run_curve(const Arguments& arguments) {
                    {"royal_every", 2},
                    {"return"},
                    {"cost"}},
-                  points}}};
-  if (arguments.has("--reasons")) output.tables.front().columns.push_back({"reason"});
+                  with_changes_joined(points)}}};
+  auto& columns = output.tables.front().columns;
+  if (arguments.has("--reasons")) columns.push_back({"reason"});
+  columns.insert(columns.end(), {{"more_royals", 4}, {"changes"}});
   return output;
 }
 

@@ -7,11 +7,11 @@ namespace {
 
 Result<Output> run_why(const Arguments& arguments) {
   using namespace video_poker;
-  EXPLORER_TRY(const Game game, read_game(arguments));
   EXPLORER_TRY(const double low, arguments.number("--from", {0, kMostStrategyRoyal}, 0));
   EXPLORER_TRY(const double high,
                arguments.number("--to", {low, kMostStrategyRoyal}, kMostStrategyRoyal));
-  EXPLORER_TRY(const video_poker::Analysis analysis, analyze(game));
+  EXPLORER_TRY(const ChosenStrategy chosen, read_strategy(arguments));
+  const Game& game = chosen.analysis.game();
   Table table{"",
               {{"overtake"},
                {"royals_added", 3},
@@ -22,7 +22,8 @@ Result<Output> run_why(const Arguments& arguments) {
                {"example"},
                {"hold_before"},
                {"hold_after"}}};
-  for (const Overtake& overtake : Reasons(analysis).between(low, high, game.royal())) {
+  for (const Overtake& overtake :
+       Reasons(Switches(chosen.analysis)).between(low, high, game.royal())) {
     table.rows.push_back(
         {{"overtake", overtake.text.text()},
          {"royals_added", overtake.royal_chance_added * deal_count(game.deck)},

@@ -12,25 +12,34 @@
 namespace explorer::video_poker {
 namespace {
 
-// How often each tally is counted when every deal is played by the strategy.
-std::vector<std::int64_t> tally_weights(const HoldValues& values, double strategy_royal) {
+// Sums over deals that are played by one strategy.
+struct Played {
+  std::vector<std::int64_t> weights;  // How often each tally is counted.
+  double squares = 0;                 // Of the hold's real EV, in coins.
+};
+
+Played play_every_deal(const HoldValues& values, double strategy_royal, double royal) {
   const DrawTables& tables = values.tables();
-  auto parts = map_deal_chunks(tables, [&](std::span<const Deal> deals) {
-    std::vector<std::int64_t> weights(tables.tally_count());
-    for (const Deal& deal : deals) {
+  auto parts = map_deal_chunks(tables, [&](std::span<const DealGroup> groups) {
+    Played played{std::vector<std::int64_t>(tables.tally_count())};
+    visit_deals(groups, [&](const Deal& deal) {
       const HoldBases bases = values.bases(deal);
-      const Hold hold =
-          values.steadiest(deal, bases, values.envelope(deal, bases).at(strategy_royal));
-      const std::int64_t weight = deal.copies * tables.draw_weight(hold);
-      visit_supersets(
-          hold, [&](Hold superset, int sign) { weights[deal.tallies[superset]] += sign * weight; });
-    }
-    return weights;
+      const Hold hold = values.best(deal, bases, strategy_royal);
+      const std::int64_t weight = deal.copies() * tables.draw_weight(hold);
+      visit_supersets(hold, [&](Hold superset, int sign) {
+        played.weights[deal.tallies[superset]] += sign * weight;
+      });
+      played.squares +=
+          deal.copies() * std::pow(values.ev(values.line(deal, bases, hold), royal), 2);
+    });
+    return played;
   });
-  for (std::size_t part = 1; part < parts.size(); ++part) {
-    std::ranges::transform(parts[0], parts[part], parts[0].begin(), std::plus());
+  Played& all = parts.front();
+  for (const Played& part : std::span(parts).subspan(1)) {
+    std::ranges::transform(all.weights, part.weights, all.weights.begin(), std::plus());
+    all.squares += part.squares;
   }
-  return std::move(parts[0]);
+  return std::move(all);
 }
 
 }  // namespace
@@ -61,7 +70,7 @@ OutcomeTable Analysis::outcomes(double strategy_royal) const {
   for (const PayLine& line : game_.lines) table.outcomes.push_back({line.name, game_.pay(line)});
   table.outcomes.push_back({"nothing"});
 
-  const std::vector<std::int64_t> weights = tally_weights(*values_, strategy_royal);
+  const auto [weights, squares] = play_every_deal(*values_, strategy_royal, game_.royal());
   for (std::size_t index = 0; index < weights.size(); ++index) {
     const auto tally = tables.tally(index);
     for (std::size_t outcome = 0; outcome < tally.size(); ++outcome) {
@@ -83,6 +92,9 @@ OutcomeTable Analysis::outcomes(double strategy_royal) const {
         outcome.probability * std::pow(outcome.pay / game_.bet - table.expected_return, 2);
     table.variance += outcome.variance_part;
   }
+  table.deal_variance =
+      std::max(0.0, squares / static_cast<double>(tables.deal_count()) / (game_.bet * game_.bet) -
+                        std::pow(table.expected_return, 2));
   return table;
 }
 
@@ -90,7 +102,8 @@ HandAnalysis Analysis::analyze_hand(const FiveCards& cards, double strategy_roya
   FiveCards rising = cards;
   std::ranges::sort(rising);
   EXPLORER_ASSERT(rising.back().index() < game_.deck.size());
-  const Deal deal = values_->tables().make_deal(rising);
+  const Suiting suiting(game_.deck, rising);
+  const Deal deal(values_->tables().make_group(RankBag(rising)), suiting);
   const HoldBases bases = values_->bases(deal);
   const auto as_given = [&](Hold hold) {
     Hold given = 0;
@@ -100,11 +113,10 @@ HandAnalysis Analysis::analyze_hand(const FiveCards& cards, double strategy_roya
   };
 
   HandAnalysis analysis;
-  const Envelope envelope = values_->envelope(deal, bases);
-  for (const auto& [from, line] : std::span(envelope.pieces).first(envelope.size)) {
+  values_->envelope(deal, bases).visit_pieces([&](double from, const HoldLine& line) {
     analysis.best_holds.push_back({from, as_given(values_->steadiest(deal, bases, line))});
-  }
-  const Hold best = values_->steadiest(deal, bases, envelope.at(strategy_royal));
+  });
+  const Hold best = values_->best(deal, bases, strategy_royal);
   std::vector<Hold> order(kHoldCount);
   std::iota(order.rbegin(), order.rend(), 0U);
   std::ranges::stable_sort(order, std::greater(), [&](Hold hold) {

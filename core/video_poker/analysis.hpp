@@ -30,6 +30,8 @@ struct OutcomeTable {
   std::int64_t total = 0;
   double expected_return = 0;
   double variance = 0;  // In bets squared.
+  // The part of it that the deal decides, which hands that are played at once have in common.
+  double deal_variance = 0;
 };
 
 struct HoldResult {

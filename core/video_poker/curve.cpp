@@ -16,11 +16,11 @@ double Curve::cost(const Step& step, double royal) const {
   return std::max(0.0, expected_return(at(royal), royal) - expected_return(step, royal));
 }
 
-double Curve::break_even_royal() const {
+double Curve::royal_for_return(double wanted) const {
   double least = std::numeric_limits<double>::max();
   for (const Step& step : steps_) {
     if (step.royal_chance > 0)
-      least = std::min(least, (1 - step.other_return) * bet_ / step.royal_chance);
+      least = std::min(least, (wanted - step.other_return) * bet_ / step.royal_chance);
   }
   return std::max(0.0, least);
 }

@@ -36,7 +36,8 @@ class Curve {
   double cost(const Step& step, double royal) const;
 
   // The least royal at which best play returns the bet; 0 if it does with no royal at all.
-  double break_even_royal() const;
+  double break_even_royal() const { return royal_for_return(1); }
+  double royal_for_return(double wanted) const;
 
   // The step with the most royals among those that cost at most this.
   const Step& most_royals_within(double most_cost, double royal) const;

@@ -32,6 +32,7 @@ struct Condition {
   RankMask ranks = kAllRanks;    // Of the set: the three of a full house, either of two pairs.
   RankMask kickers = kAllRanks;  // Of the fifth card beside quads or four wild cards.
   std::optional<int> wilds;      // Exactly this many wild cards.
+  std::optional<int> jokers;     // Exactly this many of them jokers.
 
   bool operator==(const Condition&) const = default;
 };

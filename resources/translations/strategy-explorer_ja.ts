@@ -4,46 +4,6 @@
 <context>
     <name>BankrollPlots</name>
     <message>
-        <source>The final bankroll, in coins, that this share of sessions does not pass.</source>
-        <translation>最終資金がこの枚数以下になる確率が、見出しの割合です。</translation>
-    </message>
-    <message>
-        <source>Strategy</source>
-        <translation>戦略</translation>
-    </message>
-    <message>
-        <source>Go broke %</source>
-        <translation>破産 %</translation>
-    </message>
-    <message>
-        <source>Left unable to bet, at or before the last hand.</source>
-        <translation>最後のゲームまでに、ベットできなくなる確率です。</translation>
-    </message>
-    <message>
-        <source>Royal first %</source>
-        <translation>破産前にRFを引く確率 %</translation>
-    </message>
-    <message>
-        <source>A royal comes before you go broke or stop.</source>
-        <translation>破産するか終了する前に、ロイヤルが出る確率です。</translation>
-    </message>
-    <message>
-        <source>End ahead %</source>
-        <translation>プラスで終了 %</translation>
-    </message>
-    <message>
-        <source>Worst 5% (coins)</source>
-        <translation>下位 5%（枚）</translation>
-    </message>
-    <message>
-        <source>Median (coins)</source>
-        <translation>中央値（枚）</translation>
-    </message>
-    <message>
-        <source>Top 5% (coins)</source>
-        <translation>上位 5%（枚）</translation>
-    </message>
-    <message>
         <source>Chosen</source>
         <translation>選択中</translation>
     </message>
@@ -78,6 +38,175 @@
     <message>
         <source>Chance</source>
         <translation>確率</translation>
+    </message>
+    <message>
+        <source>Strategy value</source>
+        <translation>想定RF値</translation>
+    </message>
+    <message>
+        <source>Best at %1</source>
+        <translation>%1 で最大</translation>
+    </message>
+    <message>
+        <source>Strategy value %1
+Chance %2</source>
+        <translation>想定RF値 %1
+到達率 %2</translation>
+    </message>
+</context>
+<context>
+    <name>BankrollTables</name>
+    <message>
+        <source>doubles: %1</source>
+        <translation>ダブルアップ %1 回</translation>
+    </message>
+    <message>
+        <source>%1 coins for %2 hands</source>
+        <translation>資金 %1 枚で %2 ゲーム</translation>
+    </message>
+    <message>
+        <source>%1 coins for %2 deals of %3 hands</source>
+        <translation>資金 %1 枚で %3 ハンド × %2 ゲーム</translation>
+    </message>
+    <message>
+        <source>The final bankroll, in coins, that this share of sessions does not pass.</source>
+        <translation>最終資金がこの枚数以下になる確率が、見出しの割合です。</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>戦略</translation>
+    </message>
+    <message>
+        <source>Go broke %</source>
+        <translation>破産 %</translation>
+    </message>
+    <message>
+        <source>Left unable to bet, at or before the last hand.</source>
+        <translation>最後のゲームまでに、ベットできなくなる確率です。</translation>
+    </message>
+    <message>
+        <source>Royal first %</source>
+        <translation>破産前にRFを引く確率 %</translation>
+    </message>
+    <message>
+        <source>A royal comes before you go broke or stop.</source>
+        <translation>破産するか終了する前に、ロイヤルが出る確率です。</translation>
+    </message>
+    <message>
+        <source>End ahead %</source>
+        <translation>プラスで終了 %</translation>
+    </message>
+    <message>
+        <source>You end with more than you began with.</source>
+        <translation>開始時より多い枚数で終わる確率です。</translation>
+    </message>
+    <message>
+        <source>Worst 5% (coins)</source>
+        <translation>下位 5%（枚）</translation>
+    </message>
+    <message>
+        <source>Median (coins)</source>
+        <translation>中央値（枚）</translation>
+    </message>
+    <message>
+        <source>Top 5% (coins)</source>
+        <translation>上位 5%（枚）</translation>
+    </message>
+    <message>
+        <source>Chasing the royal</source>
+        <translation>RF 狙い</translation>
+    </message>
+    <message>
+        <source>Doubling</source>
+        <translation>ダブルアップ</translation>
+    </message>
+    <message>
+        <source>Chasing and doubling</source>
+        <translation>RF 狙い＋ダブルアップ</translation>
+    </message>
+    <message>
+        <source>Best payout</source>
+        <translation>ペイアウト最大</translation>
+    </message>
+    <message>
+        <source>The best holds, and no doubles.</source>
+        <translation>最善のホールドで、ダブルアップをしない場合です。</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>項目</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Bet an hour</source>
+        <translation>1 時間のベット総額</translation>
+    </message>
+    <message>
+        <source>Payout with cash back</source>
+        <translation>還元込みのペイアウト</translation>
+    </message>
+    <message>
+        <source>Payout</source>
+        <translation>ペイアウト</translation>
+    </message>
+    <message>
+        <source>Break-even meter</source>
+        <translation>損益分岐のプログレ</translation>
+    </message>
+    <message>
+        <source>%1 coins</source>
+        <translation>%1 枚</translation>
+    </message>
+    <message>
+        <source>With the best holds, and the cash back.</source>
+        <translation>最善のホールドで、キャッシュバックを含めた値です。</translation>
+    </message>
+    <message>
+        <source>Cost of a royal&apos;s cycle</source>
+        <translation>RF 1 回までの平均損失</translation>
+    </message>
+    <message>
+        <source>What you lose on average from one royal to the next, the royal itself left out.</source>
+        <translation>RF を引いてから次の RF までに失う平均額です。RF の配当は含みません。</translation>
+    </message>
+    <message>
+        <source>Length of a cycle</source>
+        <translation>RF 1 回までの平均時間</translation>
+    </message>
+    <message>
+        <source>%1 hours</source>
+        <translation>%1 時間</translation>
+    </message>
+    <message>
+        <source>An hour&apos;s standard deviation</source>
+        <translation>1 時間の標準偏差</translation>
+    </message>
+    <message>
+        <source>Bankroll for a %1% risk of ruin</source>
+        <translation>破産率 %1% に必要な資金</translation>
+    </message>
+    <message>
+        <source>Of ever going broke, in play that never ends. Only a game that pays over 100% has one.</source>
+        <translation>いつまでも打ち続けたときに破産する確率です。ペイアウトが 100% を超える場合にだけ求まります。</translation>
+    </message>
+    <message>
+        <source>None: the game loses</source>
+        <translation>なし（100% 未満）</translation>
+    </message>
+    <message>
+        <source>Royals</source>
+        <translation>RF の回数</translation>
+    </message>
+    <message>
+        <source>Exactly %</source>
+        <translation>ちょうど %</translation>
+    </message>
+    <message>
+        <source>At least %</source>
+        <translation>それ以上 %</translation>
     </message>
 </context>
 <context>
@@ -601,6 +730,77 @@ Ruined: %5</source>
     </message>
 </context>
 <context>
+    <name>CardTables</name>
+    <message>
+        <source>Wilds</source>
+        <translation>ワイルド</translation>
+    </message>
+    <message>
+        <source>The number of wild cards dealt.</source>
+        <translation>配られたワイルドの枚数です。</translation>
+    </message>
+    <message>
+        <source>Hold the first that fits</source>
+        <translation>最初に当てはまるものをホールド</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>例</translation>
+    </message>
+    <message>
+        <source>Click one to open it.</source>
+        <translation>クリックすると例を開きます。</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>ホールド</translation>
+    </message>
+    <message>
+        <source>Never reached</source>
+        <translation>使われません</translation>
+    </message>
+    <message>
+        <source>The card holds</source>
+        <translation>戦略表のホールド</translation>
+    </message>
+    <message>
+        <source>Best hold</source>
+        <translation>最善のホールド</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>損失</translation>
+    </message>
+    <message>
+        <source>Over all hands of this kind, with the royal at the strategy value.</source>
+        <translation>この種類のハンド全体での損失です。ロイヤルの配当は想定RF値とします。</translation>
+    </message>
+    <message>
+        <source>From a meter of</source>
+        <translation>このプログレから</translation>
+    </message>
+    <message>
+        <source>From a strategy value of</source>
+        <translation>この想定RF値から</translation>
+    </message>
+    <message>
+        <source>This line moves up</source>
+        <translation>繰り上げる行</translation>
+    </message>
+    <message>
+        <source>#%1 (%2) above #%3 (%4)</source>
+        <translation>#%1（%2）を #%3（%4）の上へ</translation>
+    </message>
+    <message>
+        <source>No line need move up to %1, where the card loses %2 points.</source>
+        <translation>%1 まで入れ替えは不要です。その時点での損失は %2 ポイントです。</translation>
+    </message>
+    <message>
+        <source>At %1 the card loses %2 points with these moves, and %3 without.</source>
+        <translation>%1 での損失は、入れ替えれば %2 ポイント、そのままなら %3 ポイントです。</translation>
+    </message>
+</context>
+<context>
     <name>CountTables</name>
     <message>
         <source>The order to learn them in. Those on your card are bold.</source>
@@ -843,6 +1043,159 @@ RF 頻度 1/%2
     <message>
         <source>%1, where the drag began</source>
         <translation>ドラッグ前（%1）</translation>
+    </message>
+    <message>
+        <source>Break even, with cash back</source>
+        <translation>損益分岐（還元込み）</translation>
+    </message>
+    <message>
+        <source>Wheel&apos;s mean prize</source>
+        <translation>ホイールの平均配当</translation>
+    </message>
+    <message>
+        <source>Cost of chasing (points)</source>
+        <translation>RF 狙いの損失（ポイント）</translation>
+    </message>
+    <message>
+        <source>Best payout</source>
+        <translation>ペイアウト最大</translation>
+    </message>
+    <message>
+        <source>Cost of playing as if the royal paid %1</source>
+        <translation>想定RF値 %1 の損失</translation>
+    </message>
+    <message>
+        <source>Cost of one royal in %1</source>
+        <translation>RF 頻度 1/%1 を保つ損失</translation>
+    </message>
+    <message>
+        <source>Breaks even at %1</source>
+        <translation>%1 で損益分岐</translation>
+    </message>
+    <message>
+        <source>Now %1: %2</source>
+        <translation>現在 %1：%2</translation>
+    </message>
+    <message>
+        <source>Wheel&apos;s mean %1
+Best payout %2
+Chasing %3</source>
+        <translation>ホイール平均 %1
+ペイアウト最大 %2
+RF 狙い %3</translation>
+    </message>
+</context>
+<context>
+    <name>CurveTables</name>
+    <message>
+        <source>Play as if the
+royal paid</source>
+        <translation>想定RF値</translation>
+    </message>
+    <message>
+        <source>The strategy value. Click a row to play that strategy.</source>
+        <translation>ホールドを選ぶときに想定する RF の配当です。行をクリックすると、その戦略に切り替わります。</translation>
+    </message>
+    <message>
+        <source>One royal in</source>
+        <translation>RF 1 回あたり
+のゲーム数</translation>
+    </message>
+    <message>
+        <source>Payout %</source>
+        <translation>ペイアウト %</translation>
+    </message>
+    <message>
+        <source>More
+royals %</source>
+        <translation>RF の
+増加 %</translation>
+    </message>
+    <message>
+        <source>Than with the best payout.</source>
+        <translation>ペイアウト最大の戦略と比べた値です。</translation>
+    </message>
+    <message>
+        <source>Royals per
+%1 deals</source>
+        <translation>%1
+ゲーム中の RF</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>変わるホールド</translation>
+    </message>
+    <message>
+        <source>Since the row above: the new hold &gt; the old one. Point at a row for plain words and an example.</source>
+        <translation>1 つ上の行からの変化を「新しいホールド &gt; 元のホールド」で示します。マウスを重ねると説明と例が出ます。</translation>
+    </message>
+    <message>
+        <source>all five</source>
+        <translation>5 枚すべて</translation>
+    </message>
+    <message>
+        <source>From %1, with %2, hold %3 instead of %4.</source>
+        <translation>例：%2 では、%1 から「%4」をやめて「%3」にします。</translation>
+    </message>
+    <message>
+        <source>Overtake</source>
+        <translation>逆転</translation>
+    </message>
+    <message>
+        <source>The first kind of hold becomes better than the second. Click a row to open its example.</source>
+        <translation>左のホールドが右のホールドより有利になります。行をクリックすると例を開きます。</translation>
+    </message>
+    <message>
+        <source>Royals
+added</source>
+        <translation>ロイヤル
+の増加</translation>
+    </message>
+    <message>
+        <source>Per %1 deals.</source>
+        <translation>%1 回あたりの値です。</translation>
+    </message>
+    <message>
+        <source>Cost
+(points)</source>
+        <translation>損失
+（ポイント）</translation>
+    </message>
+    <message>
+        <source>The payout given up, at the progressive. Below zero it is a gain.</source>
+        <translation>現在のプログレで失うペイアウトです。負の値は得になることを表します。</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>しきい値</translation>
+    </message>
+    <message>
+        <source>The exact strategy value of its largest step, which the example makes.</source>
+        <translation>最も大きな段差が生じる正確な想定RF値です。例のハンドはここで切り替わります。</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>最初</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <translation>最後</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>例</translation>
+    </message>
+    <message>
+        <source>Old hold</source>
+        <translation>変更前</translation>
+    </message>
+    <message>
+        <source>New hold</source>
+        <translation>変更後</translation>
+    </message>
+    <message>
+        <source>no card</source>
+        <translation>全チェンジ</translation>
     </message>
 </context>
 <context>
@@ -1217,6 +1570,69 @@ error</source>
         <source>The rounds until the mean win is one standard deviation, and 1,000,000 divided by that.</source>
         <translation>N0 は期待利益が標準偏差 1 つ分に達するまでのラウンド数、SCORE は 1,000,000 ÷ N0 です。</translation>
     </message>
+    <message>
+        <source>3 RF &gt; 2P</source>
+        <translation>3 RF &gt; 2P</translation>
+    </message>
+    <message>
+        <source>Three cards to a royal are now a better hold than two pair. ST is a straight, FL a flush, FH a full house, and 3K three of a kind.</source>
+        <translation>ツーペアを崩してロイヤル狙いの 3 枚を残すほうが有利になる、という意味です。ST はストレート、FL はフラッシュ、FH はフルハウス、3K はスリーカードです。</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>同系統</translation>
+    </message>
+    <message>
+        <source>Video poker games with the same deck and lines. A variant such as 9/6 gives the full house&apos;s and the flush&apos;s pay for one coin.</source>
+        <translation>デックと役が同じビデオポーカーのことです。9/6 などの型は、1 枚ベットあたりのフルハウスとフラッシュの配当を表します。</translation>
+    </message>
+</context>
+<context>
+    <name>MoneyWords</name>
+    <message>
+        <source>Coins</source>
+        <translation>コイン</translation>
+    </message>
+    <message>
+        <source>Medals</source>
+        <translation>メダル</translation>
+    </message>
+    <message>
+        <source>Dollars</source>
+        <translation>ドル</translation>
+    </message>
+    <message>
+        <source>Yen</source>
+        <translation>円</translation>
+    </message>
+    <message>
+        <source>Euros</source>
+        <translation>ユーロ</translation>
+    </message>
+    <message>
+        <source>Pounds</source>
+        <translation>ポンド</translation>
+    </message>
+    <message>
+        <source>%1 coins</source>
+        <translation>%1 枚</translation>
+    </message>
+    <message>
+        <source>%1 medals</source>
+        <translation>%1 枚</translation>
+    </message>
+    <message>
+        <source>¥%1</source>
+        <translation>%1 円</translation>
+    </message>
+    <message>
+        <source>%1 hands an hour</source>
+        <translation>1 時間に %1 ゲーム</translation>
+    </message>
+    <message>
+        <source>%1 deals an hour, of %2 hands each</source>
+        <translation>1 時間に %2 ハンド × %1 ゲーム</translation>
+    </message>
 </context>
 <context>
     <name>MoveWords</name>
@@ -1367,76 +1783,12 @@ error</source>
         <translation>全チェンジ</translation>
     </message>
     <message>
-        <source>Royals per %1 deals</source>
-        <translation>%1 ゲームあたりの RF</translation>
-    </message>
-    <message>
         <source>One in</source>
         <translation>何回に 1 回</translation>
     </message>
     <message>
         <source>Payout %</source>
         <translation>ペイアウト %</translation>
-    </message>
-    <message>
-        <source>The change of hold that adds the most royals since the usual value before this one.</source>
-        <translation>1 つ前の代表的な想定RF値から見て、ロイヤルを最も増やすホールドの変更です。</translation>
-    </message>
-    <message>
-        <source>Overtake</source>
-        <translation>逆転</translation>
-    </message>
-    <message>
-        <source>The first kind of hold becomes better than the second. Click a row to open its example.</source>
-        <translation>左のホールドが右のホールドより有利になります。行をクリックすると例を開きます。</translation>
-    </message>
-    <message>
-        <source>Royals
-added</source>
-        <translation>ロイヤル
-の増加</translation>
-    </message>
-    <message>
-        <source>Per %1 deals.</source>
-        <translation>%1 回あたりの値です。</translation>
-    </message>
-    <message>
-        <source>Cost
-(points)</source>
-        <translation>損失
-（ポイント）</translation>
-    </message>
-    <message>
-        <source>The payout given up, at the progressive. Below zero it is a gain.</source>
-        <translation>現在のプログレで失うペイアウトです。負の値は得になることを表します。</translation>
-    </message>
-    <message>
-        <source>Threshold</source>
-        <translation>しきい値</translation>
-    </message>
-    <message>
-        <source>The exact strategy value of its largest step, which the example makes.</source>
-        <translation>最も大きな段差が生じる正確な想定RF値です。例のハンドはここで切り替わります。</translation>
-    </message>
-    <message>
-        <source>First</source>
-        <translation>最初</translation>
-    </message>
-    <message>
-        <source>Last</source>
-        <translation>最後</translation>
-    </message>
-    <message>
-        <source>Example</source>
-        <translation>例</translation>
-    </message>
-    <message>
-        <source>Old hold</source>
-        <translation>変更前</translation>
-    </message>
-    <message>
-        <source>New hold</source>
-        <translation>変更後</translation>
     </message>
     <message>
         <source>Line</source>
@@ -1499,46 +1851,6 @@ variance %</source>
         <translation>最善のホールド</translation>
     </message>
     <message>
-        <source>Wilds</source>
-        <translation>ワイルド</translation>
-    </message>
-    <message>
-        <source>The number of wild cards dealt.</source>
-        <translation>配られたワイルドの枚数です。</translation>
-    </message>
-    <message>
-        <source>Hold the first that fits</source>
-        <translation>最初に当てはまるものをホールド</translation>
-    </message>
-    <message>
-        <source>The card holds</source>
-        <translation>戦略表のホールド</translation>
-    </message>
-    <message>
-        <source>Cost (points)</source>
-        <translation>損失（ポイント）</translation>
-    </message>
-    <message>
-        <source>Over all hands of this kind, with the royal at the strategy value.</source>
-        <translation>この種類のハンド全体での損失です。ロイヤルの配当は想定RF値とします。</translation>
-    </message>
-    <message>
-        <source>Play as if the royal paid</source>
-        <translation>想定RF値</translation>
-    </message>
-    <message>
-        <source>The strategy value. Click a row to play that strategy.</source>
-        <translation>ホールドを選ぶときに想定する RF の配当です。行をクリックすると、その戦略に切り替わります。</translation>
-    </message>
-    <message>
-        <source>One royal in</source>
-        <translation>RF 1 回あたりのゲーム数</translation>
-    </message>
-    <message>
-        <source>What changes</source>
-        <translation>変わるホールド</translation>
-    </message>
-    <message>
         <source>Real EV
 (coins)</source>
         <translation>実際の EV
@@ -1563,6 +1875,38 @@ variance %</source>
 (coins)</source>
         <translation>想定上の EV
 （枚）</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>配当の型</translation>
+    </message>
+    <message>
+        <source>The pays for one coin by which players tell machines apart.</source>
+        <translation>台を見分ける目安になる、1 枚ベットあたりの配当です。</translation>
+    </message>
+    <message>
+        <source>Royal</source>
+        <translation>RF</translation>
+    </message>
+    <message>
+        <source>With the best holds.</source>
+        <translation>最善のホールドの場合です。</translation>
+    </message>
+    <message>
+        <source>Against yours</source>
+        <translation>今の台との差</translation>
+    </message>
+    <message>
+        <source>In points.</source>
+        <translation>単位はポイントです。</translation>
+    </message>
+    <message>
+        <source>Break-even meter</source>
+        <translation>損益分岐のプログレ</translation>
     </message>
 </context>
 <context>
@@ -2414,6 +2758,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>bankroll-too-small</name>
+    <message>
+        <source>One deal takes %1 coins, which is more than this.</source>
+        <translation>1 ゲームに %1 枚必要なため、資金が足りません。</translation>
+    </message>
+</context>
+<context>
     <name>basis-accuracy</name>
     <message>
         <source>an accuracy of %1%</source>
@@ -2694,10 +3045,28 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>card-misfit</name>
+    <message>
+        <source>Your own card was made for another deck or other pay lines.</source>
+        <translation>この戦略表は、別のデックや役の構成に合わせて作られたものです。</translation>
+    </message>
+</context>
+<context>
     <name>cards-after-flop</name>
     <message>
         <source>More cards follow the flop: %1. Give one flop a row.</source>
         <translation>フロップの後にもカードがあります（%1）。フロップは 1 行に 1 つずつ書いてください。</translation>
+    </message>
+</context>
+<context>
+    <name>change</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1 is now better than %2.</source>
+        <translation>%2よりも%1が有利になります。</translation>
     </message>
 </context>
 <context>
@@ -2886,10 +3255,6 @@ variance %</source>
         <translation>破産するか終了する前に、ロイヤルが出る確率です。</translation>
     </message>
     <message>
-        <source>You end with more than you began with.</source>
-        <translation>開始時より多い枚数で終わる確率です。</translation>
-    </message>
-    <message>
         <source>Risk</source>
         <translation>リスク</translation>
     </message>
@@ -2902,28 +3267,12 @@ variance %</source>
         <translation>RF を引くまでの時間</translation>
     </message>
     <message>
-        <source>Your session</source>
-        <translation>今回のプレイ</translation>
-    </message>
-    <message>
         <source>Bankroll (coins)</source>
         <translation>資金（枚）</translation>
     </message>
     <message>
-        <source>Hands to play</source>
-        <translation>ゲーム数</translation>
-    </message>
-    <message>
         <source>Hours played</source>
         <translation>プレイ時間</translation>
-    </message>
-    <message>
-        <source>%1 coins for %2 hands</source>
-        <translation>資金 %1 枚で %2 ゲーム</translation>
-    </message>
-    <message>
-        <source>%1 hands an hour</source>
-        <translation>1 時間に %1 ゲーム</translation>
     </message>
     <message>
         <source>Your chance of going broke</source>
@@ -2934,10 +3283,6 @@ variance %</source>
         <translation>破産前にRFを引く確率</translation>
     </message>
     <message>
-        <source>Of ending ahead</source>
-        <translation>プラスで終わる確率</translation>
-    </message>
-    <message>
         <source>Calculating…</source>
         <translation>計算中…</translation>
     </message>
@@ -2946,8 +3291,104 @@ variance %</source>
         <translation>未計算</translation>
     </message>
     <message>
-        <source>at a meter of %1</source>
-        <translation>プログレ %1 の場合</translation>
+        <source>On average, with the cash back. Set the coin and the pace under Money and pace.</source>
+        <translation>キャッシュバックを含めた平均です。レートとペースは「お金とペース」で設定します。</translation>
+    </message>
+    <message>
+        <source>In the long run</source>
+        <translation>長く打った場合</translation>
+    </message>
+    <message>
+        <source>Royals in your hours</source>
+        <translation>プレイ時間内の RF の回数</translation>
+    </message>
+    <message>
+        <source>A tournament&apos;s target</source>
+        <translation>大会の目標枚数</translation>
+    </message>
+    <message>
+        <source>Your trip</source>
+        <translation>今回のプレイ</translation>
+    </message>
+    <message>
+        <source>Deals</source>
+        <translation>ゲーム数</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation>ダブルアップ回数</translation>
+    </message>
+    <message>
+        <source>Each win is staked on a fair double up to this many times. The payout stays, and the risk widens.</source>
+        <translation>勝つたびに、勝率 50% のダブルアップをこの回数まで続けます。ペイアウトは変わらず、リスクが広がります。</translation>
+    </message>
+    <message>
+        <source>on wins up to</source>
+        <translation>上限（枚）</translation>
+    </message>
+    <message>
+        <source>A win over this many coins is kept. Left blank, every win is doubled.</source>
+        <translation>この枚数を超えた配当はそのまま受け取ります。空欄なら、すべての配当でダブルアップします。</translation>
+    </message>
+    <message>
+        <source>Risk %</source>
+        <translation>破産率 %</translation>
+    </message>
+    <message>
+        <source>The chance of ever going broke that you would accept.</source>
+        <translation>打ち続けた場合に許容できる破産の確率です。</translation>
+    </message>
+    <message>
+        <source>Target (coins)</source>
+        <translation>目標（枚）</translation>
+    </message>
+    <message>
+        <source>The bankroll to reach within the trip&apos;s deals, playing one hand at a time.</source>
+        <translation>「今回のプレイ」のゲーム数以内に到達したい枚数です。1 ハンドずつ打つものとします。</translation>
+    </message>
+    <message>
+        <source>Wins only</source>
+        <translation>獲得枚数のみ</translation>
+    </message>
+    <message>
+        <source>Bets are free, and the target is the sum of the wins.</source>
+        <translation>ベットは差し引かず、配当の合計で目標を目指します。</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>%1 hours</source>
+        <translation>%1 時間</translation>
+    </message>
+    <message>
+        <source>From %1 coins to %2 within %3 hands</source>
+        <translation>%3 ゲーム以内に %1 枚から %2 枚へ</translation>
+    </message>
+    <message>
+        <source>Wins of %1 coins within %2 hands</source>
+        <translation>%2 ゲーム以内に %1 枚を獲得</translation>
+    </message>
+    <message>
+        <source>Your win an hour</source>
+        <translation>1 時間あたりの勝ち</translation>
+    </message>
+    <message>
+        <source>Your loss an hour</source>
+        <translation>1 時間あたりの負け</translation>
+    </message>
+    <message>
+        <source>the wheel&apos;s own spread is left out</source>
+        <translation>ホイールのばらつきは含みません</translation>
+    </message>
+    <message>
+        <source>Trying strategy values…</source>
+        <translation>想定RF値を探しています…</translation>
+    </message>
+    <message>
+        <source>Your chance is %1. The highest is %2, at a strategy value of %3.</source>
+        <translation>到達率は %1 です。想定RF値 %3 で最大の %2 になります。</translation>
     </message>
 </context>
 <context>
@@ -3350,20 +3791,12 @@ variance %</source>
         <translation>戦略表</translation>
     </message>
     <message>
-        <source>Costliest exceptions</source>
-        <translation>損失の大きい例外</translation>
-    </message>
-    <message>
         <source>Where several holds fit one line this assumes the worst, so the card pays at least this.</source>
         <translation>同じ行に当てはまるホールドが複数あれば最も悪いものを選ぶとした値で、実際はこれ以上になります。</translation>
     </message>
     <message>
         <source>With every hold the best for the strategy value.</source>
         <translation>想定RF値に対して常に最善のホールドを選んだ場合です。</translation>
-    </message>
-    <message>
-        <source>click a line to open its example</source>
-        <translation>行をクリックすると例を開きます</translation>
     </message>
     <message>
         <source>Your payout with this card</source>
@@ -3386,12 +3819,64 @@ variance %</source>
         <translation>覚える行数</translation>
     </message>
     <message>
-        <source>hold the first that fits</source>
-        <translation>上から見て最初に当てはまる行を残します</translation>
-    </message>
-    <message>
         <source>The holds are being put in order, and the card is then played on every deal to find its exact payout.</source>
         <translation>ホールドの優先順位を決めています。続いて、すべての配られ方について正確なペイアウトを求めます。</translation>
+    </message>
+    <message>
+        <source>Costliest mistakes</source>
+        <translation>損失の大きいミス</translation>
+    </message>
+    <message>
+        <source>As the meter climbs</source>
+        <translation>プログレが育ったら</translation>
+    </message>
+    <message>
+        <source>Up to %1 lines</source>
+        <translation>%1 行以内</translation>
+    </message>
+    <message>
+        <source>For each number of wild cards. Beside each length are the points of payout that it loses.</source>
+        <translation>ワイルドの枚数ごとの行数です。右の数字は、その長さで失うペイアウト（ポイント）です。</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上へ</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下へ</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Undo my changes</source>
+        <translation>変更を取り消す</translation>
+    </message>
+    <message>
+        <source>Length of the card</source>
+        <translation>戦略表の長さ</translation>
+    </message>
+    <message>
+        <source>click a line to move it</source>
+        <translation>行を選ぶと並べ替えられます</translation>
+    </message>
+    <message>
+        <source>Your own card does not fit this game</source>
+        <translation>自分の戦略表がこのゲームに合いません</translation>
+    </message>
+    <message>
+        <source>Use the best card</source>
+        <translation>最善の戦略表に戻す</translation>
+    </message>
+    <message>
+        <source>Your payout with your own card</source>
+        <translation>自分の戦略表のペイアウト</translation>
+    </message>
+    <message>
+        <source>they lose %1 points against perfect play</source>
+        <translation>完全なプレイとの差は %1 ポイント</translation>
     </message>
 </context>
 <context>
@@ -3804,10 +4289,6 @@ variance %</source>
         <translation>プログレ %1 でのペイアウト</translation>
     </message>
     <message>
-        <source>%1 points under the best holds</source>
-        <translation>最善のホールドより %1 ポイント低下</translation>
-    </message>
-    <message>
         <source>One royal in</source>
         <translation>RF 1 回あたりのゲーム数</translation>
     </message>
@@ -3830,6 +4311,34 @@ variance %</source>
     <message>
         <source>coins: the meter is %1 past it</source>
         <translation>枚（%1 枚超えています）</translation>
+    </message>
+    <message>
+        <source>such as 7500 45000</source>
+        <translation>例：7500 45000</translation>
+    </message>
+    <message>
+        <source>Your own rows</source>
+        <translation>行を追加</translation>
+    </message>
+    <message>
+        <source>More strategy values for the table, with spaces between them.</source>
+        <translation>表に加える想定RF値を、スペースで区切って入力します。</translation>
+    </message>
+    <message>
+        <source>%1 points under the best</source>
+        <translation>最善より %1 ポイント低下</translation>
+    </message>
+    <message>
+        <source>%1: %2 an hour</source>
+        <translation>%1：1 時間で %2</translation>
+    </message>
+    <message>
+        <source>Break-even progressive, with cash back</source>
+        <translation>損益分岐のプログレ（還元込み）</translation>
+    </message>
+    <message>
+        <source>Payout and chasing against the wheel</source>
+        <translation>ホイール平均ごとのペイアウトと損失</translation>
     </message>
 </context>
 <context>
@@ -3922,6 +4431,57 @@ variance %</source>
     <message>
         <source>%1 characters, too many to show</source>
         <translation>%1 文字（長すぎるため表示を省略）</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::GamePicker</name>
+    <message>
+        <source>Game</source>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Pick the nearest, and then edit its pays.</source>
+        <translation>いちばん近いゲームを選んでから、配当を編集してください。</translation>
+    </message>
+    <message>
+        <source>Your games</source>
+        <translation>マイゲーム</translation>
+    </message>
+    <message>
+        <source>A name for this machine</source>
+        <translation>この台の名前</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>上書き</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>登録</translation>
+    </message>
+    <message>
+        <source>%1 cards</source>
+        <translation>%1 枚デック</translation>
+    </message>
+    <message>
+        <source>%1 · no. %2 of %3 in its family</source>
+        <translation>%1 · 同系統 %3 種のうち %2 位</translation>
+    </message>
+    <message>
+        <source>%1 (edited)</source>
+        <translation>%1（変更あり）</translation>
+    </message>
+    <message>
+        <source>Remove from your games</source>
+        <translation>マイゲームから外す</translation>
+    </message>
+    <message>
+        <source>Keep in your games…</source>
+        <translation>マイゲームに登録…</translation>
     </message>
 </context>
 <context>
@@ -4252,6 +4812,113 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>explorer::ui::LinesDialog</name>
+    <message>
+        <source>Pay lines</source>
+        <translation>役の一覧</translation>
+    </message>
+    <message>
+        <source>Add a line</source>
+        <translation>役を追加</translation>
+    </message>
+    <message>
+        <source>Remove this line</source>
+        <translation>この役を削除</translation>
+    </message>
+    <message>
+        <source>Lines and deck</source>
+        <translation>役とデック</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>52 cards</source>
+        <translation>52 枚</translation>
+    </message>
+    <message>
+        <source>53, with a joker</source>
+        <translation>53 枚（ジョーカー 1 枚）</translation>
+    </message>
+    <message>
+        <source>54, with two jokers</source>
+        <translation>54 枚（ジョーカー 2 枚）</translation>
+    </message>
+    <message>
+        <source>Deuces are wild</source>
+        <translation>2 をワイルドにする</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>デック</translation>
+    </message>
+    <message>
+        <source>Coins bet on a hand</source>
+        <translation>ベット枚数</translation>
+    </message>
+    <message>
+        <source>The pays stay as they are for the whole bet.</source>
+        <translation>ベット全体に対する配当は変わりません。</translation>
+    </message>
+    <message>
+        <source>Any number</source>
+        <translation>指定なし</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>指定なし</translation>
+    </message>
+    <message>
+        <source>The marked line pays for</source>
+        <translation>選択中の役</translation>
+    </message>
+    <message>
+        <source>Of these ranks</source>
+        <translation>ランク</translation>
+    </message>
+    <message>
+        <source>Such as A, 234 or J-A. A ten is T.</source>
+        <translation>A、234、J-A のように入力します。10 は T です。</translation>
+    </message>
+    <message>
+        <source>With this kicker</source>
+        <translation>キッカー</translation>
+    </message>
+    <message>
+        <source>The ranks of the fifth card, beside four of a kind or four wild cards.</source>
+        <translation>フォーカードやワイルド 4 枚に付く、5 枚目のランクです。</translation>
+    </message>
+    <message>
+        <source>Wild cards in it</source>
+        <translation>ワイルドの枚数</translation>
+    </message>
+    <message>
+        <source>Of which jokers</source>
+        <translation>うちジョーカー</translation>
+    </message>
+    <message>
+        <source>Pay</source>
+        <translation>配当</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>役</translation>
+    </message>
+    <message>
+        <source>For 1 coin</source>
+        <translation>1 枚ベット</translation>
+    </message>
+    <message>
+        <source>For %1 coins</source>
+        <translation>%1 枚ベット</translation>
+    </message>
+    <message>
+        <source>Payout with the best holds: %1</source>
+        <translation>最善のホールドでのペイアウト：%1</translation>
+    </message>
+</context>
+<context>
     <name>explorer::ui::LockDialog</name>
     <message>
         <source>Hands to lock</source>
@@ -4461,6 +5128,77 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>explorer::ui::MoneyForm</name>
+    <message>
+        <source>Count in</source>
+        <translation>単位</translation>
+    </message>
+    <message>
+        <source>One coin is worth</source>
+        <translation>1 枚あたりの金額</translation>
+    </message>
+    <message>
+        <source>Hands at once</source>
+        <translation>同時ハンド数</translation>
+    </message>
+    <message>
+        <source>1 to 100. They share the deal and the hold, and each draws for itself.</source>
+        <translation>1〜100。最初の 5 枚とホールドは共通で、ドローはハンドごとに行います。</translation>
+    </message>
+    <message>
+        <source>Deals an hour</source>
+        <translation>1 時間のゲーム数</translation>
+    </message>
+    <message>
+        <source>Cash back %</source>
+        <translation>キャッシュバック %</translation>
+    </message>
+    <message>
+        <source>Of the coins bet.</source>
+        <translation>ベットした枚数に対する還元率です。</translation>
+    </message>
+    <message>
+        <source>Meter starts at</source>
+        <translation>プログレの初期値</translation>
+    </message>
+    <message>
+        <source>Mean at a hit</source>
+        <translation>当たったときの平均</translation>
+    </message>
+    <message>
+        <source>Left blank, this is the progressive.</source>
+        <translation>空欄ならプログレの値を使います。</translation>
+    </message>
+    <message>
+        <source>Meter to reach</source>
+        <translation>目標のプログレ</translation>
+    </message>
+    <message>
+        <source>The meter grows steadily, so its value at a hit is its start plus an exponential.</source>
+        <translation>プログレは一定の速さで増えるため、当たったときの値は、初期値に指数分布を足したものになります。</translation>
+    </message>
+    <message>
+        <source>%1 a coin</source>
+        <translation>1 枚 %1</translation>
+    </message>
+    <message>
+        <source>%1% cash back</source>
+        <translation>還元 %1%</translation>
+    </message>
+    <message>
+        <source>Waiting for good inputs.</source>
+        <translation>入力の修正を待っています。</translation>
+    </message>
+    <message>
+        <source>The meter reaches %1 in %2 of its cycles.</source>
+        <translation>プログレが %1 まで育つ確率は %2 です。</translation>
+    </message>
+    <message>
+        <source>Give a mean above the start: with this one the meter never grows.</source>
+        <translation>平均には初期値より大きい値を入力してください。このままではプログレが増えません。</translation>
+    </message>
+</context>
+<context>
     <name>explorer::ui::NewStudyDialog</name>
     <message>
         <source>A sample, stratified by texture</source>
@@ -4561,6 +5299,14 @@ variance %</source>
         <source>bets: a variance of %1</source>
         <translation>ベット（分散 %1）</translation>
     </message>
+    <message>
+        <source>Its family</source>
+        <translation>同系統のゲーム</translation>
+    </message>
+    <message>
+        <source>the same deck and lines, with other pays: click one to open it</source>
+        <translation>デックと役が同じで、配当だけが違うゲームです。クリックで切り替え</translation>
+    </message>
 </context>
 <context>
     <name>explorer::ui::Page</name>
@@ -4636,10 +5382,6 @@ variance %</source>
         <translation>ゲームを保存…</translation>
     </message>
     <message>
-        <source>In coins, for a bet of %1</source>
-        <translation>%1 枚ベット時の枚数</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>完了</translation>
     </message>
@@ -4666,6 +5408,26 @@ variance %</source>
     <message>
         <source>Typing a pay here takes this line off the wheel.</source>
         <translation>ここに配当を入力すると、この役はホイールに連動しなくなります。</translation>
+    </message>
+    <message>
+        <source>Change the lines or the deck…</source>
+        <translation>役やデックを変える…</translation>
+    </message>
+    <message>
+        <source>The pays are shown</source>
+        <translation>配当の表示方法</translation>
+    </message>
+    <message>
+        <source>For the whole bet of %1</source>
+        <translation>%1 枚ベットの配当</translation>
+    </message>
+    <message>
+        <source>For one coin</source>
+        <translation>1 枚あたりの配当</translation>
+    </message>
+    <message>
+        <source>Royal flush, for %1 coins</source>
+        <translation>RF（%1 枚ベット）</translation>
     </message>
 </context>
 <context>
@@ -4694,10 +5456,6 @@ variance %</source>
         <translation>RF を狙う</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>ゲーム</translation>
-    </message>
-    <message>
         <source>What the machine really pays for a royal flush (RF), in coins.</source>
         <translation>ロイヤルフラッシュ（RF）の実際の配当枚数です。</translation>
     </message>
@@ -4722,40 +5480,12 @@ variance %</source>
         <translation>許せる損失や RF の頻度から戦略を探す</translation>
     </message>
     <message>
-        <source>Pace and meter</source>
-        <translation>ペースとプログレ</translation>
-    </message>
-    <message>
         <source>Play it</source>
         <translation>この戦略にする</translation>
     </message>
     <message>
         <source>Cheapest way to one royal in</source>
         <translation>目標の RF 頻度（ゲーム数）</translation>
-    </message>
-    <message>
-        <source>Hands an hour</source>
-        <translation>1 時間のゲーム数</translation>
-    </message>
-    <message>
-        <source>Meter starts at</source>
-        <translation>プログレの初期値</translation>
-    </message>
-    <message>
-        <source>Mean at a hit</source>
-        <translation>当たったときの平均</translation>
-    </message>
-    <message>
-        <source>Left blank, this is the progressive.</source>
-        <translation>空欄ならプログレの値を使います。</translation>
-    </message>
-    <message>
-        <source>Meter to reach</source>
-        <translation>目標のプログレ</translation>
-    </message>
-    <message>
-        <source>The meter grows steadily, so its value at a hit is its start plus an exponential.</source>
-        <translation>プログレは一定の速さで増えるため、当たったときの値は、初期値に指数分布を足したものになります。</translation>
     </message>
     <message>
         <source>%1 lines, for a bet of %2</source>
@@ -4774,24 +5504,12 @@ variance %</source>
         <translation>想定RF値 %1：ロイヤルは 1/%2、ペイアウトは %3（最善より %4 ポイント低下）です。</translation>
     </message>
     <message>
-        <source>%1 hands an hour</source>
-        <translation>1 時間に %1 ゲーム</translation>
-    </message>
-    <message>
-        <source>Waiting for good inputs.</source>
-        <translation>入力の修正を待っています。</translation>
-    </message>
-    <message>
-        <source>The meter reaches %1 in %2 of its cycles.</source>
-        <translation>プログレが %1 まで育つ確率は %2 です。</translation>
-    </message>
-    <message>
-        <source>Give a mean above the start: with this one the meter never grows.</source>
-        <translation>平均には初期値より大きい値を入力してください。このままではプログレが増えません。</translation>
-    </message>
-    <message>
         <source>Points of payout to give up</source>
         <translation>許せる低下（ポイント）</translation>
+    </message>
+    <message>
+        <source>Money and pace</source>
+        <translation>お金とペース</translation>
     </message>
 </context>
 <context>
@@ -5047,6 +5765,17 @@ variance %</source>
     <message>
         <source>none</source>
         <translation>なし</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::SearchChoice</name>
+    <message>
+        <source>Nothing has that name.</source>
+        <translation>該当するものがありません。</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
     </message>
 </context>
 <context>
@@ -6037,8 +6766,8 @@ variance %</source>
         <translation>RF 曲線</translation>
     </message>
     <message>
-        <source>Bankroll</source>
-        <translation>資金</translation>
+        <source>Money</source>
+        <translation>収支</translation>
     </message>
 </context>
 <context>
@@ -6233,56 +6962,8 @@ variance %</source>
         <translation>青ぐる</translation>
     </message>
     <message>
-        <source>Jacks or Better 9/6</source>
-        <translation>ジャックス・オア・ベター 9/6</translation>
-    </message>
-    <message>
-        <source>Jacks or Better 8/5</source>
-        <translation>ジャックス・オア・ベター 8/5</translation>
-    </message>
-    <message>
-        <source>Bonus Poker 8/5</source>
-        <translation>ボーナスポーカー 8/5</translation>
-    </message>
-    <message>
-        <source>Double Bonus 10/7</source>
-        <translation>ダブルボーナス 10/7</translation>
-    </message>
-    <message>
-        <source>Double Double Bonus 9/6</source>
-        <translation>ダブルダブルボーナス 9/6</translation>
-    </message>
-    <message>
-        <source>Double Double Bonus 10/6</source>
-        <translation>ダブルダブルボーナス 10/6</translation>
-    </message>
-    <message>
-        <source>Triple Double Bonus 9/7</source>
-        <translation>トリプルダブルボーナス 9/7</translation>
-    </message>
-    <message>
         <source>All American</source>
         <translation>オールアメリカン</translation>
-    </message>
-    <message>
-        <source>Deuces Wild, full pay</source>
-        <translation>デュースワイルド（フルペイ）</translation>
-    </message>
-    <message>
-        <source>Deuces Wild, Not So Ugly</source>
-        <translation>デュースワイルド（NSUD）</translation>
-    </message>
-    <message>
-        <source>Loose Deuces 17/10</source>
-        <translation>ルースデュース 17/10</translation>
-    </message>
-    <message>
-        <source>Joker Poker, kings or better</source>
-        <translation>ジョーカーポーカー（K 以上）</translation>
-    </message>
-    <message>
-        <source>Joker Poker, two pair or better</source>
-        <translation>ジョーカーポーカー（ツーペア以上）</translation>
     </message>
     <message>
         <source>Double Joker</source>
@@ -6291,6 +6972,130 @@ variance %</source>
     <message>
         <source>%1 (edited)</source>
         <translation>%1（変更あり）</translation>
+    </message>
+    <message>
+        <source>Jacks or Better</source>
+        <translation>ジャックス・オア・ベター</translation>
+    </message>
+    <message>
+        <source>Tens or Better</source>
+        <translation>テンズ・オア・ベター</translation>
+    </message>
+    <message>
+        <source>Bonus Poker</source>
+        <translation>ボーナスポーカー</translation>
+    </message>
+    <message>
+        <source>Bonus Poker Deluxe</source>
+        <translation>ボーナスポーカーデラックス</translation>
+    </message>
+    <message>
+        <source>Aces and Faces</source>
+        <translation>エース＆フェイス</translation>
+    </message>
+    <message>
+        <source>Double Bonus</source>
+        <translation>ダブルボーナス</translation>
+    </message>
+    <message>
+        <source>Double Double Bonus</source>
+        <translation>ダブルダブルボーナス</translation>
+    </message>
+    <message>
+        <source>Double Jackpot</source>
+        <translation>ダブルジャックポット</translation>
+    </message>
+    <message>
+        <source>Super Aces Bonus</source>
+        <translation>スーパーエースボーナス</translation>
+    </message>
+    <message>
+        <source>Royal Aces Bonus</source>
+        <translation>ロイヤルエースボーナス</translation>
+    </message>
+    <message>
+        <source>Super Double Bonus</source>
+        <translation>スーパーダブルボーナス</translation>
+    </message>
+    <message>
+        <source>Super Double Double Bonus</source>
+        <translation>スーパーダブルダブルボーナス</translation>
+    </message>
+    <message>
+        <source>Triple Bonus</source>
+        <translation>トリプルボーナス</translation>
+    </message>
+    <message>
+        <source>Triple Double Bonus</source>
+        <translation>トリプルダブルボーナス</translation>
+    </message>
+    <message>
+        <source>Triple Triple Bonus</source>
+        <translation>トリプルトリプルボーナス</translation>
+    </message>
+    <message>
+        <source>Deuces Wild</source>
+        <translation>デュースワイルド</translation>
+    </message>
+    <message>
+        <source>Loose Deuces</source>
+        <translation>ルースデュース</translation>
+    </message>
+    <message>
+        <source>Double Deuces</source>
+        <translation>ダブルデュース</translation>
+    </message>
+    <message>
+        <source>Bonus Deuces Wild</source>
+        <translation>ボーナスデュースワイルド</translation>
+    </message>
+    <message>
+        <source>Super Bonus Deuces Wild</source>
+        <translation>スーパーボーナスデュースワイルド</translation>
+    </message>
+    <message>
+        <source>Deuces and Joker Wild</source>
+        <translation>デュース＆ジョーカーワイルド</translation>
+    </message>
+    <message>
+        <source>Joker Poker</source>
+        <translation>ジョーカーポーカー</translation>
+    </message>
+    <message>
+        <source>full pay</source>
+        <translation>フルペイ</translation>
+    </message>
+    <message>
+        <source>Not So Ugly</source>
+        <translation>NSUD</translation>
+    </message>
+    <message>
+        <source>kings or better</source>
+        <translation>K 以上</translation>
+    </message>
+    <message>
+        <source>two pair or better</source>
+        <translation>ツーペア以上</translation>
+    </message>
+    <message>
+        <source>two pair</source>
+        <translation>ツーペア</translation>
+    </message>
+    <message>
+        <source>Atlantic City</source>
+        <translation>アトランティックシティ</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1／%2</translation>
     </message>
 </context>
 <context>
@@ -6387,16 +7192,24 @@ variance %</source>
         <translation>ギャップ %1</translation>
     </message>
     <message>
-        <source>%1 with %2 high</source>
-        <translation>%1・ハイカード %2 枚</translation>
-    </message>
-    <message>
         <source>%1, keeping %2 wild</source>
         <translation>%1（ワイルド %2 枚を残す）</translation>
     </message>
     <message>
         <source>%1, discarding the wilds</source>
         <translation>%1（ワイルドは捨てる）</translation>
+    </message>
+    <message>
+        <source>%1+ high</source>
+        <translation>ハイカード %1 枚以上</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%1・%2</translation>
+    </message>
+    <message>
+        <source>dealt</source>
+        <translation>完成役</translation>
     </message>
 </context>
 <context>
@@ -6488,6 +7301,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>line-impossible</name>
+    <message>
+        <source>The line &quot;%1&quot; can never pay, since no hand of this deck makes it.</source>
+        <translation>「%1」はこのデックでは成立しないため、配当が出ることはありません。</translation>
+    </message>
+</context>
+<context>
     <name>line-misses-turn</name>
     <message>
         <source>The line %1 does not lead to a turn.</source>
@@ -6502,10 +7322,31 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>line-outpaid</name>
+    <message>
+        <source>The line &quot;%1&quot; can never pay, since &quot;%2&quot; pays at least as much.</source>
+        <translation>「%1」は「%2」より配当が高くないため、適用されることがありません。</translation>
+    </message>
+</context>
+<context>
+    <name>line-pays-nothing</name>
+    <message>
+        <source>The line &quot;%1&quot; pays nothing.</source>
+        <translation>「%1」の配当が 0 です。</translation>
+    </message>
+</context>
+<context>
     <name>line-skipped</name>
     <message>
         <source>%1 is no flop, and was passed over.</source>
         <translation>%1 はフロップではないため、読み飛ばしました。</translation>
+    </message>
+</context>
+<context>
+    <name>line-twice</name>
+    <message>
+        <source>Line %1 is listed twice.</source>
+        <translation>%1 行目が重複しています。</translation>
     </message>
 </context>
 <context>
@@ -6632,6 +7473,13 @@ variance %</source>
     <message>
         <source>The name %1 is used twice.</source>
         <translation>%1 という名前が重複しています。</translation>
+    </message>
+</context>
+<context>
+    <name>needs-version-2</name>
+    <message>
+        <source>This condition needs &quot;version&quot;: 2.</source>
+        <translation>この条件には &quot;version&quot;: 2 が必要です。</translation>
     </message>
 </context>
 <context>
@@ -6817,6 +7665,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>not-removed</name>
+    <message>
+        <source>The file could not be removed: %1</source>
+        <translation>ファイルを削除できませんでした：%1</translation>
+    </message>
+</context>
+<context>
     <name>not-text</name>
     <message>
         <source>This is not a text file in %1. If it is in another encoding, name that.</source>
@@ -6948,22 +7803,6 @@ variance %</source>
         <translation>ストレートフラッシュ</translation>
     </message>
     <message>
-        <source>four aces with 2-4</source>
-        <translation>A のフォーカード＋2-4</translation>
-    </message>
-    <message>
-        <source>four 2-4 with A-4</source>
-        <translation>2-4 のフォーカード＋A-4</translation>
-    </message>
-    <message>
-        <source>four aces</source>
-        <translation>A のフォーカード</translation>
-    </message>
-    <message>
-        <source>four 2-4</source>
-        <translation>2-4 のフォーカード</translation>
-    </message>
-    <message>
         <source>four of a kind</source>
         <translation>フォーカード</translation>
     </message>
@@ -6994,6 +7833,57 @@ variance %</source>
     <message>
         <source>nothing</source>
         <translation>役なし</translation>
+    </message>
+    <message>
+        <source>aces</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>five %1</source>
+        <translation>%1 のファイブカード</translation>
+    </message>
+    <message>
+        <source>four %1</source>
+        <translation>%1 のフォーカード</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2 の%1</translation>
+    </message>
+    <message>
+        <source>%1 wild cards</source>
+        <translation>ワイルド %1 枚</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%1＋%2</translation>
+    </message>
+    <message>
+        <source>%1, %2 wild</source>
+        <translation>%1（ワイルド %2 枚）</translation>
+    </message>
+    <message>
+        <source>%1, %2 joker</source>
+        <translation>%1（ジョーカー %2 枚）</translation>
+    </message>
+    <message>
+        <source>one pair</source>
+        <translation>ワンペア</translation>
+    </message>
+    <message>
+        <source>wild cards</source>
+        <translation>ワイルドの枚数で決まる役</translation>
+    </message>
+    <message>
+        <source>four deuces with an ace</source>
+        <translation>フォーデュース＋A</translation>
+    </message>
+</context>
+<context>
+    <name>pays-too-much</name>
+    <message>
+        <source>This table pays %1%, far more than machines do. Check the pays and the bet.</source>
+        <translation>ペイアウトが %1% と、実際の台より大幅に高くなっています。配当とベット枚数を確認してください。</translation>
     </message>
 </context>
 <context>
@@ -7228,6 +8118,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>round-too-large</name>
+    <message>
+        <source>With these pays so many hands at once have too many totals to follow. Try fewer hands, or pays that are multiples of the bet.</source>
+        <translation>この配当と同時ハンド数では、合計配当の種類が多すぎて計算できません。ハンド数を減らすか、配当をベット枚数の倍数にしてください。</translation>
+    </message>
+</context>
+<context>
     <name>row-length</name>
     <message>
         <source>A row is ten letters, for the upcards 2 to 9, T and A, but this is %1.</source>
@@ -7274,6 +8171,49 @@ variance %</source>
     <message>
         <source>The hand %1 needs at least two cards.</source>
         <translation>ハンド %1 には 2 枚以上のカードが必要です。</translation>
+    </message>
+</context>
+<context>
+    <name>shorthand</name>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>high</source>
+        <translation>ハイ</translation>
+    </message>
+    <message>
+        <source>low</source>
+        <translation>ロー</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>オープン</translation>
+    </message>
+    <message>
+        <source>inside</source>
+        <translation>インサイド</translation>
+    </message>
+    <message>
+        <source>%1 (wild)</source>
+        <translation>%1（ワイルド入り）</translation>
+    </message>
+    <message>
+        <source>%1 with a wild card</source>
+        <translation>ワイルド入りの%1</translation>
+    </message>
+    <message>
+        <source>%1 wild RF</source>
+        <translation>%1 WRF</translation>
+    </message>
+    <message>
+        <source>%1 to a %2</source>
+        <translation>%2狙いの %1 枚</translation>
     </message>
 </context>
 <context>
@@ -7384,6 +8324,20 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>target-too-large</name>
+    <message>
+        <source>There are too many bankrolls to follow exactly. Try fewer hands or a lower target.</source>
+        <translation>計算する枚数の範囲が広すぎます。ゲーム数を減らすか、目標を下げてください。</translation>
+    </message>
+</context>
+<context>
+    <name>target-too-low</name>
+    <message>
+        <source>The target must be above the bankroll.</source>
+        <translation>目標には資金より大きい枚数を入力してください。</translation>
+    </message>
+</context>
+<context>
     <name>title-flop-differs</name>
     <message>
         <source>The title has the flop %1, but the rows are read for %2.</source>
@@ -7423,6 +8377,13 @@ variance %</source>
     <message>
         <source>The file has more than %1 ranges.</source>
         <translation>ファイル内のレンジが %1 個を超えています。</translation>
+    </message>
+</context>
+<context>
+    <name>too-many-rows</name>
+    <message>
+        <source>The table takes up to %1 rows of your own.</source>
+        <translation>追加できるのは %1 行までです。</translation>
     </message>
 </context>
 <context>

@@ -15,7 +15,8 @@
 #include "core/holdem/solver/solve.hpp"
 #include "core/holdem/study/flop_list.hpp"
 #include "core/holdem/study/regression.hpp"
-#include "core/video_poker/analysis.hpp"
+#include "core/video_poker/advice/card_lengths.hpp"
+#include "core/video_poker/risk/comparison.hpp"
 
 namespace explorer {
 namespace {
@@ -73,6 +74,18 @@ void aoguru_pay_edit(benchmark::State& state) {
   });
 }
 BENCHMARK(aoguru_pay_edit)->Apply(one_and_two_threads);
+
+void jacks_card_of_every_length(benchmark::State& state) {
+  const video_poker::Analysis analysis = *analyze(*video_poker::find_game("jacks-9-6"));
+  measure(state, [&] { return within(*card_lengths(analysis, 4000), 20).loss; });
+}
+BENCHMARK(jacks_card_of_every_length)->Apply(one_and_two_threads);
+
+void jacks_ten_play_risk(benchmark::State& state) {
+  const video_poker::Analysis analysis = *analyze(*video_poker::find_game("jacks-9-6"));
+  measure(state, [&] { return compare_risks(analysis, 4000, {10}, {3000, 4000})->chosen.broke; });
+}
+BENCHMARK(jacks_ten_play_risk)->Apply(one_and_two_threads);
 
 holdem::Spot default_spot(const char* board) {
   return {*holdem::parse_board(board), *holdem::parse_range(holdem::default_oop_range()),

@@ -1,4 +1,4 @@
-#include "core/video_poker/line_titles.hpp"
+#include "core/video_poker/machine/game_titles.hpp"
 #include "core/video_poker/risk/meter.hpp"
 #include "tests/support/settle.hpp"
 #include "ui/models/video_poker/video_poker_model.hpp"
@@ -15,6 +15,7 @@ class PokerModels : public testing::Test {
             })->input;
   }
 
+  Home home_;
   ui::JobRunner runner_;
   ui::VideoPokerModel model_{runner_};
 };
@@ -62,7 +63,7 @@ TEST_F(PokerModels, AnEditedPayTableHasANameOfItsOwn) {
 TEST_F(PokerModels, ABadPayHoldsEveryResultThatRestsOnIt) {
   pay("pay-flush").type("0.0001");
   for (const ui::Work* work :
-       std::initializer_list<ui::Work*>{&model_.play, &model_.dealt, &model_.card,
+       std::initializer_list<ui::Work*>{&model_.play, &model_.dealt, &model_.card.played,
                                         &model_.bankroll.risks, &model_.bankroll.wait}) {
     EXPECT_EQ(work->status().input, "pay-flush");
     EXPECT_THAT(work->status().cause.text(), HasSubstr("three decimals"));
@@ -81,6 +82,73 @@ TEST_F(PokerModels, TheMeterNeedsNoJobAndLeavesAGhostUntilThePaysChange) {
   EXPECT_EQ(pay("pay-quads").text(), "140");
   settle_jobs(runner_);
   EXPECT_EQ(model_.ghost(), std::nullopt);
+}
+
+TEST_F(PokerModels, PaysForOneCoinAreThoseOfTheWholeBetAndNameTheVariant) {
+  model_.load_game(good(video_poker::find_game("jacks-9-6")));
+  model_.game.one_coin().set(true);
+  EXPECT_EQ(pay("pay-full-house").text(), "9");
+  pay("pay-full-house").type("7");
+  pay("pay-flush").type("5");
+  settle_jobs(runner_);
+  EXPECT_EQ(game_title(model_.game.value()).text(), "Jacks or Better 7/5");
+  // The Wizard of Odds gives 96.1472%.
+  EXPECT_NEAR(model_.play.value()->payout(model_.play.value()->best()), 0.961472, 5e-7);
+}
+
+TEST_F(PokerModels, LinesAndADeckThatAreEditedMakeAnotherGame) {
+  using namespace video_poker;
+  model_.load_game(good(find_game("jacks-8-5")));
+  for (const auto& [ranks, coins] : {std::pair("a", "400"), {"2-4", "200"}}) {
+    ASSERT_TRUE(model_.lines.add_line());
+    model_.lines.ranks.type(ranks);
+    model_.lines.pay.type(coins);
+    EXPECT_EQ(model_.lines.ranks.text().toUpper(), QString(ranks).toUpper());
+  }
+  settle_jobs(runner_);
+  EXPECT_EQ(game_title(model_.game.value()).text(), "Bonus Poker 8/5");
+  EXPECT_NEAR(model_.play.value()->payout(model_.play.value()->best()), 0.991660, 5e-7);
+  EXPECT_TRUE(model_.slips().empty());
+
+  model_.lines.set_condition({.pattern = Pattern::five_of_a_kind});
+  settle_jobs(runner_);
+  EXPECT_THAT(model_.slips().at(0).text(), HasSubstr("no hand of this deck"));
+  model_.lines.set_deck({.jokers = 1});
+  model_.lines.remove_line();
+  EXPECT_EQ(good(read_game(model_.inputs().values()["game"].toString().toStdString())),
+            model_.game.value());
+  EXPECT_EQ(model_.game.value().lines.size(), 10);
+}
+
+TEST_F(PokerModels, OwnGamesAreKeptByTitleForEveryWindow) {
+  video_poker::Game game = good(video_poker::find_game("deuces-joker-12-9"));
+  ASSERT_TRUE(model_.own_games.keep(game, "../角の台"));
+  const auto kept = good(model_.own_games.keep(with_royal(game, 5000), "../角の台"));
+  ui::OwnGames other;
+  ASSERT_EQ(other.all().size(), 1);
+  EXPECT_EQ(good(other.all()[0].game), kept);
+  EXPECT_EQ(kept.lines, with_royal(game, 5000).lines);
+  ASSERT_TRUE(other.remove(QString(other.all()[0].path)));
+  EXPECT_TRUE(ui::OwnGames().all().empty());
+}
+
+TEST_F(PokerModels, AnOwnCardOutlastsTheMeterButNotAnotherDeck) {
+  model_.load_game(good(video_poker::find_game("jacks-9-6")));
+  model_.card.lengths.set_watched(true);
+  model_.card.played.set_watched(true);
+  settle_jobs(runner_);
+  const video_poker::CardPlan best = model_.card.played.current()->plan;
+  model_.card.move_line({0, 3}, 1);
+  model_.card.remove_line({0, 0});
+  model_.game.progressive().type("9000");
+  settle_jobs(runner_);
+  const auto& own = model_.card.played.current()->plan.sections[0];
+  EXPECT_EQ(own.size(), best.sections[0].size() - 1);
+  EXPECT_EQ(own[2], best.sections[0][4]);
+
+  model_.lines.set_deck({.jokers = 1});
+  settle_jobs(runner_);
+  EXPECT_THAT(model_.card.played.status().cause.text(), HasSubstr("another deck"));
 }
 
 TEST(Meters, EveryGamesSliderRunsFromItsStartToPastBreakEven) {

@@ -48,6 +48,10 @@ TEST(Schema, AVersionTwoWorkspaceHasEveryNameAndComesBackAsItWas) {
   EXPECT_TRUE(models.turn.solve.viewpoint() ==
               (holdem::Viewpoint{good(holdem::parse_actions("x,b50,c")), holdem::kOop}));
   EXPECT_EQ(models.turn.seats()[holdem::kIp], "CO");
+  models.video_poker.card.played.set_watched(true);
+  settle_jobs(runner);
+  EXPECT_EQ(models.video_poker.card.played.answer()->value.sections[0].lines[1].text().text(),
+            "3 to a royal: QJT");
 
   stored["turn"]["locks"] = R"({"Ks7d2c": [{"path": "x", "hands": "AA"}]})";
   EXPECT_THAT(refusal(models.check(stored)), HasSubstr("turn.locks: "));

@@ -153,6 +153,13 @@ TEST_F(Keyboard, AScreenReaderFindsTheLabelOfADropdown) {
   EXPECT_EQ(labels.front().first->text(QAccessible::Name), "Game");
 }
 
+TEST_F(Keyboard, TheLinesDialogIsInReadingOrderToo) {
+  open_tab(1);
+  press("edit-lines");
+  press("add-line");
+  expect_usable_by_keyboard(find<ui::Choice>("deck-jokers"));
+}
+
 TEST_F(Keyboard, TheNewStudyDialogIsInReadingOrderToo) {
   open_tab(2);
   find<QAbstractButton>("new-study", false)->click();

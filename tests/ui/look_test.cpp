@@ -88,6 +88,29 @@ TEST_F(Look, EveryViewFitsALaptopInBothLanguages) {
   }
 }
 
+TEST_F(Look, VideoPokersOtherChartsFitWithEveryInputInUse) {
+  open_tab(1);
+  window_->resize(1280, 640);
+  choose("money-unit", "yen");
+  press("chase-royal");
+  for (const auto& [field, typed] : {std::pair("session-hands", "50"),
+                                     {"coin", "20"},
+                                     {"hands-at-once", "3"},
+                                     {"cash-back", "0.5"},
+                                     {"doubles", "2"}})
+    paste(field, typed);
+  for (const char* language : {"language-en", "language-ja"}) {
+    trigger(language);
+    for (const auto& [choice, key] : {std::pair("curve-chart", "wheel"),
+                                      {"bankroll-chart", "waiting"},
+                                      {"bankroll-chart", "tournament"}}) {
+      choose(choice, key);
+      settle();
+      expect_view_fits();
+    }
+  }
+}
+
 TEST_F(Look, TheWindowOpensNoLargerThanTheScreen) {
   const ui::MainWindow another(runner_);
   EXPECT_TRUE(another.screen()->availableGeometry().contains(another.rect()));

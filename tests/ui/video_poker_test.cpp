@@ -1,3 +1,4 @@
+#include <QInputDialog>
 #include <QLabel>
 #include <QSlider>
 
@@ -16,7 +17,10 @@ TEST_F(VideoPokerTab, OpensOnAoguru) {
   EXPECT_EQ(text("royal-every"), "39,350");
   EXPECT_EQ(text("break-even"), "15,131");
   EXPECT_TRUE(is_orange("curve-table", cell("curve-table", "4,500", 2)));
-  EXPECT_EQ(cell("curve-table", "60,000", 4).data(), "2 to a royal > one pair");
+  EXPECT_EQ(cell("curve-table", "60,000", 5).data(), "2 RF > 1P");
+  EXPECT_THAT(
+      cell("curve-table", "60,000", 5).data(Qt::ToolTipRole).toString().toStdString(),
+      testing::AllOf(HasSubstr("2 to a royal flush is now better than one pair"), HasSubstr("♣")));
 }
 
 TEST_F(VideoPokerTab, TheCurveRisesAgainstAxesThatHoldStillOverTheWholeSlider) {
@@ -87,7 +91,7 @@ TEST_F(VideoPokerTab, APayEditReachesEveryViewAndThePinStays) {
   paste("pay-full-house", "40");
   paste("pay-flush", "25");
   EXPECT_EQ(cell("outcomes", "Total", 4).data(), "97.2984");
-  EXPECT_THAT(copied("outcomes"), HasSubstr("Jacks or Better 9/6 (edited)"));
+  EXPECT_THAT(copied("outcomes"), HasSubstr("Jacks or Better 8/5"));
   EXPECT_EQ(text("perfect-payout"), "97.2984%");
   EXPECT_EQ(find<ui::LineChart>("royal-curve")->plot().lines.at(1).name, "Pinned: Aoguru");
 }
@@ -114,12 +118,106 @@ TEST_F(VideoPokerTab, AGoalIsAnsweredAndPlayed) {
 
 TEST_F(VideoPokerTab, WaitingAndRisk) {
   paste("hands-an-hour", "393.495");
-  EXPECT_THAT(text("royal-chances"),
-              testing::AllOf(HasSubstr("No royal 36.8%"), HasSubstr("3 or more 8.0%")));
+  choose("bankroll-chart", "waiting");
+  EXPECT_EQ(cell("royal-chances", "Exactly %", 1).data(), "36.8");
+  EXPECT_EQ(cell("royal-chances", "At least %", 4).data(), "8.0");
   EXPECT_THAT(text("meter-chance"), HasSubstr("5.0%"));
   paste("bankroll", "20000");
   // Such a bankroll cannot run out, so this is 1 - (1 - 1/39349.55)^4000.
   EXPECT_EQ(cell("risk", "Best payout", 2).data(), "9.666");
+}
+
+TEST_F(VideoPokerTab, ATableGoesFromTheGlassToACardAndIntoYourGames) {
+  QTest::keyClicks(find<ui::Choice>("game"), "j");
+  auto* search = window_->findChild<ui::Field*>("game-search");
+  QTest::keyClicks(search, "acks 9/5");
+  QTest::keyClick(search, Qt::Key_Return);
+  EXPECT_EQ(text("payout"), "98.450%");
+  choose("pays-for", "coin");
+  paste("pay-full-house", "7");
+  EXPECT_EQ(text("game-standing"), "7/5 · no. 7 of 7 in its family");
+  EXPECT_EQ(cell("family", "Jacks or Better 9/6", 4).data(), "+3.397");
+  EXPECT_EQ(text("card-length"), "20");
+
+  press("keep-game");
+  auto* naming = window_->findChild<QInputDialog*>();
+  EXPECT_EQ(naming->textValue(), "Jacks or Better 7/5");
+  naming->accept();
+  const QString key = find<ui::Choice>("game")->key();
+  choose("game", "aoguru");
+  reopen();
+  open_tab(1);
+  choose("game", key);
+  EXPECT_EQ(text("payout"), "96.147%");
+}
+
+TEST_F(VideoPokerTab, ALineIsAddedInTheWindowAndASlipIsWarnedOf) {
+  choose("game", "jacks-9-6");
+  press("edit-lines");
+  press("add-line");
+  paste("line-pay", "100");
+  EXPECT_THAT(text("lines-slips"), HasSubstr("\"four aces\" can never pay"));
+  paste("line-pay", "4000");
+  EXPECT_THAT(text("status"), HasSubstr("far more than machines do"));
+  press("remove-line");
+  EXPECT_EQ(text("status"), "");
+  EXPECT_EQ(text("payout"), "99.544%");
+}
+
+TEST_F(VideoPokerTab, MoneyFollowsTheCoinThePaceAndTheCashBack) {
+  choose("game", "jacks-9-6");
+  choose("money-unit", "dollars");
+  paste("coin", "0.25");
+  paste("hands-at-once", "3");
+  paste("hands-an-hour", "600");
+  paste("session-hands", "100");
+  // $2,250 an hour at an edge of 0.4561%.
+  EXPECT_EQ(text("hourly"), "$10.26");
+  EXPECT_THAT(text("payout-detail"), HasSubstr("-$10.26 an hour"));
+  paste("cash-back", "1");
+  EXPECT_EQ(text("hourly"), "$12.24");
+  EXPECT_THAT(cell("money", "Bankroll for a 5% risk of ruin", 1).data().toString().toStdString(),
+              HasSubstr("$"));
+  paste("bankroll", "10");
+  EXPECT_THAT(problem("bankroll"), HasSubstr("takes 15 coins"));
+}
+
+TEST_F(VideoPokerTab, TheArcadePlayersQuestions) {
+  paste("own-values", "45,000 7500");
+  EXPECT_TRUE(cell("curve-table", "7,500", 0).isValid());
+  // One royal in 31,891 against one in 39,350.
+  EXPECT_EQ(cell("curve-table", "50,000", 3).data(), "+23.4");
+  EXPECT_THAT(cell("curve-table", "45,000", 5).data().toString().toStdString(),
+              HasSubstr("2 RF > 4 FL"));
+  choose("curve-chart", "wheel");
+  EXPECT_EQ(find<ui::LineChart>("royal-curve")->plot().markers.at(0).label, "Breaks even at 76.4");
+
+  paste("session-hands", "200");
+  paste("doubles", "2");
+  press("chase-royal");
+  EXPECT_EQ(find<ui::TableView>("risk")->table().rows.size(), 4);
+  choose("bankroll-chart", "tournament");
+  EXPECT_THAT(text("tournament-verdict"), HasSubstr("at a strategy value of"));
+  paste("target", "2000");
+  EXPECT_THAT(problem("target"), HasSubstr("above the bankroll"));
+}
+
+TEST_F(VideoPokerTab, ACardsLinesAreMovedAndRemoved) {
+  choose("game", "jacks-9-6");
+  choose("card-lines", "12");
+  const double best = std::stod(text("card-payout"));
+  EXPECT_NEAR(find<ui::Choice>("card-lines")->aside("12").toDouble(), best - 99.5439, 1e-3);
+  const QVariant first = cell("poker-card", 0, 2).data();
+  click("poker-card", cell("poker-card", 0, 2));
+  press("line-down");
+  EXPECT_EQ(cell("poker-card", 1, 2).data(), first);
+  const double moved = std::stod(text("card-payout"));
+  EXPECT_LT(moved, best);
+  press("line-remove");
+  EXPECT_EQ(text("card-length"), "11");
+  EXPECT_LT(std::stod(text("card-payout")), moved);
+  press("card-reset");
+  EXPECT_EQ(std::stod(text("card-payout")), best);
 }
 
 TEST_F(VideoPokerTab, AStoppedRiskSaysSoInEveryCopy) {

@@ -210,7 +210,7 @@ void Page::show_status() {
   if (!is_working) tick_.stop();
   view.dim_what_is_stale(is_working && working_for_.elapsed() < kDimAfterMs);
 
-  StatusLine::Words words;
+  StatusLine::Words words{caution(), {}, Tone::error};
   if (is_working && working_for_.elapsed() >= kOfferStopAfterMs) {
     words = {
         tr("Calculating: %1 s").arg(fixed(static_cast<double>(working_for_.elapsed()) / 1000, 1)),

@@ -54,6 +54,8 @@ class Page : public QWidget {
   QLayout* paper_actions();  // Links that print and save it.
 
   virtual void show_inputs() = 0;
+  // A doubt about inputs that can be used, for the status line when it has nothing else to say.
+  virtual QString caution() const { return {}; }
 
   void showEvent(QShowEvent* event) override;
   void hideEvent(QHideEvent* event) override;

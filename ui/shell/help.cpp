@@ -29,6 +29,10 @@ void Help::show_glossary(QWidget* parent) {
       {tr("Progressive"), tr("A royal flush prize that grows until someone wins it.")},
       {tr("Strategy value"), tr("What you pretend a royal pays when you choose holds. It trades "
                                 "payout for more frequent royals.")},
+      {tr("3 RF > 2P"), tr("Three cards to a royal are now a better hold than two pair. ST is a "
+                           "straight, FL a flush, FH a full house, and 3K three of a kind.")},
+      {tr("Family"), tr("Video poker games with the same deck and lines. A variant such as 9/6 "
+                        "gives the full house's and the flush's pay for one coin.")},
       {tr("Flop, turn, river"),
        tr("Hold'em's first three shared cards, the fourth and the fifth.")},
       {tr("OOP and IP"), tr("The player who acts first, and the one who acts last.")},

@@ -6,7 +6,7 @@
 
 namespace explorer::ui {
 
-// How often each line pays, and what it adds.
+// How often each line pays, what it adds, and what the family's other games pay.
 class OutcomesView : public View {
   Q_OBJECT
 
@@ -23,6 +23,8 @@ class OutcomesView : public View {
   Answer* spread_;
   TableView* table_;
   Panel* panel_;
+  TableView* family_;
+  Panel* family_panel_;
 };
 
 }  // namespace explorer::ui

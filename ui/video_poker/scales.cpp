@@ -1,12 +1,19 @@
 #include "ui/video_poker/scales.hpp"
 
-#include "ui/design/charts/axis.hpp"
+#include "ui/common/format.hpp"
 
 namespace explorer::ui {
 
 double LogScale::place(double value) {
   return value >= kLeast ? std::log10(value)
                          : kZeroPlace + (std::log10(kLeast) - kZeroPlace) * value / kLeast;
+}
+
+Axis LogScale::axis(double most) {
+  std::vector<Tick> ticks{{place(0), "0"}};
+  for (int power = 2; power < 10; ++power)
+    ticks.push_back({1.0 * power, fixed(std::pow(10.0, power), 0)});
+  return {{}, place(0) - 0.05, place(most) + 0.1, fixed_ticks(ticks)};
 }
 
 std::vector<double> strategy_stops() {

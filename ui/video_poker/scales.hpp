@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/video_poker/risk/meter.hpp"
+#include "ui/design/charts/axis.hpp"
 
 namespace explorer::ui {
 
@@ -11,6 +12,7 @@ struct LogScale {
   static constexpr double kZeroPlace = 1.7;
 
   static double place(double value);  // log10, between kZeroPlace and there for small values.
+  static Axis axis(double most);
 };
 
 // The sliders' stops, at numbers that read well.

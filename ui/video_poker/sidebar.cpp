@@ -1,6 +1,5 @@
 #include "ui/video_poker/sidebar.hpp"
 
-#include "core/video_poker/line_titles.hpp"
 #include "ui/design/buttons.hpp"
 #include "ui/page/bindings.hpp"
 #include "ui/video_poker/scales.hpp"
@@ -13,7 +12,7 @@ using namespace video_poker;
 PokerSidebar::PokerSidebar(VideoPokerModel& model)
     : Form(tokens::kGap),
       model_(model),
-      games_(new Choice("game")),
+      games_(new GamePicker(model)),
       meter_(new Slider("progressive-slider", tr("RF progressive"))),
       strategy_(new Slider("strategy-royal-slider", tr("Strategy value"))),
       best_(pill("best-payout", tr("Best payout"), this,
@@ -27,14 +26,11 @@ PokerSidebar::PokerSidebar(VideoPokerModel& model)
                     refresh();
                   })),
       pay_table_(new PayTable(model)),
-      meter_answer_(new Note(Tone::quiet, "meter-chance")) {
-  Choice::Items games;
-  for (const Game& game : built_in_games())
-    games.push_back({qt_text(game.id), translated(game_title(game))});
-  games_->set_items(games);
+      slips_(new Note(Tone::error, "slips")),
+      money_(new MoneyForm(model)) {
   strategy_->set_stops(strategy_stops());
 
-  add_under(tr("Game"), games_);
+  add_wide(games_);
   add_wide(with_slider(model.game.progressive(), meter_,
                        tr("What the machine really pays for a royal flush (RF), in coins.")));
   add_wide(
@@ -44,14 +40,13 @@ PokerSidebar::PokerSidebar(VideoPokerModel& model)
                                        tr("What you pretend a royal pays when you choose holds. A "
                                           "higher value brings more royals at a lower payout.")));
   add_wide(pays_fold_ = new Fold("video-poker.pays", tr("Pay table"), pay_table_));
+  add_wide(slips_);
+  add_wide(pace_fold_ = new Fold("video-poker.pace", tr("Money and pace"), money_));
   auto* goals = new Fold("video-poker.goals", tr("Goals"), goals_form());
   goals->set_summary(tr("The strategy for a cost or a royal rate"));
   add_wide(goals);
-  add_wide(pace_fold_ = new Fold("video-poker.pace", tr("Pace and meter"), pace_form()));
   pays_fold_->set_open(true);
 
-  connect(games_, &Choice::chosen, this,
-          [this] { model_.game.load(built_in_games()[games_->currentIndex()]); });
   connect(findChild<Field*>("progressive"), &Field::typed, this, [this] { model_.forget_drag(); });
   connect(meter_, &Slider::grabbed, this, [this] { model_.begin_drag(); });
 }
@@ -87,34 +82,18 @@ QWidget* PokerSidebar::goals_form() {
   return form;
 }
 
-QWidget* PokerSidebar::pace_form() {
-  BankrollModel& bankroll = model_.bankroll;
-  auto* form = new Form;
-  form->add(tr("Hands an hour"), field_for(bankroll.pace)->for_number());
-  form->add(tr("Meter starts at"), meter_start_ = field_for(bankroll.meter_start)->for_number());
-  form->add(tr("Mean at a hit"), meter_mean_ = field_for(bankroll.meter_mean)->for_number(),
-            tr("Left blank, this is the progressive."));
-  form->add(
-      tr("Meter to reach"), field_for(bankroll.meter_target)->for_number(),
-      tr("The meter grows steadily, so its value at a hit is its start plus an exponential."));
-  form->add_wide(meter_answer_);
-  return form;
-}
-
 void PokerSidebar::refresh() {
   const Game& game = model_.game.value();
-  const auto stock = find_game(game.id);
-  games_->setPlaceholderText(translated(game_title(game)));
-  games_->show_key(stock && with_royal(*stock, game.royal()) == game ? qt_text(game.id)
-                                                                     : QString());
-  games_->update();
+  games_->refresh();
   best_->setChecked(model_.strategy_follows.value());
   chase_->setChecked(!model_.strategy_follows.value());
   strategy_row_->setVisible(!model_.strategy_follows.value());
   strategy_->show_value(model_.strategy_royal.value());
   pay_table_->refresh();
   pays_fold_->set_summary(tr("%1 lines, for a bet of %2").arg(game.lines.size()).arg(game.bet));
-  show_pace();
+  slips_->say(translated(model_.slips(), 3));
+  money_->refresh();
+  pace_fold_->set_summary(money_->summary());
   if (const std::optional<Play>& play = model_.play.value()) {
     meter_->set_stops(meter_stops(usual_meters(play->game(), play->curve())));
     meter_->show_value(game.royal());
@@ -137,19 +116,6 @@ void PokerSidebar::show_goals(const Play& play) {
                                     PokerWords::royal_every(*step), percent(play.payout(*step), 3),
                                     fixed(100 * curve.cost(*step, play.royal()), 3)));
   }
-}
-
-void PokerSidebar::show_pace() {
-  const BankrollModel& bankroll = model_.bankroll;
-  pace_fold_->set_summary(tr("%1 hands an hour").arg(short_number(bankroll.pace.value())));
-  meter_start_->setPlaceholderText(plain_number(usual_meter_start(model_.game.value())));
-  meter_mean_->setPlaceholderText(plain_number(model_.game.value().royal()));
-  const auto& meter = bankroll.meter.value();
-  meter_answer_->say(bankroll.meter.is_stale() ? tr("Waiting for good inputs.")
-                     : meter->chance
-                         ? tr("The meter reaches %1 in %2 of its cycles.")
-                               .arg(short_number(meter->target), percent(*meter->chance, 1))
-                         : tr("Give a mean above the start: with this one the meter never grows."));
 }
 
 }  // namespace explorer::ui

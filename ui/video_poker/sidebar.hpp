@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/design/choice.hpp"
-#include "ui/design/field.hpp"
 #include "ui/design/fold.hpp"
 #include "ui/design/slider.hpp"
-#include "ui/video_poker/pay_table.hpp"
+#include "ui/video_poker/machine/game_picker.hpp"
+#include "ui/video_poker/machine/pay_table.hpp"
+#include "ui/video_poker/money/money_form.hpp"
 
 class QPushButton;
 
@@ -30,12 +30,10 @@ class PokerSidebar : public Form {
 
   QWidget* with_slider(TextInput& input, Slider* slider, const QString& tip);
   QWidget* goals_form();
-  QWidget* pace_form();
   void show_goals(const Play& play);
-  void show_pace();
 
   VideoPokerModel& model_;
-  Choice* games_;
+  GamePicker* games_;
   Slider* meter_;
   Slider* strategy_;
   QPushButton* best_;
@@ -43,9 +41,8 @@ class PokerSidebar : public Form {
   QWidget* strategy_row_ = nullptr;
   PayTable* pay_table_;
   std::vector<Goal> goals_;
-  Field* meter_start_ = nullptr;
-  Field* meter_mean_ = nullptr;
-  Note* meter_answer_;
+  Note* slips_;
+  MoneyForm* money_;
   Fold* pays_fold_ = nullptr;
   Fold* pace_fold_ = nullptr;
 };

@@ -1,7 +1,8 @@
 #include "ui/video_poker/tables.hpp"
 
 #include "core/video_poker/exact/shares.hpp"
-#include "core/video_poker/risk/waiting.hpp"
+#include "core/video_poker/machine/game_titles.hpp"
+#include "core/video_poker/machine/line_titles.hpp"
 #include "ui/video_poker/words.hpp"
 
 namespace explorer::ui {
@@ -13,66 +14,7 @@ Cell PokerTables::hold_cell(const FiveCards& cards, Hold hold) {
           .has_cards = true};
 }
 
-std::vector<double> PokerTables::listed_values(const Play& play) {
-  std::vector<double> values = usual_strategy_values();
-  for (const double value : {play.royal(), play.strategy_royal}) {
-    const auto place = std::ranges::lower_bound(values, value);
-    if (place == values.end() || *place != value) values.insert(place, value);
-  }
-  return values;
-}
-
-Table PokerTables::curve(const Play& play, const std::vector<double>& values,
-                         const std::map<double, Overtake>& reasons) {
-  const double deals = deal_count(play.game().deck);
-  Table table{{{tr("Play as if the royal paid"),
-                tr("The strategy value. Click a row to play that strategy.")},
-               {tr("One royal in")},
-               {tr("Payout %")},
-               {tr("Royals per %1 deals").arg(fixed(deals, 0))},
-               {tr("What changes"), tr("The change of hold that adds the most royals since the "
-                                       "usual value before this one.")}}};
-  for (const double value : values) {
-    const Step& step = play.curve().at(value);
-    const auto reason = reasons.find(value);
-    auto& row = table.rows.emplace_back(
-        std::vector{number_cell(value, 0), number_cell(step.royal_every(), 0),
-                    percent_cell(play.payout(step), 2), number_cell(step.royal_chance * deals, 2),
-                    Cell{reason == reasons.end() ? QString() : translated(reason->second.text)}});
-    row[2].best = value == play.royal();
-    row[3].quiet = true;
-  }
-  return table;
-}
-
-Table PokerTables::overtakes(const Game& game, const std::vector<Overtake>& overtakes) {
-  Table table{{{tr("Overtake"), tr("The first kind of hold becomes better than the second. Click a "
-                                   "row to open its example.")},
-               {tr("Royals\nadded"), tr("Per %1 deals.").arg(fixed(deal_count(game.deck), 0))},
-               {tr("Cost\n(points)"),
-                tr("The payout given up, at the progressive. Below zero it is a gain.")},
-               {tr("Threshold"),
-                tr("The exact strategy value of its largest step, which the example makes.")},
-               {tr("First")},
-               {tr("Last")},
-               {tr("Example")},
-               {tr("Old hold")},
-               {tr("New hold")}}};
-  for (const Overtake& overtake : overtakes) {
-    table.rows.push_back({{translated(overtake.text)},
-                          number_cell(overtake.royal_chance_added * deal_count(game.deck), 3),
-                          percent_cell(overtake.cost, 4),
-                          number_cell(overtake.threshold, 2),
-                          number_cell(overtake.first_threshold, 0),
-                          number_cell(overtake.last_threshold, 0),
-                          hold_cell(overtake.example, kHoldAll),
-                          hold_cell(overtake.example, overtake.example_before),
-                          hold_cell(overtake.example, overtake.example_after)});
-  }
-  return table;
-}
-
-Table PokerTables::outcomes(const OutcomeTable& outcomes) {
+Table PokerTables::outcomes(const Game& game, const OutcomeTable& outcomes) {
   Table table{{{tr("Line")},
                {tr("Pay (coins)")},
                {tr("One in")},
@@ -83,7 +25,7 @@ Table PokerTables::outcomes(const OutcomeTable& outcomes) {
                {tr("Count"), tr("Exact, out of the total in the last row.")}}};
   for (const Outcome& outcome : outcomes.outcomes) {
     const OutcomeShares shares = shares_of(outcome, outcomes);
-    table.rows.push_back({{PokerWords::line(outcome.name)},
+    table.rows.push_back({{capitalized(translated(line_title(game, table.rows.size())))},
                           number_cell(outcome.pay, 1),
                           number_cell(shares.one_in, 2),
                           percent_cell(outcome.probability, 6),
@@ -114,12 +56,10 @@ Table PokerTables::holds(const DealtHand& hand) {
        {.title = tr("Pretended EV\n(coins)"),
         .tip = tr("The mean pay, with the royal at the strategy value."),
         .hidden = !pretends}}};
-  const auto add_line = [&](const std::string& name) {
+  for (std::size_t line = 0; line <= hand.play.game().lines.size(); ++line)
     table.columns.push_back(
-        {in_two_lines(PokerWords::line(name)), tr("The number of draws that end on this line.")});
-  };
-  for (const PayLine& line : hand.play.game().lines) add_line(line.name);
-  add_line("nothing");
+        {in_two_lines(capitalized(translated(line_title(hand.play.game(), line)))),
+         tr("The number of draws that end on this line.")});
   for (auto real = hand.worth.begin(); const HoldResult& hold : hand.holds->holds) {
     auto& row = table.rows.emplace_back(
         std::vector{hold_cell(hand.five(), hold.hold), number_cell(real->ev, 4),
@@ -145,39 +85,23 @@ Table PokerTables::best_holds(const DealtHand& hand) {
   return table;
 }
 
-Table PokerTables::card(const StrategyCard& card) {
-  Table table{{{.title = tr("Wilds"),
-                .tip = tr("The number of wild cards dealt."),
-                .hidden = card.sections.size() == 1},
-               {"#"},
-               {tr("Hold the first that fits")},
-               {tr("Example")},
-               {tr("Hold")}}};
-  for (const CardSection& section : card.sections) {
-    for (const CardLine& line : section.lines) {
-      table.rows.push_back({number_cell(section.wilds, 0),
-                            number_cell(static_cast<double>(&line - section.lines.data() + 1), 0),
-                            {capitalized(translated(line.text()))},
-                            hold_cell(line.example, kHoldAll),
-                            hold_cell(line.example, line.example_hold)});
-    }
+Table PokerTables::family(const Play& play, const std::vector<Relative>& relatives) {
+  const double own = play.payout(play.best());
+  Table table{{{tr("Game")},
+               {tr("Variant"), tr("The pays for one coin by which players tell machines apart.")},
+               {tr("Royal")},
+               {tr("Payout %"), tr("With the best holds.")},
+               {tr("Against yours"), tr("In points.")},
+               {tr("Break-even meter")}}};
+  for (const auto& [game, best_return, break_even] : relatives) {
+    table.rows.push_back({{translated(game_title(game))},
+                          {qt_text(variant_of(game))},
+                          number_cell(game.royal(), 0),
+                          percent_cell(best_return, 3),
+                          signed_cell(best_return - own, 3, 100),
+                          number_cell(break_even, 0)});
   }
-  return table;
-}
-
-Table PokerTables::card_exceptions(const StrategyCard& card) {
-  Table table{{{tr("Example")},
-               {tr("The card holds")},
-               {tr("Best hold")},
-               {tr("Cost (points)"),
-                tr("Over all hands of this kind, with the royal at the strategy value.")}}};
-  for (const CardException& exception : card.exceptions) {
-    auto& row = table.rows.emplace_back(std::vector{
-        hold_cell(exception.example, kHoldAll), hold_cell(exception.example, exception.card_hold),
-        hold_cell(exception.example, exception.best_hold), percent_cell(exception.loss, 5)});
-    row[1].tip = translated(exception.card_play);
-    row[2].tip = translated(exception.best_play);
-  }
+  if (!relatives.empty()) table.rows.front()[3].best = relatives.front().best_return >= own - 1e-12;
   return table;
 }
 

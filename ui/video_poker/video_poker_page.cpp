@@ -1,17 +1,17 @@
 #include "ui/video_poker/video_poker_page.hpp"
 
-#include "ui/video_poker/bankroll_view.hpp"
-#include "ui/video_poker/card_sheet.hpp"
-#include "ui/video_poker/card_view.hpp"
-#include "ui/video_poker/curve_view.hpp"
+#include "ui/video_poker/card/card_sheet.hpp"
+#include "ui/video_poker/card/card_view.hpp"
+#include "ui/video_poker/curve/curve_view.hpp"
 #include "ui/video_poker/hand_view.hpp"
+#include "ui/video_poker/money/bankroll_view.hpp"
 #include "ui/video_poker/outcomes_view.hpp"
 #include "ui/video_poker/sidebar.hpp"
 
 namespace explorer::ui {
 
 VideoPokerPage::VideoPokerPage(VideoPokerModel& model)
-    : Page(model, "video-poker"), sidebar_(new PokerSidebar(model)) {
+    : Page(model, "video-poker"), model_(model), sidebar_(new PokerSidebar(model)) {
   arrange(sidebar_);
   auto* curve = new CurveView(model);
   auto* hand = new HandView(model);
@@ -20,9 +20,10 @@ VideoPokerPage::VideoPokerPage(VideoPokerModel& model)
   add_view("hand", tr("Hand"), hand);
   add_view("card", tr("Strategy card"), card);
   add_view("outcomes", tr("Outcomes"), new OutcomesView(model));
-  add_view("bankroll", tr("Bankroll"), new BankrollView(model));
-  offer_card(card, model.card, [&model] {
-    return PokerSheet::card(model.card.answer()->request, model.card.answer()->value);
+  add_view("bankroll", tr("Money"), new BankrollView(model));
+  offer_card(card, model.card.played, [&model] {
+    return PokerSheet::card(model.card.played.answer()->request.play,
+                            model.card.played.answer()->value);
   });
 
   connect(curve, &CurveView::hand_dealt, this, [this, hand] { show_view(hand); });
@@ -30,6 +31,11 @@ VideoPokerPage::VideoPokerPage(VideoPokerModel& model)
 }
 
 void VideoPokerPage::open_game(const QString& path) { sidebar_->pay_table().open_game(path); }
+
+QString VideoPokerPage::caution() const {
+  const std::vector<Message> slips = model_.slips();
+  return slips.empty() ? QString() : translated(slips.back());
+}
 
 void VideoPokerPage::show_inputs() { sidebar_->refresh(); }
 

@@ -16,8 +16,10 @@ class VideoPokerPage : public Page {
 
  protected:
   void show_inputs() override;
+  QString caution() const override;
 
  private:
+  VideoPokerModel& model_;
   PokerSidebar* sidebar_;
 };
 

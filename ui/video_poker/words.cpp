@@ -1,6 +1,7 @@
 #include "ui/video_poker/words.hpp"
 
-#include "core/video_poker/line_titles.hpp"
+#include "core/video_poker/machine/game_titles.hpp"
+#include "core/video_poker/machine/line_titles.hpp"
 #include "ui/common/format.hpp"
 
 namespace explorer::ui {
@@ -19,9 +20,7 @@ QString PokerWords::holds(const Play& play) {
              : tr("playing as if the royal paid %1").arg(short_number(play.strategy_royal));
 }
 
-QString PokerWords::line(const std::string& name) {
-  return capitalized(translated(line_title(name)));
-}
+QString PokerWords::line(const PayLine& line) { return capitalized(translated(line_title(line))); }
 
 QString PokerWords::royal_every(const Step& step) {
   return step.royal_every() ? fixed(*step.royal_every(), 0) : tr("Never");

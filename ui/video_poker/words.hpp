@@ -13,7 +13,7 @@ struct PokerWords {
  public:
   static QString play(const Play& play);   // The game, its meter and its strategy value.
   static QString holds(const Play& play);  // How they are chosen.
-  static QString line(const std::string& name);
+  static QString line(const video_poker::PayLine& line);
   static QString royal_every(const video_poker::Step& step);
   static QString wheel_caveat(const video_poker::Game& game);  // Empty for a game with none.
 };

@@ -4,123 +4,186 @@
 #include <limits>
 
 namespace explorer::video_poker {
+namespace {
 
-CardOrder::CardOrder(const std::vector<HoldKind>& kinds, const DealOffers& deals,
-                     std::vector<int> first_guess)
-    : kinds_(kinds),
-      deals_(deals),
-      candidates_(first_guess.begin(), first_guess.end() - 1),
-      order_(std::move(first_guess)),
-      uses_(kinds.size()) {
-  for (std::size_t deal = 0; deal < deals.size(); ++deal) {
-    for (const Offer& offer : deals[deal]) uses_[offer.kind].emplace_back(deal, offer.loss);
+constexpr int kOffTheCard = std::numeric_limits<int>::max();
+constexpr int kAnyLength = std::numeric_limits<int>::max();
+constexpr double kNextToNothing = 2e-7;  // In return. A line must earn this much to stay.
+
+}  // namespace
+
+CardOrder::CardOrder(const CardDeals& deals, bool with_penalties)
+    : kinds_(deals.kinds().all()),
+      candidates_(deals.best_kinds(with_penalties)),
+      situations_(deals.situations(candidates_)),
+      places_(kinds_.size(), kOffTheCard),
+      uses_(kinds_.size()),
+      picks_(situations_.size(), {deals.last_resort(), 0}) {
+  reorder(candidates_, {});
+  candidates_.pop_back();  // The last resort stays last.
+  for (int situation = 0; situation < std::ssize(situations_); ++situation) {
+    for (const Offer& offer : situations_[situation])
+      uses_[offer.kind].push_back({situation, offer.loss});
+    pick_again(situation);
   }
-  number_places();
 }
 
-void CardOrder::number_places() {
-  places_.assign(kinds_.size(), std::numeric_limits<int>::max());
+void CardOrder::pick_again(int situation) {
+  const Offer& first = *std::ranges::min_element(
+      situations_[situation], {}, [this](const Offer& offer) { return places_[offer.kind]; });
+  loss_ += first.loss - std::exchange(picks_[situation], {first.kind, first.loss}).loss;
+}
+
+// All but the moved kinds keep their order.
+void CardOrder::reorder(std::vector<int> order, std::span<const int> moved) {
+  for (const int kind : order_) places_[kind] = kOffTheCard;
+  order_ = std::move(order);
   for (int place = 0; place < std::ssize(order_); ++place) places_[order_[place]] = place;
+  for (const int kind : moved) {
+    for (const auto [situation, loss] : uses_[kind]) {
+      if (picks_[situation].kind == kind) pick_again(situation);
+    }
+  }
+  for (const int kind : moved) {
+    for (const auto [situation, loss] : uses_[kind]) {
+      if (places_[kind] < places_[picks_[situation].kind])
+        loss_ += loss - std::exchange(picks_[situation], {kind, loss}).loss;
+    }
+  }
 }
 
-const Offer& CardOrder::first_offer(std::size_t deal, int without_kind) const {
-  return *std::ranges::min_element(deals_[deal], {}, [&](const Offer& offer) {
-    return offer.kind == without_kind ? std::numeric_limits<int>::max() : places_[offer.kind];
-  });
+int CardOrder::length() const {
+  int lines = 1;
+  for (std::size_t place = 1; place < order_.size(); ++place)
+    lines += can_share_a_line(kinds_[order_[place]], kinds_[order_[place - 1]]) ? 0 : 1;
+  return lines;
 }
 
 int CardOrder::lines_added(int kind, std::size_t place) const {
-  const auto& after = kinds_[order_[place]].group;
-  const auto& own = kinds_[kind].group;
-  if (own == after || (place > 0 && own == kinds_[order_[place - 1]].group)) return 0;
-  return place > 0 && after == kinds_[order_[place - 1]].group ? 2 : 1;
+  const HoldKind& after = kinds_[order_[place]];
+  const HoldKind& own = kinds_[kind];
+  if (can_share_a_line(own, after)) return 0;
+  if (place == 0) return 1;
+  const HoldKind& before = kinds_[order_[place - 1]];
+  return can_share_a_line(own, before) ? 0 : can_share_a_line(before, after) ? 2 : 1;
 }
 
-bool CardOrder::relocate(int kind, double line_price) {
-  const std::size_t old_place = std::min<std::size_t>(places_[kind], order_.size());
-  std::erase(order_, kind);
-  number_places();
-  // The kind is played in a deal if it stands before the one that is played without it.
-  std::vector<double> change_before(order_.size());
-  for (const auto& [deal, loss] : uses_[kind]) {
-    const Offer& other = first_offer(deal, kind);
-    change_before[places_[other.kind]] += loss - other.loss;
+// Returns its place.
+std::size_t CardOrder::take_out(int kind) {
+  const int place = places_[kind];
+  if (place != kOffTheCard) {
+    std::vector<int> order = order_;
+    std::erase(order, kind);
+    reorder(std::move(order), {&kind, 1});
   }
+  return place;
+}
+
+// Where it helps most, if anywhere. Says whether that is a move.
+bool CardOrder::put_back(int kind, std::size_t old_place, double line_price, int spare_lines) {
   constexpr double kKindPrice = 1e-10;  // Keeps a kind that is never played off the card.
   constexpr double kStayBonus = 1e-12;
-  std::size_t best_place = order_.size();
+  // The kind is played in a situation if it stands before the one that is played without it.
+  std::vector<double> change_before(order_.size());
+  for (const auto [situation, loss] : uses_[kind])
+    change_before[places_[picks_[situation].kind]] += loss - picks_[situation].loss;
+  std::size_t best_place = kOffTheCard;
   double best = 0;
   double change = 0;
   for (std::size_t place = order_.size(); place-- > 0;) {
     change += change_before[place];
-    const double price = change + kKindPrice + line_price * lines_added(kind, place) -
-                         (place == old_place ? kStayBonus : 0);
-    if (price >= best) continue;
+    const int added = lines_added(kind, place);
+    const double price =
+        change + kKindPrice + line_price * added - (place == old_place ? kStayBonus : 0);
+    if (price >= best || added > spare_lines) continue;
     best = price;
     best_place = place;
   }
-  if (best_place < order_.size())
-    order_.insert(order_.begin() + static_cast<std::ptrdiff_t>(best_place), kind);
-  number_places();
-  return std::min<std::size_t>(places_[kind], order_.size()) != old_place;
+  if (best_place != kOffTheCard) {
+    std::vector<int> order = order_;
+    order.insert(order.begin() + static_cast<std::ptrdiff_t>(best_place), kind);
+    reorder(std::move(order), {&kind, 1});
+  }
+  return best_place != old_place;
+}
+
+void CardOrder::settle(double line_price, int most_lines, std::stop_token stop) {
+  constexpr int kMostSweeps = 6;
+  bool moved = true;
+  for (int sweep = 0; moved && sweep < kMostSweeps && !stop.stop_requested(); ++sweep) {
+    moved = false;
+    for (const int kind : candidates_) {
+      const std::size_t place = take_out(kind);
+      moved = put_back(kind, place, line_price, most_lines - length()) || moved;
+    }
+  }
 }
 
 void CardOrder::improve(int most_lines, std::stop_token stop) {
-  constexpr int kMostSweeps = 6;
-  const auto settle = [&](double line_price) {
-    bool moved = true;
-    for (int sweep = 0; moved && sweep < kMostSweeps; ++sweep) {
-      moved = false;
-      for (const int kind : candidates_)
-        moved = (!stop.stop_requested() && relocate(kind, line_price)) || moved;
-    }
-  };
-  settle(0);
-  // In return. A line must earn this much to stay, and more while the card is too long.
-  double line_price = 2e-7;
+  settle(0, kAnyLength, stop);
+  double line_price = kNextToNothing;
   do {
-    settle(line_price);
+    settle(line_price, kAnyLength, stop);
     line_price *= 2;
-  } while (std::ssize(lines()) > most_lines && !stop.stop_requested());
+  } while (length() > most_lines && !stop.stop_requested());
   tidy_lines();
 }
 
-double CardOrder::loss_on(std::span<const int> kinds) const {
-  double loss = 0;
-  for (const int kind : kinds) {
-    for (const auto& [deal, own_loss] : uses_[kind])
-      loss += played(deal).kind == kind ? own_loss : 0;
+void CardOrder::shorten(std::stop_token stop) {
+  const std::vector<int> whole = order_;
+  std::vector<std::vector<int>> all = lines();
+  all.pop_back();
+  // Its kinds may still join other lines of their group.
+  const auto dissolve = [this](const std::vector<int>& line) {
+    for (const int kind : line) take_out(kind);
+    for (const int kind : line) put_back(kind, kOffTheCard, 0, 0);
+  };
+  std::vector<double> losses;
+  for (const std::vector<int>& line : all) {
+    dissolve(line);
+    losses.push_back(loss_);
+    reorder(whole, line);
   }
-  return loss;
+  dissolve(all[std::ranges::min_element(losses) - losses.begin()]);
+  settle(kNextToNothing, static_cast<int>(all.size()), stop);
+  tidy_lines();
 }
 
 // Lists each line's kinds in their natural order, where that costs next to nothing.
 void CardOrder::tidy_lines() {
-  constexpr double kNextToNothing = 2e-7;
-  for (const std::span<const int> line : lines()) {
-    const std::span<int> kinds(order_.data() + (line.data() - order_.data()), line.size());
-    const std::vector<int> before(kinds.begin(), kinds.end());
-    const double loss_before = loss_on(kinds);
-    std::ranges::sort(kinds, std::greater(), [this](int kind) {
-      const HoldKind& of = kinds_[kind];
-      return std::tuple(of.ranks, of.kicker, -of.gaps, of.high);
-    });
-    number_places();
-    if (loss_on(kinds) <= loss_before + kNextToNothing) continue;
-    std::ranges::copy(before, kinds.begin());
-    number_places();
+  for (const std::vector<int>& line : lines()) {
+    const std::vector<int> before = order_;
+    std::vector<int> tidy = order_;
+    std::ranges::sort(std::span(tidy).subspan(places_[line.front()], line.size()), std::greater(),
+                      [this](int kind) {
+                        const HoldKind& of = kinds_[kind];
+                        return std::tuple(of.ranks, of.kicker, -of.gaps, of.high, -of.group.line);
+                      });
+    if (tidy == before) continue;
+    const double loss_before = loss_;
+    reorder(std::move(tidy), line);
+    if (loss_ > loss_before + kNextToNothing) reorder(before, line);
   }
 }
 
-std::vector<std::span<const int>> CardOrder::lines() const {
-  std::vector<std::span<const int>> lines;
-  for (auto first = order_.begin(); first != order_.end();) {
-    const auto end = std::find_if(
-        first, order_.end(), [&](int kind) { return kinds_[kind].group != kinds_[*first].group; });
-    lines.emplace_back(first, end);
-    first = end;
+std::vector<std::vector<int>> CardOrder::lines() const {
+  std::vector<std::vector<int>> lines;
+  for (const int kind : order_) {
+    if (lines.empty() || !can_share_a_line(kinds_[lines.back().back()], kinds_[kind]))
+      lines.emplace_back();
+    lines.back().push_back(kind);
   }
   return lines;
+}
+
+CardPlan::Section CardOrder::section() const {
+  CardPlan::Section section;
+  for (const std::vector<int>& line : lines()) {
+    section.emplace_back();
+    for (const int kind : line) section.back().push_back(kinds_[kind]);
+  }
+  section.pop_back();
+  return section;
 }
 
 }  // namespace explorer::video_poker

@@ -7,59 +7,50 @@
 #include <stop_token>
 #include <vector>
 
-#include "core/video_poker/advice/hold_kind.hpp"
+#include "core/video_poker/advice/card_deals.hpp"
+#include "core/video_poker/advice/card_plan.hpp"
 
 namespace explorer::video_poker {
 
-// One kind of hold that a deal offers, and the return that playing it there gives up.
-struct Offer {
-  std::int16_t kind = 0;
-  std::uint8_t hold = 0;
-  float loss = 0;
-};
-
-class DealOffers {
- public:
-  void add(std::span<const Offer> offers) {
-    offers_.insert(offers_.end(), offers.begin(), offers.end());
-    starts_.push_back(offers_.size());
-  }
-  std::size_t size() const { return starts_.size() - 1; }
-  std::span<const Offer> operator[](std::size_t deal) const {
-    return std::span(offers_).subspan(starts_[deal], starts_[deal + 1] - starts_[deal]);
-  }
-
- private:
-  std::vector<Offer> offers_;
-  std::vector<std::size_t> starts_{0};
-};
-
 class CardOrder {
  public:
-  // Every deal offers the last kind of `first_guess`, which stays last.
-  CardOrder(const std::vector<HoldKind>& kinds, const DealOffers& deals,
-            std::vector<int> first_guess);
+  CardOrder(const CardDeals& deals, bool with_penalties);
 
   void improve(int most_lines, std::stop_token stop);
+  // Gives up the line that it misses least. There must be one besides the last resort.
+  void shorten(std::stop_token stop);
 
-  // Neighbours of one group share a line.
-  std::vector<std::span<const int>> lines() const;
-  const Offer& played(std::size_t deal) const { return first_offer(deal, -1); }
+  int length() const;  // With the last resort.
+  double loss() const { return loss_; }
+  CardPlan::Section section() const;
 
  private:
-  const Offer& first_offer(std::size_t deal, int without_kind) const;
-  bool relocate(int kind, double line_price);
+  struct Use {
+    int situation;
+    double loss;
+  };
+  struct Pick {
+    int kind;
+    double loss;
+  };
+
+  std::vector<std::vector<int>> lines() const;  // Neighbours share one where they can.
+  void settle(double line_price, int most_lines, std::stop_token stop);
+  std::size_t take_out(int kind);
+  bool put_back(int kind, std::size_t old_place, double line_price, int spare_lines);
   int lines_added(int kind, std::size_t place) const;
   void tidy_lines();
-  double loss_on(std::span<const int> kinds) const;
-  void number_places();
+  void reorder(std::vector<int> order, std::span<const int> moved);
+  void pick_again(int situation);
 
   const std::vector<HoldKind>& kinds_;
-  const DealOffers& deals_;
   std::vector<int> candidates_;
+  Situations situations_;
   std::vector<int> order_;
-  std::vector<int> places_;                               // By kind; past the end if off the card.
-  std::vector<std::vector<std::pair<int, float>>> uses_;  // By kind: each deal and loss.
+  std::vector<int> places_;             // By kind; past the end if off the card.
+  std::vector<std::vector<Use>> uses_;  // By kind.
+  std::vector<Pick> picks_;             // By situation.
+  double loss_ = 0;
 };
 
 }  // namespace explorer::video_poker

@@ -1,33 +1,25 @@
 #include "core/video_poker/advice/hold_kind.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include "core/video_poker/exact/hold_values.hpp"
-#include "core/video_poker/line_titles.hpp"
+#include "core/video_poker/machine/conditions.hpp"
+#include "core/video_poker/machine/line_titles.hpp"
 
 namespace explorer::video_poker {
 namespace {
 
-using Family = HoldKind::Family;
+using HoldFamily = HoldKind::Family;
 
-std::string rank_letters(RankMask ranks) {
-  std::string letters;
-  for (int rank = kRankCount - 1; rank >= 0; --rank) {
-    if ((ranks >> rank & 1U) != 0) letters += kRankLetters[rank];
-  }
-  return letters;
-}
+constexpr int kFarthestPenalty = 2;
 
 HoldKind classify_sets(const Shape& shape, HoldKind kind) {
-  RankMask repeated = 0;
-  for (int rank = 0; rank < kRankCount; ++rank)
-    repeated |= (shape.counts[rank] > 1 ? 1U : 0U) << rank;
-  const RankMask kickers = shape.ranks & ~repeated;
+  const RankMask repeated = shape.at_least[2];
+  const RankMask kickers = shape.ranks() & ~repeated;
   if (std::popcount(repeated) == 2) {
-    kind.group.family = Family::two_pair;
+    kind.group.family = HoldFamily::two_pair;
   } else if (std::popcount(kickers) <= 1) {
-    kind.group.family = kickers == 0 ? Family::set : Family::set_and_kicker;
+    kind.group.family = kickers == 0 ? HoldFamily::set : HoldFamily::set_and_kicker;
     kind.ranks = repeated;
     kind.kicker = kickers;
   }
@@ -35,10 +27,22 @@ HoldKind classify_sets(const Shape& shape, HoldKind kind) {
 }
 
 Message set_name(int size) {
-  return size == 2 ? Message("hold", "one pair") : line_title(size == 3 ? "trips" : "quads");
+  return size == 2 ? Message("hold", "one pair")
+                   : pattern_title(size == 3 ? Pattern::trips : Pattern::quads);
 }
 
 }  // namespace
+
+std::string falling_ranks(RankMask ranks) {
+  const std::string rising = rank_list(ranks);
+  return {rising.rbegin(), rising.rend()};
+}
+
+Message gaps_title(int gaps) {
+  return gaps == 0   ? Message("hold", "no gap")
+         : gaps == 1 ? Message("hold", "1 gap")
+                     : Message("hold", "%1 gaps").with(gaps);
+}
 
 HoldKinds::HoldKinds(const Analysis& analysis) : analysis_(analysis) {
   const Game& game = analysis.game();
@@ -46,25 +50,27 @@ HoldKinds::HoldKinds(const Analysis& analysis) : analysis_(analysis) {
     if (line.condition.pattern == Pattern::pair && game.pay(line) > 0)
       high_ranks_ |= line.condition.ranks;
   }
-  std::map<HoldKind, int> numbers;
   const auto number = [&](const HoldKind& kind) {
-    const auto [place, is_new] = numbers.try_emplace(kind, kinds_.size());
+    const auto [place, is_new] = numbers_.try_emplace(kind, kinds_.size());
     if (is_new) kinds_.push_back(kind);
     return place->second;
   };
-  for (const Representative& set : analysis.values().tables().classes().all())
-    by_class_.push_back(number(classify(set.span())));
+  by_tally_.resize(kPartTallies);
+  for (const RankBag& bag : RankBag::all(game.deck)) {
+    if (bag.size() == 5) break;
+    for (const int suited : {0, 1})
+      by_tally_[2 * bag.number() + suited] = number(classify(Shape(game.deck, bag, suited == 1)));
+  }
   for (int line = 0; line <= std::ssize(game.lines); ++line)
-    by_line_.push_back(
-        number({{line < std::ssize(game.lines) ? Family::dealt : Family::other, 5, 0, line}}));
+    by_line_.push_back(number(
+        {{line < std::ssize(game.lines) ? HoldFamily::dealt : HoldFamily::other, 5, 0, line}}));
 
-  constexpr int kFarthestPenalty = 2;
   with_penalties_.resize(kinds_.size());
   for (std::size_t plain = 0; plain < with_penalties_.size(); ++plain) {
     HoldKind kind = kinds_[plain];
-    const Family family = kind.group.family;
-    const bool suited = family == Family::one_card || family == Family::royal_draw ||
-                        family == Family::straight_flush_draw;
+    const HoldFamily family = kind.group.family;
+    const bool suited = family == HoldFamily::one_card || family == HoldFamily::royal_draw ||
+                        family == HoldFamily::straight_flush_draw;
     if (!suited || kind.group.size - kind.group.wilds > 2) continue;
     for (int variant = 1; variant < 2 * (kFarthestPenalty + 1); ++variant) {
       kind.group.suit_clear = variant % 2 == 1;
@@ -74,25 +80,25 @@ HoldKinds::HoldKinds(const Analysis& analysis) : analysis_(analysis) {
   }
 }
 
-void HoldKinds::find_all(const Deal& deal, Hold hold, bool with_penalties,
-                         std::vector<int>& kinds) const {
-  kinds.assign(1, find(deal, hold));
-  if (!with_penalties || with_penalties_[kinds.front()].empty()) return;
+std::optional<int> HoldKinds::number(const HoldKind& kind) const {
+  const auto found = numbers_.find(kind);
+  return found == numbers_.end() ? std::nullopt : std::optional(found->second);
+}
+
+Discards HoldKinds::discards(const Deal& deal, Hold hold) const {
+  const FiveCards cards = deal.cards();
   CardSet held;
   CardSet discards;
-  for (std::size_t i = 0; i < deal.cards.size(); ++i) {
+  for (std::size_t i = 0; i < cards.size(); ++i) {
     CardSet& part = (hold >> i & 1U) != 0 ? held : discards;
-    if (!analysis_.game().deck.is_wild(deal.cards[i])) part = part | deal.cards[i];
+    if (!analysis_.game().deck.is_wild(cards[i])) part = part | cards[i];
   }
-  const bool suit_clear = std::ranges::none_of(
-      kSuits, [&](Suit suit) { return held.ranks(suit) != 0 && discards.ranks(suit) != 0; });
-  for (const int kind : with_penalties_[kinds.front()]) {
-    const HoldKind::Group& group = kinds_[kind].group;
-    RankMask near = 0;
-    for (int distance = 1; distance <= group.ranks_clear; ++distance)
-      near |= held.ranks() << distance | held.ranks() >> distance;
-    if ((suit_clear || !group.suit_clear) && (near & discards.ranks()) == 0) kinds.push_back(kind);
+  Discards found{std::ranges::none_of(
+      kSuits, [&](Suit suit) { return held.ranks(suit) != 0 && discards.ranks(suit) != 0; })};
+  for (unsigned distance = 1; distance <= kFarthestPenalty; ++distance, ++found.ranks_clear) {
+    if (((held.ranks() << distance | held.ranks() >> distance) & discards.ranks()) != 0) break;
   }
+  return found;
 }
 
 Message HoldKinds::qualified_name(const HoldKind::Group& group) const {
@@ -106,7 +112,7 @@ Message HoldKinds::qualified_name(const HoldKind::Group& group) const {
 
 int HoldKinds::find(const Deal& deal, Hold hold) const {
   return hold == kHoldAll ? by_line_[analysis_.values().dealt_line(deal)]
-                          : by_class_[deal.tallies[hold]];
+                          : by_tally_[deal.tallies[hold]];
 }
 
 // Returns -1 if the ranks fit no straight. A straight through a wild deuce needs a wild card, so
@@ -122,67 +128,85 @@ int HoldKinds::count_gaps(RankMask ranks) const {
   return fits ? gaps : -1;
 }
 
-HoldKind HoldKinds::classify(std::span<const Card> cards) const {
-  const Shape shape(analysis_.game().deck, cards);
-  const auto group = [&](Family family) {
-    return HoldKind::Group{family, static_cast<int>(cards.size()), shape.wilds};
-  };
+HoldKind HoldKinds::classify(const Shape& shape) const {
+  const int size = shape.naturals + shape.wilds;
+  const auto group = [&](HoldFamily family) { return HoldKind::Group{family, size, shape.wilds}; };
   if (shape.naturals <= 1)
-    return {group(shape.naturals == 0 ? Family::only_wilds : Family::one_card), shape.ranks};
-  if (shape.has_pairs()) return classify_sets(shape, {group(Family::other)});
-  const int gaps = count_gaps(shape.ranks);
-  const int high = std::popcount(shape.ranks & high_ranks_);
-  if (shape.suited && (shape.ranks & ~kStraights.back()) == 0)
-    return {group(Family::royal_draw), shape.ranks};
+    return {group(shape.naturals == 0 ? HoldFamily::only_wilds : HoldFamily::one_card),
+            shape.ranks()};
+  if (shape.has_pairs()) return classify_sets(shape, {group(HoldFamily::other)});
+  const int gaps = count_gaps(shape.ranks());
+  const int high = std::popcount(shape.ranks() & high_ranks_);
+  if (shape.suited && (shape.ranks() & ~kStraights.back()) == 0)
+    return {group(HoldFamily::royal_draw), shape.ranks()};
   if (shape.suited)
-    return {.group = group(gaps < 0 ? Family::flush_draw : Family::straight_flush_draw),
+    return {.group = group(gaps < 0 ? HoldFamily::flush_draw : HoldFamily::straight_flush_draw),
             .gaps = std::max(0, gaps),
             .high = high};
-  if (high == shape.naturals && cards.size() < 4) return {group(Family::high_cards), shape.ranks};
-  return gaps < 0 ? HoldKind{group(Family::other)}
-                  : HoldKind{.group = group(Family::straight_draw), .gaps = gaps, .high = high};
+  if (high == shape.naturals && size < 4) return {group(HoldFamily::high_cards), shape.ranks()};
+  return gaps < 0 ? HoldKind{group(HoldFamily::other)}
+                  : HoldKind{.group = group(HoldFamily::straight_draw), .gaps = gaps, .high = high};
 }
 
 Message HoldKinds::name(const HoldKind::Group& group) const {
   const bool wild = group.wilds > 0;
   switch (group.family) {
-    case Family::dealt:
-      return Message("hold", "dealt %1").with(line_title(analysis_.game().lines[group.line].name));
-    case Family::set:
+    case HoldFamily::dealt:
+      return Message("hold", "dealt %1").with(line_title(game(), group.line));
+    case HoldFamily::set:
       return set_name(group.size);
-    case Family::set_and_kicker:
+    case HoldFamily::set_and_kicker:
       return Message("hold", "%1 with a kicker").with(set_name(group.size - 1));
-    case Family::two_pair:
-      return line_title("two-pair");
-    case Family::royal_draw:
+    case HoldFamily::two_pair:
+      return pattern_title(Pattern::two_pair);
+    case HoldFamily::royal_draw:
       return (wild ? Message("hold", "%1 to a wild royal") : Message("hold", "%1 to a royal"))
           .with(group.size);
-    case Family::straight_flush_draw:
+    case HoldFamily::straight_flush_draw:
       return Message("hold", "%1 to a straight flush").with(group.size);
-    case Family::flush_draw:
+    case HoldFamily::flush_draw:
       return Message("hold", "%1 to a flush").with(group.size);
-    case Family::straight_draw:
+    case HoldFamily::straight_draw:
       return Message("hold", "%1 to a straight").with(group.size);
-    case Family::high_cards:
+    case HoldFamily::high_cards:
       return Message("hold", "%1 unsuited high cards").with(group.size - group.wilds);
-    case Family::one_card:
+    case HoldFamily::one_card:
       return wild ? Message("hold", "wilds and one card") : Message("hold", "one card");
-    case Family::only_wilds:
+    case HoldFamily::only_wilds:
       return wild ? Message("hold", "wilds only") : Message("hold", "discard all");
     default:
       return Message("hold", "%1 unrelated cards").with(group.size);
   }
 }
 
-Message HoldKinds::detail(const HoldKind& kind) const {
-  if (kind.ranks != 0)
-    return Message::verbatim(rank_letters(kind.ranks) +
-                             (kind.kicker != 0 ? "+" + rank_letters(kind.kicker) : ""));
-  if (kind.group.family == Family::flush_draw) return Message("hold", "%1 high").with(kind.high);
-  Message gaps = kind.gaps == 0   ? Message("hold", "no gap")
-                 : kind.gaps == 1 ? Message("hold", "1 gap")
-                                  : Message("hold", "%1 gaps").with(kind.gaps);
-  return high_ranks_ == 0 ? gaps : Message("hold", "%1 with %2 high").with(gaps, kind.high);
+std::vector<Message> HoldKinds::details(std::span<const int> line) const {
+  std::vector<Message> details;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    const HoldKind& first = kinds_[line[at]];
+    if (first.group.size == 5) {
+      details.push_back(line_title(game(), first.group.line));
+      continue;
+    }
+    if (first.ranks != 0) {
+      details.push_back(
+          Message::verbatim(falling_ranks(first.ranks) +
+                            (first.kicker != 0 ? "+" + falling_ranks(first.kicker) : "")));
+      continue;
+    }
+    // A run from the most high cards downward is one detail.
+    const auto with_high = [&](int high) { return number({first.group, 0, 0, first.gaps, high}); };
+    const bool has_most = !with_high(first.high + 1);
+    int least = first.high;
+    for (; has_most && at + 1 < line.size() && line[at + 1] == with_high(least - 1); ++at) --least;
+    const Message high = least == first.high ? Message("hold", "%1 high").with(least)
+                                             : Message("hold", "%1+ high").with(least);
+    const Message gaps = gaps_title(first.gaps);
+    details.push_back(first.group.family == HoldFamily::flush_draw ? high
+                      : has_most && !with_high(least - 1)
+                          ? gaps
+                          : Message("hold", "%1 with %2").with(gaps, high));
+  }
+  return details;
 }
 
 }  // namespace explorer::video_poker

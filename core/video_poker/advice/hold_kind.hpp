@@ -4,6 +4,7 @@
 // among the discards, which spoil a flush or a straight.
 
 #include <compare>
+#include <map>
 #include <vector>
 
 #include "core/video_poker/analysis.hpp"
@@ -48,28 +49,55 @@ struct HoldKind {
   auto operator<=>(const HoldKind&) const = default;
 };
 
+// Kinds of one group can be listed on one line of a card, and so can all dealt hands.
+inline bool can_share_a_line(const HoldKind& first, const HoldKind& second) {
+  return first.group == second.group || (first.group.family == HoldKind::Family::dealt &&
+                                         second.group.family == HoldKind::Family::dealt);
+}
+
+// How near the discards come to the cards held.
+struct Discards {
+  bool suit_clear = true;
+  int ranks_clear = 0;
+
+  bool allow(const HoldKind::Group& group) const {
+    return (suit_clear || !group.suit_clear) && ranks_clear >= group.ranks_clear;
+  }
+};
+
+std::string falling_ranks(RankMask ranks);  // "KQT"
+Message gaps_title(int gaps);
+
 // Numbers the kinds of one game.
 class HoldKinds {
  public:
   explicit HoldKinds(const Analysis& analysis);
 
+  const Analysis& analysis() const { return analysis_; }
+  const Game& game() const { return analysis_.game(); }
+  RankMask high_ranks() const { return high_ranks_; }  // Those whose pair pays.
+
   const std::vector<HoldKind>& all() const { return kinds_; }
   int find(const Deal& deal, Hold hold) const;  // By the cards kept alone.
-  // That kind, and if asked each kind that adds a true statement about the discards.
-  void find_all(const Deal& deal, Hold hold, bool with_penalties, std::vector<int>& kinds) const;
+  std::optional<int> number(const HoldKind& kind) const;
+  // The kinds that add to one a statement about the discards.
+  std::span<const int> with_penalties(int plain) const { return with_penalties_[plain]; }
+  Discards discards(const Deal& deal, Hold hold) const;
 
   Message name(const HoldKind::Group& group) const;
   Message qualified_name(const HoldKind::Group& group) const;  // With what it asks of the discards.
-  Message detail(const HoldKind& kind) const;                  // "QJ", "1 gap, 2 high"
+  // What tells these kinds of one group from its others: "QJ", "1 gap with 2 high", "no gap".
+  std::vector<Message> details(std::span<const int> line) const;
 
  private:
-  HoldKind classify(std::span<const Card> cards) const;
+  HoldKind classify(const Shape& shape) const;
   int count_gaps(RankMask ranks) const;
 
-  const Analysis& analysis_;
+  Analysis analysis_;
   RankMask high_ranks_ = 0;
   std::vector<HoldKind> kinds_;
-  std::vector<int> by_class_;
+  std::map<HoldKind, int> numbers_;
+  std::vector<int> by_tally_;
   std::vector<int> by_line_;
   std::vector<std::vector<int>> with_penalties_;  // By plain kind.
 };

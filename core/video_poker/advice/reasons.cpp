@@ -3,17 +3,10 @@
 #include <algorithm>
 #include <map>
 
-#include "core/video_poker/advice/hold_kind.hpp"
-#include "core/video_poker/exact/hold_values.hpp"
-
 namespace explorer::video_poker {
 
-Reasons::Reasons(const Analysis& analysis) : bet_(analysis.game().bet) {
-  const HoldValues& values = analysis.values();
-  const HoldKinds kinds(analysis);
-  const auto total =
-      static_cast<double>(values.tables().deal_count() * values.tables().denominator());
-
+Reasons::Reasons(const Switches& switches) : bet_(switches.kinds.game().bet) {
+  const HoldKinds& kinds = switches.kinds;
   // Groups that differ only in their wild cards can share a name, and are then one reason.
   std::map<std::string, int> name_numbers;
   std::vector<int> name_of_kind;
@@ -34,44 +27,35 @@ Reasons::Reasons(const Analysis& analysis) : bet_(analysis.game().bet) {
     return text;
   };
 
-  std::map<std::pair<double, int>, Change> pooled;
-  for (const Deal& deal : values.tables().deals()) {
-    const HoldBases bases = values.bases(deal);
-    Envelope envelope = values.envelope(deal, bases);
-    if (envelope.size > 1 && envelope.pieces[0].line.royals == 0)
-      envelope.pieces[0].line.hold = values.steadiest(deal, bases, envelope.pieces[0].line);
-    for (int piece = 1; piece < envelope.size; ++piece) {
-      const auto& [at, after] = envelope.pieces[piece];
-      const HoldLine& before = envelope.pieces[piece - 1].line;
-      const int text = text_of(kinds.find(deal, after.hold), kinds.find(deal, before.hold));
-      Change& change =
-          pooled
-              .try_emplace({at, text}, Change{at, text, 0, 0, deal.cards, before.hold, after.hold})
-              .first->second;
-      change.royal_chance +=
-          deal.copies * static_cast<double>(after.royals - before.royals) / total;
-      change.other_return += deal.copies * static_cast<double>(after.base - before.base) /
-                             HoldValues::kUnitsPerCoin / total / bet_;
+  for (const Switch& step : switches.all) {
+    const int text = text_of(step.winner, step.loser);
+    auto alike = steps_.rbegin();
+    while (alike != steps_.rend() && alike->step.at == step.at && alike->text != text) ++alike;
+    if (alike != steps_.rend() && alike->step.at == step.at) {
+      alike->step.royal_chance += step.royal_chance;
+    } else {
+      steps_.push_back({step, text});
     }
   }
-  for (const auto& [key, change] : pooled) changes_.push_back(change);
 }
 
 std::vector<Overtake> Reasons::between(double low, double high, double royal) const {
   std::map<int, std::pair<Overtake, double>> found;  // With the royals of its largest step.
-  for (auto change = std::ranges::upper_bound(changes_, low, {}, &Change::at);
-       change != changes_.end() && change->at <= high; ++change) {
-    auto& [overtake, largest] = found[change->text];
-    if (largest == 0) overtake = {.text = texts_[change->text], .first_threshold = change->at};
-    overtake.last_threshold = change->at;
-    overtake.royal_chance_added += change->royal_chance;
-    overtake.cost -= change->other_return + change->royal_chance * royal / bet_;
-    if (change->royal_chance <= largest) continue;
-    largest = change->royal_chance;
-    overtake.threshold = change->at;
-    overtake.example = change->example;
-    overtake.example_before = change->before;
-    overtake.example_after = change->after;
+  const auto at = [](const Named& named) { return named.step.at; };
+  const auto first = std::ranges::upper_bound(steps_, low, {}, at);
+  for (const auto& [step, text] :
+       std::span(first, std::ranges::upper_bound(first, steps_.end(), high, {}, at))) {
+    auto& [overtake, largest] = found[text];
+    if (largest == 0) overtake = {.text = texts_[text], .first_threshold = step.at};
+    overtake.last_threshold = step.at;
+    overtake.royal_chance_added += step.royal_chance;
+    overtake.cost += step.royal_chance * (step.at - royal) / bet_;
+    if (step.royal_chance <= largest) continue;
+    largest = step.royal_chance;
+    overtake.threshold = step.at;
+    overtake.example = step.example;
+    overtake.example_before = step.before;
+    overtake.example_after = step.after;
   }
   std::vector<Overtake> overtakes;
   overtakes.reserve(found.size());

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "core/video_poker/analysis.hpp"
+#include "core/video_poker/advice/switches.hpp"
 
 namespace explorer::video_poker {
 
@@ -23,25 +23,20 @@ struct Overtake {
 
 class Reasons {
  public:
-  explicit Reasons(const Analysis& analysis);
+  explicit Reasons(const Switches& switches);
 
   // For strategy values above `low` up to `high`, those that add the most royals first.
   std::vector<Overtake> between(double low, double high, double royal) const;
 
  private:
-  struct Change {
-    double at;
+  struct Named {
+    Switch step;
     int text;
-    double royal_chance;
-    double other_return;
-    FiveCards example;
-    Hold before;
-    Hold after;
   };
 
   int bet_;
   std::vector<Message> texts_;
-  std::vector<Change> changes_;  // By threshold.
+  std::vector<Named> steps_;  // By threshold.
 };
 
 }  // namespace explorer::video_poker

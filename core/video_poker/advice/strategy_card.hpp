@@ -7,14 +7,15 @@
 #include <stop_token>
 #include <vector>
 
-#include "core/video_poker/analysis.hpp"
+#include "core/video_poker/advice/card_plan.hpp"
+#include "core/video_poker/advice/card_swaps.hpp"
 
 namespace explorer::video_poker {
 
 struct CardLine {
   Message name;
-  std::vector<Message> details;  // Empty if any hold of that name will do.
-  FiveCards example;
+  std::vector<Message> details;      // Empty if any hold of that name will do.
+  std::optional<FiveCards> example;  // None if earlier lines take every hand that fits it.
   Hold example_hold = 0;
 
   Message text() const;
@@ -35,16 +36,25 @@ struct CardException {
   Hold best_hold = 0;
 };
 
-struct StrategyCard {
-  static constexpr int kMostLines = 50;  // In a section.
-
-  std::vector<CardSection> sections;
-  Step play;        // The card's own royal chance and other return.
-  double loss = 0;  // Against perfect play, with the royal at the strategy value.
-  std::vector<CardException> exceptions;  // The costliest, in order.
+// How one card serves while the strategy value climbs to `top`.
+struct CardClimb {
+  double top = 0;
+  std::vector<CardSwap> swaps;  // By value.
+  double loss_with = 0;         // At the top, with the swaps made...
+  double loss_without = 0;      // ...and without.
 };
 
-Result<StrategyCard> strategy_card(const Analysis& analysis, double strategy_royal,
-                                   std::stop_token stop = {});
+struct StrategyCard {
+  CardPlan plan;
+  std::vector<CardSection> sections;  // The plan's lines, and the last resort where it is needed.
+  Step play;                          // The card's own royal chance and other return.
+  double loss = 0;                    // Against perfect play, with the royal at the strategy value.
+  std::vector<CardException> exceptions;  // The costliest, in order.
+  CardClimb climb;
+};
+
+// Plays every deal by the plan.
+Result<StrategyCard> play_card(const Analysis& analysis, double strategy_royal,
+                               const CardPlan& plan, std::stop_token stop = {});
 
 }  // namespace explorer::video_poker

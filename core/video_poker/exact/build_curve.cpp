@@ -1,86 +1,111 @@
 #include "core/video_poker/exact/build_curve.hpp"
 
+#include <tbb/enumerable_thread_specific.h>
+
 #include <algorithm>
+#include <boost/sort/spreadsort/integer_sort.hpp>
+#include <numeric>
 #include <utility>
 
 #include "core/video_poker/exact/deal_chunks.hpp"
+#include "core/video_poker/exact/group_values.hpp"
 
 namespace explorer::video_poker {
 namespace {
 
-// What all deals together gain and lose at one strategy value.
-struct Change {
-  double at = -1;
-  double base = 0;
+// The royals that all deals together gain at one strategy value. What they lose there follows,
+// since the old hold and the new are worth the same.
+struct Gain {
+  std::uint64_t at = 0;  // The bits of a double of 0 or more, which sort as it does.
   std::int64_t royals = 0;
+
+  bool operator<(const Gain& other) const { return at < other.at; }
 };
 
-// Most deals share their thresholds with others, so changes are pooled by threshold before they
-// are sorted. This is a flat table because std::unordered_map took most of the time of a pay edit.
-class ChangePool {
+// Most deals share their thresholds with others, so gains are pooled by threshold before they are
+// sorted. This is a flat table because std::unordered_map took most of the time of a pay edit.
+class GainPool {
  public:
-  void add(const Change& change) {
+  void add(const Gain& gain) {
     if (2 * used_ >= slots_.size()) grow();
-    const std::uint64_t hash = std::bit_cast<std::uint64_t>(change.at) * 0x9E3779B97F4A7C15U >> 40U;
-    for (std::size_t probe = hash;; ++probe) {
-      Change& slot = slots_[probe & (slots_.size() - 1)];
-      if (slot.at < 0) ++used_;
-      if (slot.at >= 0 && slot.at != change.at) continue;
-      slot = {change.at, slot.base + change.base, slot.royals + change.royals};
+    for (std::size_t probe = gain.at * 0x9E3779B97F4A7C15U >> 40U;; ++probe) {
+      Gain& slot = slots_[probe & (slots_.size() - 1)];
+      if (slot.royals != 0 && slot.at != gain.at) continue;
+      used_ += slot.royals == 0 ? 1 : 0;
+      slot = {gain.at, slot.royals + gain.royals};
       return;
     }
   }
 
-  std::vector<Change> take() {
-    std::erase_if(slots_, [](const Change& slot) { return slot.at < 0; });
+  std::vector<Gain> take() {
+    std::erase_if(slots_, [](const Gain& slot) { return slot.royals == 0; });
     used_ = 0;
     return std::exchange(slots_, {});
   }
 
  private:
   void grow() {
-    const std::size_t size = std::max<std::size_t>(1 << 13, 2 * slots_.size());
-    const std::vector<Change> changes = take();
+    const std::size_t size = std::max<std::size_t>(1U << 16U, 2 * slots_.size());
+    const std::vector<Gain> gains = take();
     slots_.resize(size);
-    for (const Change& change : changes) add(change);
+    for (const Gain& gain : gains) add(gain);
   }
 
-  std::vector<Change> slots_;
+  std::vector<Gain> slots_;
   std::size_t used_ = 0;
 };
+
+// Returns the sum of the deals' highest bases.
+double pool_gains(const HoldValues& values, std::span<const DealGroup> groups, GainPool& pool) {
+  double bases = 0;
+  for (const DealGroup& group : groups) {
+    const GroupValues valued(values, group);
+    for (const Suiting& suiting : group.suitings->all) {
+      const Envelope envelope = valued.envelope(suiting);
+      const auto from = envelope.thresholds();
+      bases += suiting.copies * static_cast<double>(envelope.line(0).base);
+      for (int index = 1; index < envelope.size(); ++index) {
+        const std::int64_t added = envelope.line(index).royals - envelope.line(index - 1).royals;
+        pool.add({std::bit_cast<std::uint64_t>(from[index]), suiting.copies * added});
+      }
+    }
+  }
+  return bases;
+}
+
+// Rising, and each threshold once.
+std::vector<Gain> sorted_gains(tbb::enumerable_thread_specific<GainPool>& pools) {
+  GainPool& all = *pools.begin();
+  for (auto pool = pools.begin() + 1; pool != pools.end(); ++pool) {
+    for (const Gain& gain : pool->take()) all.add(gain);
+  }
+  std::vector<Gain> gains = all.take();
+  boost::sort::spreadsort::integer_sort(
+      gains.begin(), gains.end(), [](const Gain& gain, unsigned bits) { return gain.at >> bits; });
+  return gains;
+}
 
 }  // namespace
 
 Curve build_curve(const HoldValues& values, int bet) {
-  const auto parts = map_deal_chunks(values.tables(), [&](std::span<const Deal> deals) {
-    ChangePool pool;
-    for (const Deal& deal : deals) {
-      const Envelope envelope = values.envelope(deal, values.bases(deal));
-      HoldLine before;
-      for (const auto& [from, line] : std::span(envelope.pieces).first(envelope.size)) {
-        pool.add({from, deal.copies * static_cast<double>(line.base - before.base),
-                  deal.copies * (line.royals - before.royals)});
-        before = line;
-      }
-    }
-    return pool.take();
-  });
-  ChangePool pool;
-  for (const auto& part : parts) {
-    for (const Change& change : part) pool.add(change);
-  }
-  std::vector<Change> changes = pool.take();
-  std::ranges::sort(changes, {}, &Change::at);
+  // A pool has whole numbers only, so it does not matter which thread adds what.
+  tbb::enumerable_thread_specific<GainPool> pools;
+  const std::vector<double> parts = map_deal_chunks(
+      values.tables(), [&](auto groups) { return pool_gains(values, groups, pools.local()); });
+  const std::vector<Gain> gains = sorted_gains(pools);
 
   const auto total =
       static_cast<double>(values.tables().deal_count() * values.tables().denominator());
+  double paid = std::accumulate(parts.begin(), parts.end(), 0.0) / kUnitsPerCoin;
+  std::int64_t royals = 0;
   std::vector<Step> steps;
-  Change sum;
-  for (const Change& change : changes) {
-    sum.base += change.base;
-    sum.royals += change.royals;
-    steps.push_back({change.at, static_cast<double>(sum.royals) / total,
-                     sum.base / HoldValues::kUnitsPerCoin / total / bet});
+  steps.reserve(gains.size() + 1);
+  if (gains.front().at != 0) steps.push_back({0, 0, paid / (total * bet)});
+  for (const Gain& gain : gains) {
+    const auto from = std::bit_cast<double>(gain.at);
+    paid -= from * static_cast<double>(gain.royals);
+    royals += gain.royals;
+    steps.push_back({from, static_cast<double>(royals) / total, paid / (total * bet)});
   }
   return {std::move(steps), bet};
 }

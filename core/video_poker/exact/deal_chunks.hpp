@@ -10,12 +10,12 @@ namespace explorer::video_poker {
 // nothing depends on the number of threads.
 template <typename Work>
 auto map_deal_chunks(const DrawTables& tables, Work work) {
-  constexpr std::size_t kChunks = 8;
-  const std::span<const Deal> deals = tables.deals();
-  std::vector<decltype(work(deals))> results(kChunks);
+  constexpr std::size_t kChunks = 16;
+  const std::span<const DealGroup> groups = tables.groups();
+  std::vector<decltype(work(groups))> results(kChunks);
   tbb::parallel_for(std::size_t{0}, kChunks, [&](std::size_t chunk) {
-    const std::size_t first = deals.size() * chunk / kChunks;
-    results[chunk] = work(deals.subspan(first, deals.size() * (chunk + 1) / kChunks - first));
+    const std::size_t first = groups.size() * chunk / kChunks;
+    results[chunk] = work(groups.subspan(first, groups.size() * (chunk + 1) / kChunks - first));
   });
   return results;
 }

@@ -1,58 +1,47 @@
 #include "core/video_poker/exact/draw_tables.hpp"
 
-#include <tbb/parallel_for.h>
+#include <tbb/parallel_invoke.h>
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 namespace explorer::video_poker {
-namespace {
 
-// Calls `visit` on the set with each other card of the deck added, still in rising order.
-template <typename Visitor>
-void visit_extensions(const Representative& set, int deck_size, Visitor visit) {
-  FiveCards longer;
-  std::ranges::copy(set.span(), longer.begin() + 1);
-  for (int index = 0, gap = 0; index < deck_size; ++index) {
-    longer[gap] = Card(index);
-    if (gap < set.size && set.cards[gap].index() == index) {
-      ++gap;
-    } else {
-      visit(std::span<const Card>(longer.data(), set.size + 1));
-    }
-  }
+Deal::Deal(const DealGroup& group, const Suiting& suits) : ranks(group.ranks), suiting(suits) {
+  for (Hold hold = 0; hold < kHoldCount; ++hold)
+    tallies[hold] = static_cast<Tally>(group.mixed[hold] + suits.is_suited[hold]);
+  tallies[kHoldAll] = suits.is_suited[kHoldAll] != 0 ? group.suited_hand : group.mixed[kHoldAll];
 }
 
-void find_royal_holds(Deal& deal) {
-  std::array<std::uint8_t, kSuitCount> holds{};
-  for (std::size_t i = 0; i < deal.cards.size(); ++i) {
-    const Card card = deal.cards[i];
-    if (!card.is_joker() && card.rank() >= Rank::ten)
-      holds[index_of(card.suit())] |= static_cast<std::uint8_t>(1U << i);
-  }
-  for (const std::uint8_t hold : holds) {
-    if (hold != 0) deal.royal_holds[deal.royal_hold_count++] = {hold, 1};
-  }
-  const auto untouched_suits = static_cast<std::uint8_t>(kSuitCount - deal.royal_hold_count);
-  if (untouched_suits > 0) deal.royal_holds[deal.royal_hold_count++] = {0, untouched_suits};
+FiveCards Deal::cards() const {
+  FiveCards cards;
+  for (std::size_t place = 0; place < cards.size(); ++place)
+    cards[place] = Card(ranks.ranks()[place] * kSuitCount + suiting.suits[place]);
+  return cards;
 }
 
-}  // namespace
-
-DrawTables::DrawTables(const Game& game) : game_(game), classes_(game.deck.jokers) {
+DrawTables::DrawTables(const Game& game) : game_(game) {
   const auto& draws = kChoose[game.deck.size() - 5];
   for (const int count : draws) denominator_ = std::lcm(denominator_, count);
   for (Hold hold = 0; hold < kHoldCount; ++hold)
     draw_weights_[hold] = denominator_ / draws[5 - kHoldSize[hold]];
 
-  const std::vector<Representative> hands = representatives(5, game.deck.jokers);
+  const std::vector<RankBag> bags = RankBag::all(game.deck);
+  const std::span<const RankBag> hands(std::ranges::find(bags, 5, &RankBag::size), bags.end());
   find_outcomes(hands);
-  count_tallies();
-  deals_.resize(hands.size());
-  tbb::parallel_for(std::size_t{0}, hands.size(), [&](std::size_t i) {
-    deals_[i] = make_deal(hands[i].cards);
-    deals_[i].copies = hands[i].copies;
-  });
+  const auto count_all = [&] {
+    for (const RankBag& bag : std::views::reverse(std::span(bags.data(), hands.data())))
+      count_tallies(bag);
+  };
+  const auto group_all = [&] {
+    groups_.reserve(hands.size());
+    for (const RankBag& hand : hands) {
+      groups_.emplace_back(make_group(hand)).suitings =
+          &suitings_.try_emplace(Suitings::key(game.deck, hand), game.deck, hand).first->second;
+    }
+  };
+  tbb::parallel_invoke(count_all, group_all);
 }
 
 bool DrawTables::fit(const Game& game) const {
@@ -60,58 +49,60 @@ bool DrawTables::fit(const Game& game) const {
          std::ranges::equal(game.lines, game_.lines, {}, &PayLine::condition, &PayLine::condition);
 }
 
-// Numbers the multiset of ranks, jokers as a rank of their own, and whether the hand is suited.
-int DrawTables::shape_number(std::span<const Card> rising_cards) const {
-  int number = 0;
-  unsigned suits = 0;
-  for (std::size_t i = 0; i < rising_cards.size(); ++i) {
-    const Card card = rising_cards[i];
-    number += kChoose[card.index() / kSuitCount + i][i + 1];
-    suits |= (game_.deck.is_wild(card) ? 0U : 1U) << index_of(card.suit());
-  }
-  return 2 * number + ((suits & (suits - 1)) == 0 ? 1 : 0);
+Tally DrawTables::tally_of(int bag, bool suited) const {
+  const int shape = 2 * bag + (suited ? 1 : 0);
+  return shape < kPartTallies ? static_cast<Tally>(shape) : tally_by_shape_[shape - kPartTallies];
 }
 
-void DrawTables::find_outcomes(const std::vector<Representative>& hands) {
-  constexpr std::uint16_t kUnseen = 0xFFFF;
-  outcome_by_shape_.assign(2 * kChoose[kRankCount + 5][5], kUnseen);
-  for (const Representative& hand : hands) {
-    std::uint16_t& outcome = outcome_by_shape_[shape_number(hand.cards)];
-    if (outcome != kUnseen) continue;
-    const LineSet lines = matching_lines(game_, Shape(game_.deck, hand.cards));
-    outcome = static_cast<std::uint16_t>(std::ranges::find(outcomes_, lines) - outcomes_.begin());
-    if (outcome == outcomes_.size()) outcomes_.push_back(lines);
+void DrawTables::find_outcomes(std::span<const RankBag> hands) {
+  tally_by_shape_.resize(2 * kChoose[kJokerRank + 5][5]);
+  for (const RankBag& hand : hands) {
+    for (const int suited : {0, 1}) {
+      const LineSet lines = matching_lines(game_, Shape(game_.deck, hand, suited == 1));
+      const auto outcome = std::ranges::find(outcomes_, lines) - outcomes_.begin();
+      if (outcome == std::ssize(outcomes_)) outcomes_.push_back(lines);
+      tally_by_shape_[2 * hand.number() + suited - kPartTallies] =
+          static_cast<Tally>(kPartTallies + outcome);
+    }
   }
-}
-
-void DrawTables::count_tallies() {
   const std::size_t width = outcomes_.size();
-  const std::vector<Representative>& sets = classes_.all();
   tallies_.resize(tally_count() * width);
   for (std::size_t outcome = 0; outcome < width; ++outcome)
-    tallies_[(sets.size() + outcome) * width + outcome] = 1;
-  for (std::size_t index = sets.size(); index-- > 0;) {
-    const std::span<std::int32_t> counts(&tallies_[index * width], width);
-    const int missing = 5 - sets[index].size;
-    visit_extensions(sets[index], game_.deck.size(), [&](std::span<const Card> cards) {
-      if (missing == 1) {
-        ++counts[outcome_by_shape_[shape_number(cards)]];
-      } else {
-        std::ranges::transform(counts, tally(classes_.find(cards)), counts.begin(), std::plus());
-      }
-    });
-    // Each hand was reached once through each card that the set lacks.
-    for (std::int32_t& count : counts) count /= missing;
+    tallies_[(kPartTallies + outcome) * width + outcome] = 1;
+}
+
+// From the tallies of the sets with one card more.
+void DrawTables::count_tallies(const RankBag& bag) {
+  const std::size_t width = outcomes_.size();
+  const std::span<std::int32_t> both(&tallies_[tally_of(bag.number(), false) * width], 2 * width);
+  const auto add = [&](bool to_suited, int cards, Tally longer) {
+    const std::span<std::int32_t> counts = both.subspan(to_suited ? width : 0, width);
+    std::ranges::transform(counts, tally(longer), counts.begin(),
+                           [cards](int sum, int count) { return sum + cards * count; });
+  };
+  const Shape shape(game_.deck, bag, true);
+  for (int rank = 0; rank <= kJokerRank; ++rank) {
+    const int left = cards_of_rank(game_.deck, rank) - bag.count(rank);
+    if (left == 0) continue;
+    const int longer = bag.with(rank).number();
+    add(false, left, tally_of(longer, false));
+    if (!shape.suited) continue;  // No deal asks for that tally.
+    const bool any_suit_fits = is_wild_rank(game_.deck, rank) || shape.naturals == 0;
+    const int fitting = any_suit_fits ? left : left == kSuitCount ? 1 : 0;
+    if (fitting > 0) add(true, fitting, tally_of(longer, true));
+    add(true, left - fitting, tally_of(longer, false));
+  }
+  // Each hand was reached once through each card that the set lacks.
+  if (const int lacking = 5 - bag.size(); lacking > 1) {
+    for (std::int32_t& count : both) count /= lacking;
   }
 }
 
-Deal DrawTables::make_deal(const FiveCards& rising_cards) const {
-  Deal deal{.cards = rising_cards, .copies = 1};
-  classes_.find_holds(rising_cards, deal.tallies);
-  deal.tallies[kHoldAll] = static_cast<SubsetClass>(classes_.all().size() +
-                                                    outcome_by_shape_[shape_number(rising_cards)]);
-  find_royal_holds(deal);
-  return deal;
+DealGroup DrawTables::make_group(const RankBag& hand) const {
+  DealGroup group{.ranks = hand, .mixed = hand.hold_numbers()};
+  group.suited_hand = tally_of(group.mixed[kHoldAll], true);
+  for (Tally& number : group.mixed) number = tally_of(number, false);
+  return group;
 }
 
 }  // namespace explorer::video_poker

@@ -4,39 +4,58 @@
 //
 // For each set of up to four cards we tally the five-card hands that contain it. The hands that a
 // hold can draw to contain the hold and none of the discards, which is an alternating sum of the
-// tallies of the hold's supersets within the deal.
+// tallies of the hold's supersets within the deal. A tally depends only on the set's ranks and on
+// whether it has one suit, so there are a few thousand, and the deals need no table of their own.
 
+#include <algorithm>
 #include <cstdint>
+#include <map>
 #include <span>
 #include <vector>
 
 #include "core/video_poker/exact/matching.hpp"
-#include "core/video_poker/exact/subsets.hpp"
+#include "core/video_poker/exact/suitings.hpp"
 
 namespace explorer::video_poker {
 
-struct Deal {
-  // The tally of each subset. The last entry is the dealt hand's own.
-  std::array<SubsetClass, kHoldCount> tallies{};
-  FiveCards cards;
-  std::uint8_t copies = 0;
+// Twice a bag's number, and one more if its cards have one suit. Those of whole hands follow, one
+// for each outcome.
+using Tally = std::uint16_t;
+inline constexpr int kPartTallies = 2 * RankBag::first_of_size(5);
 
-  // A royal can only come from holding all of a suit's royal cards and nothing else, or from
-  // holding nothing when some suit has lost none. `royals` counts the draws that make one.
-  struct RoyalHold {
-    std::uint8_t hold;
-    std::uint8_t royals;
-  };
-  std::uint8_t royal_hold_count = 0;
-  std::array<RoyalHold, kSuitCount> royal_holds{};
+// All the deals that have the same five ranks.
+struct DealGroup {
+  RankBag ranks;
+  std::array<Tally, kHoldCount> mixed{};  // Each hold's tally if it could make no flush.
+  Tally suited_hand = 0;
+  const Suitings* suitings = nullptr;
 
-  int royals(Hold hold) const {
-    for (int i = 0; i < royal_hold_count; ++i) {
-      if (royal_holds[i].hold == hold) return royal_holds[i].royals;
-    }
-    return 0;
+  Tally suited(Hold hold) const {
+    return hold == kHoldAll ? suited_hand : static_cast<Tally>(mixed[hold] + 1);
   }
 };
+
+struct Deal {
+  Deal(const DealGroup& group, const Suiting& suits);
+
+  FiveCards cards() const;  // Rising.
+  int copies() const { return suiting.copies; }
+  // The draws to a hold that make a royal.
+  int royals(Hold hold) const {
+    return static_cast<int>(std::ranges::count(suiting.royal_holds, hold));
+  }
+
+  RankBag ranks;
+  const Suiting& suiting;
+  std::array<Tally, kHoldCount> tallies;  // Of each hold.
+};
+
+template <typename Visitor>
+void visit_deals(std::span<const DealGroup> groups, Visitor visit) {
+  for (const DealGroup& group : groups) {
+    for (const Suiting& suiting : group.suitings->all) visit(Deal(group, suiting));
+  }
+}
 
 // Calls `visit(superset, sign)` for each term of a hold's alternating sum.
 template <typename Visitor>
@@ -49,17 +68,18 @@ void visit_supersets(Hold hold, Visitor visit) {
 class DrawTables {
  public:
   explicit DrawTables(const Game& game);
+  DrawTables(const DrawTables&) = delete;  // The groups point into it.
+  DrawTables& operator=(const DrawTables&) = delete;
 
   // Whether these tables serve a game: only its pays may differ.
   bool fit(const Game& game) const;
 
-  const std::vector<Deal>& deals() const { return deals_; }
-  const SubsetClasses& classes() const { return classes_; }
-  Deal make_deal(const FiveCards& rising_cards) const;
+  std::span<const DealGroup> groups() const { return groups_; }
+  DealGroup make_group(const RankBag& hand) const;
 
   // Hands that match the same lines are one outcome, since no pay table can tell them apart.
   const std::vector<LineSet>& outcomes() const { return outcomes_; }
-  std::size_t tally_count() const { return classes_.all().size() + outcomes_.size(); }
+  std::size_t tally_count() const { return kPartTallies + outcomes_.size(); }
   std::span<const std::int32_t> tally(std::size_t index) const {
     return {&tallies_[index * outcomes_.size()], outcomes_.size()};
   }
@@ -71,16 +91,16 @@ class DrawTables {
   std::int64_t deal_count() const { return kChoose[game_.deck.size()][5]; }
 
  private:
-  void find_outcomes(const std::vector<Representative>& hands);
-  void count_tallies();
-  int shape_number(std::span<const Card> rising_cards) const;
+  Tally tally_of(int bag, bool suited) const;
+  void find_outcomes(std::span<const RankBag> hands);
+  void count_tallies(const RankBag& bag);
 
   Game game_;
-  SubsetClasses classes_;
   std::vector<LineSet> outcomes_;
-  std::vector<std::uint16_t> outcome_by_shape_;
+  std::vector<Tally> tally_by_shape_;
   std::vector<std::int32_t> tallies_;
-  std::vector<Deal> deals_;
+  std::map<unsigned, Suitings> suitings_;
+  std::vector<DealGroup> groups_;
   std::int64_t denominator_ = 1;
   std::array<std::int64_t, kHoldCount> draw_weights_{};
 };

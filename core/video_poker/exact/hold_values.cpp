@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/common/assert.hpp"
+
 namespace explorer::video_poker {
 namespace {
 
@@ -17,29 +19,7 @@ std::size_t best_paying_line(const Game& game, LineSet lines) {
   return best;
 }
 
-template <typename Step>
-void unrolled(Step step) {
-  [&]<Hold... Holds>(std::integer_sequence<Hold, Holds...>) {
-    (step(std::integral_constant<Hold, Holds>()), ...);
-  }(std::make_integer_sequence<Hold, kHoldCount>());
-}
-
-// Turns sums over hands with card `Bit` allowed into sums with it left out, unless it is held.
-template <Hold Bit>
-void exclude_discard(HoldBases& sums) {
-  unrolled([&](auto hold) {
-    if constexpr ((decltype(hold)::value & Bit) == 0) sums[hold] -= sums[hold + Bit];
-  });
-}
-
 }  // namespace
-
-double crossing(const HoldLine& flatter, const HoldLine& steeper) {
-  // One division of two exact integers rounds as reading the same number from text does, so a
-  // strategy value that lands on a tie compares equal.
-  return static_cast<double>(flatter.base - steeper.base) /
-         (static_cast<double>(steeper.royals - flatter.royals) * HoldValues::kUnitsPerCoin);
-}
 
 HoldValues::HoldValues(const Game& game, std::shared_ptr<const DrawTables> tables)
     : tables_(std::move(tables)),
@@ -64,16 +44,11 @@ HoldValues::HoldValues(const Game& game, std::shared_ptr<const DrawTables> table
   }
 }
 
-HoldBases HoldValues::bases(const Deal& deal) const {
+HoldBases HoldValues::bases(const std::array<Tally, kHoldCount>& tallies) const {
   HoldBases sums;
-  // Unrolled in full, so that the sums stay in registers between the steps.
-  unrolled([&](auto hold) { sums[hold] = pay_sums_[deal.tallies[hold]]; });
-  exclude_discard<1>(sums);
-  exclude_discard<2>(sums);
-  exclude_discard<4>(sums);
-  exclude_discard<8>(sums);
-  exclude_discard<16>(sums);
-  unrolled([&](auto hold) { sums[hold] *= tables_->draw_weight(hold); });
+  for (Hold hold = 0; hold < kHoldCount; ++hold) sums[hold] = pay_sums_[tallies[hold]];
+  exclude_discards(sums);
+  for (Hold hold = 0; hold < kHoldCount; ++hold) sums[hold] *= tables_->draw_weight(hold);
   return sums;
 }
 
@@ -84,26 +59,14 @@ double HoldValues::ev(const HoldLine& line, double royal) const {
 }
 
 Envelope HoldValues::envelope(const Deal& deal, const HoldBases& bases) const {
-  // Start from the highest base as if it had no royals. If it has, it overtakes itself at once.
-  std::array<std::int64_t, 4> highest{};
-  unrolled([&](auto hold) { highest[hold % 4] = std::max(highest[hold % 4], bases[hold]); });
-  Envelope envelope;
-  Envelope::Piece piece{0, {.base = std::ranges::max(highest)}};
-  for (;;) {
-    // The next piece is the steeper line that crosses first, the steepest if several do.
-    std::optional<Envelope::Piece> next;
-    for (int i = 0; i < deal.royal_hold_count; ++i) {
-      const auto [hold, royals] = deal.royal_holds[i];
-      const HoldLine steeper{hold, bases[hold], royals * tables_->draw_weight(hold)};
-      if (steeper.royals <= piece.line.royals) continue;
-      const double from = crossing(piece.line, steeper);
-      if (!next || from < next->from || (from == next->from && steeper.royals > next->line.royals))
-        next = {from, steeper};
-    }
-    if (!next || next->from > piece.from) envelope.pieces[envelope.size++] = piece;
-    if (!next) return envelope;
-    piece = {std::max(piece.from, next->from), next->line};
-  }
+  std::int64_t highest = 0;
+  for (const std::int64_t base : bases) highest = std::max(highest, base);
+  return make_envelope(*tables_, deal.suiting, highest, bases[0],
+                       [&](int place) { return bases[deal.suiting.royal_holds[place]]; });
+}
+
+Hold HoldValues::best(const Deal& deal, const HoldBases& bases, double strategy_royal) const {
+  return steadiest(deal, bases, envelope(deal, bases).at(strategy_royal));
 }
 
 double HoldValues::mean_square(const Deal& deal, Hold hold) const {
@@ -114,12 +77,17 @@ double HoldValues::mean_square(const Deal& deal, Hold hold) const {
 }
 
 Hold HoldValues::steadiest(const Deal& deal, const HoldBases& bases, const HoldLine& line) const {
+  std::uint32_t level = 0;
+  for (Hold hold = 0; hold < kHoldCount; ++hold)
+    level |= (bases[hold] == line.base ? 1U : 0U) << hold;
   std::optional<Hold> best;
-  for (Hold hold = kHoldCount; hold-- > 0;) {
-    if (bases[hold] != line.base || this->line(deal, bases, hold).royals != line.royals) continue;
-    if (!best || mean_square(deal, hold) < mean_square(deal, *best)) best = hold;
+  for (; level != 0; level &= level - 1) {
+    const Hold hold = std::countr_zero(level);
+    if (this->line(deal, bases, hold) != line) continue;
+    if (!best || mean_square(deal, hold) <= mean_square(deal, *best)) best = hold;
   }
-  return best.value_or(line.hold);
+  EXPLORER_ASSERT(best.has_value());
+  return *best;
 }
 
 std::vector<std::int64_t> HoldValues::draw_counts(const Deal& deal, Hold hold) const {

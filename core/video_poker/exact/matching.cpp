@@ -5,10 +5,8 @@
 namespace explorer::video_poker {
 namespace {
 
-bool has_rank(RankMask ranks, int rank) { return (ranks >> rank & 1U) != 0; }
-
 bool fits_run(const Shape& hand, RankMask run) {
-  return !hand.has_pairs() && (hand.ranks & ~run) == 0;
+  return !hand.has_pairs() && (hand.ranks() & ~run) == 0;
 }
 
 bool is_straight(const Shape& hand) {
@@ -18,36 +16,34 @@ bool is_straight(const Shape& hand) {
 // Whether the hand makes `first` cards of one rank and `second` cards of another.
 bool makes_sets(const Shape& hand, int first, RankMask first_ranks, int second = 0,
                 RankMask second_ranks = kAllRanks) {
-  for (int a = 0; a < kRankCount; ++a) {
-    const int spare_wilds = hand.wilds - std::max(0, first - hand.counts[a]);
-    if (!has_rank(first_ranks, a) || spare_wilds < 0) continue;
-    for (int b = 0; b < kRankCount; ++b) {
-      if (b != a && has_rank(second_ranks, b) && hand.counts[b] + spare_wilds >= second)
-        return true;
-    }
+  for (int used = 0; used <= std::min(hand.wilds, first); ++used) {
+    const RankMask firsts = hand.at_least[first - used] & first_ranks;
+    const RankMask seconds = hand.at_least[std::max(0, second + used - hand.wilds)] & second_ranks;
+    if (firsts != 0 && seconds != 0 && !std::has_single_bit(firsts | seconds)) return true;
   }
   return false;
 }
 
 }  // namespace
 
-Shape::Shape(const Deck& deck, std::span<const Card> cards) {
-  unsigned suits = 0;
-  for (const Card card : cards) {
-    if (deck.is_wild(card)) {
+Shape::Shape(const Deck& deck, const RankBag& bag, bool of_one_suit) {
+  for (const int rank : bag.ranks()) {
+    if (is_wild_rank(deck, rank)) {
       ++wilds;
+      jokers += rank == kJokerRank ? 1 : 0;
       continue;
     }
     ++naturals;
-    ++counts[index_of(card.rank())];
-    ranks |= mask_of(card.rank());
-    suits |= 1U << index_of(card.suit());
+    *std::ranges::find_if(at_least, [&](RankMask ranks) { return (ranks >> rank & 1U) == 0; }) |=
+        1U << rank;
   }
-  suited = std::popcount(suits) <= 1;
+  suited = naturals < 2 || (of_one_suit && !has_pairs());
 }
 
 bool matches(const Condition& condition, const Shape& hand) {
-  if (condition.wilds && *condition.wilds != hand.wilds) return false;
+  if (condition.wilds.value_or(hand.wilds) != hand.wilds ||
+      condition.jokers.value_or(hand.jokers) != hand.jokers)
+    return false;
   switch (condition.pattern) {
     case Pattern::royal:
       return hand.wilds == 0 && hand.suited && fits_run(hand, kStraights.back());
@@ -73,7 +69,7 @@ bool matches(const Condition& condition, const Shape& hand) {
     case Pattern::pair:
       return makes_sets(hand, 2, condition.ranks);
     case Pattern::wilds:
-      return (hand.ranks & ~condition.kickers) == 0;
+      return (hand.ranks() & ~condition.kickers) == 0;
   }
   return false;
 }

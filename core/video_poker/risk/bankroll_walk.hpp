@@ -9,21 +9,9 @@
 #include <stop_token>
 #include <vector>
 
-#include "core/common/result.hpp"
+#include "core/video_poker/risk/walk.hpp"
 
 namespace explorer::video_poker {
-
-// All amounts are whole units.
-struct Walk {
-  struct Pay {
-    int amount = 0;
-    double chance = 0;
-  };
-  std::vector<Pay> pays;  // Their chances may add up to less than 1: the rest leave the walk.
-  int bet = 1;
-  int start = 0;
-  int hands = 0;
-};
 
 // The chance of each final bankroll. Those below the bet are broke.
 Result<std::vector<double>> final_bankrolls(const Walk& walk, std::stop_token stop);

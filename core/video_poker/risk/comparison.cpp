@@ -9,19 +9,35 @@
 namespace explorer::video_poker {
 
 Result<RiskComparison> compare_risks(const Analysis& analysis, double strategy_royal,
-                                     const Session& session, std::stop_token stop) {
+                                     const Stakes& stakes, const Session& session,
+                                     std::stop_token stop) {
   const Game& game = analysis.game();
-  EXPLORER_TRY(const Risk chosen,
-               assess_risk(analysis.outcomes(strategy_royal), game.bet, session, stop));
-  if (&analysis.curve().at(strategy_royal) == &analysis.curve().at(game.royal()))
-    return RiskComparison{chosen, chosen, game.bet};
-  EXPLORER_TRY(const Risk best,
-               assess_risk(analysis.outcomes(game.royal()), game.bet, session, stop));
-  return RiskComparison{chosen, best, game.bet};
+  EXPLORER_CHECK(check_session(session, game.bet * stakes.play));
+  EXPLORER_TRY(const Round round, play_round(analysis, strategy_royal, stakes, stop));
+  EXPLORER_TRY(const Risk chosen, assess_risk(round, session, stop));
+  const bool chases = &analysis.curve().at(strategy_royal) != &analysis.curve().at(game.royal());
+  RiskComparison all{
+      chosen,     chosen, {}, {}, !chases && stakes.doubles == 0, round.bet, round.deviation(),
+      Ruin(round)};
+  const auto assess = [&](double value, int doubles) {
+    Stakes other = stakes;
+    other.doubles = doubles;
+    return play_round(analysis, value, other, stop).and_then([&](const Round& played) {
+      return assess_risk(played, session, stop);
+    });
+  };
+  if (all.is_best) return all;
+  EXPLORER_TRY(all.best, assess(game.royal(), 0));
+  if (!chases || stakes.doubles == 0) return all;
+  EXPLORER_TRY(all.only_chasing, assess(strategy_royal, 0));
+  EXPLORER_TRY(all.only_doubling, assess(game.royal(), stakes.doubles));
+  return all;
 }
 
 BankrollBins bin_bankrolls(const RiskComparison& risks, int count, Sessions sessions) {
-  const auto& [chosen, best, bet] = risks;
+  const Risk& chosen = risks.chosen;
+  const Risk& best = risks.best;
+  const int bet = risks.bet;
   const double top = chosen.quantile(0.999 * (1 - chosen.off_the_chart)).value_or(0) + 1;
   const double bottom = sessions == Sessions::all ? 0
                                                   : std::min(chosen.quantile(1e-4).value_or(0),

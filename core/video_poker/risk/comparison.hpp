@@ -5,18 +5,26 @@
 #include <vector>
 
 #include "core/video_poker/risk/risk.hpp"
+#include "core/video_poker/risk/ruin.hpp"
 
 namespace explorer::video_poker {
 
-// The same session under the chosen strategy and under the one with the best payout.
+// The same session as the player chooses to play it, and with the best payout and no doubles.
 struct RiskComparison {
   Risk chosen;
   Risk best;
-  int bet = 1;
+  // For a player who both chases the royal and doubles, each by itself.
+  std::optional<Risk> only_chasing;
+  std::optional<Risk> only_doubling;
+  bool is_best = false;  // The chosen play is the other.
+  int bet = 1;           // Of a round.
+  double deviation = 0;  // Of a round of the chosen strategy, in coins.
+  Ruin ruin;             // Likewise, for play that never ends.
 };
 
 Result<RiskComparison> compare_risks(const Analysis& analysis, double strategy_royal,
-                                     const Session& session, std::stop_token stop = {});
+                                     const Stakes& stakes, const Session& session,
+                                     std::stop_token stop = {});
 
 // The chance of each range of final bankroll. Bin i starts at `first + i * width` coins.
 struct BankrollBins {

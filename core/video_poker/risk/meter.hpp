@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/video_poker/curve.hpp"
-#include "core/video_poker/game.hpp"
+#include "core/video_poker/analysis.hpp"
 
 namespace explorer::video_poker {
 
@@ -26,6 +25,12 @@ inline MeterRange usual_meters(const Game& game, const Curve& curve) {
   const double least = std::max({2 * low, 1.3 * curve.break_even_royal(), 100.0});
   const double digit = std::pow(10.0, std::floor(std::log10(least))) / 2;
   return {low, std::min(Game::kMostRoyal, std::ceil(least / digit) * digit)};
+}
+
+// A strategy value at which a chase of the royal shows: it costs up to half a point.
+inline double usual_chase(const Analysis& analysis) {
+  const Curve& curve = analysis.curve();
+  return curve.round_value(curve.most_royals_within(0.005, analysis.game().royal()));
 }
 
 }  // namespace explorer::video_poker

@@ -4,7 +4,7 @@
 #include <stop_token>
 #include <vector>
 
-#include "core/video_poker/analysis.hpp"
+#include "core/video_poker/risk/round.hpp"
 
 namespace explorer::video_poker {
 
@@ -13,13 +13,13 @@ struct Session {
   static constexpr int kMostHands = 1'000'000;
 
   int bankroll = 0;  // In coins.
-  int hands = 0;
+  int hands = 0;     // Deals, however many hands each has.
 
   bool operator==(const Session&) const = default;
 };
 
 // From the whole pay distribution. A pay that is not whole coins is paid as the two nearest whole
-// amounts, with the same mean.
+// amounts, with the same mean. Cash back is paid likewise, as it is earned.
 struct Risk {
   double broke = 0;        // Left unable to bet, at or before the last hand.
   double royal_first = 0;  // A royal comes before that and before the hands run out.
@@ -27,8 +27,8 @@ struct Risk {
 
   // chances[i] is that of ending with first + i * step coins. They leave out `off_the_chart`, the
   // chance of a pay far larger than all the session's bets together.
-  int first = 0;
-  int step = 1;
+  double first = 0;
+  double step = 1;
   std::vector<double> chances;
   double off_the_chart = 0;
 
@@ -37,7 +37,7 @@ struct Risk {
   std::vector<double> histogram(double width, int bins) const;
 };
 
-Result<Risk> assess_risk(const OutcomeTable& outcomes, int bet, const Session& session,
-                         std::stop_token stop = {});
+Result<void> check_session(const Session& session, int bet);
+Result<Risk> assess_risk(const Round& round, const Session& session, std::stop_token stop = {});
 
 }  // namespace explorer::video_poker

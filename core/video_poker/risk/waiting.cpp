@@ -2,21 +2,30 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "core/common/assert.hpp"
-#include "core/video_poker/exact/subsets.hpp"
+#include "core/video_poker/exact/rank_bag.hpp"
 
 namespace explorer::video_poker {
 
-double chance_of_royals(int at_least, double hands, double royal_chance) {
-  const double mean = hands * royal_chance;
-  double chance = 1;
-  double exactly = std::exp(-mean);
-  for (int royals = 0; royals < at_least; ++royals) {
-    chance -= exactly;
-    exactly *= mean / (royals + 1);
+// By Panjer's recursion.
+RoyalCounts::RoyalCounts(const std::vector<double>& a_round, double deals) {
+  exactly_[0] = std::exp(-deals * std::accumulate(a_round.begin() + 1, a_round.end(), 0.0));
+  for (int royals = 1; royals <= kMost; ++royals) {
+    for (int last = 1; last <= royals && last < std::ssize(a_round); ++last)
+      exactly_[royals] += deals * last * a_round[last] * exactly_[royals - last] / royals;
   }
-  return within_rounding(chance, 0, 1);
+}
+
+double RoyalCounts::at_least(int royals) const {
+  return within_rounding(1 - std::accumulate(exactly_.begin(), exactly_.begin() + royals, 0.0), 0,
+                         1);
+}
+
+std::optional<double> more_royals(const Curve& curve, const Step& step, double royal) {
+  const double best = curve.at(royal).royal_chance;
+  return best > 0 ? std::optional(step.royal_chance / best - 1) : std::nullopt;
 }
 
 double chance_meter_passes(double value, double start, double mean) {

@@ -6,8 +6,23 @@
 
 namespace explorer::video_poker {
 
-// Royals arrive as a Poisson process.
-double chance_of_royals(int at_least, double hands, double royal_chance);
+// Deals with royals arrive as a Poisson process, and entry k of `a_round` is the chance that a deal
+// has k of them.
+class RoyalCounts {
+ public:
+  static constexpr int kMost = 4;  // That is asked about.
+
+  RoyalCounts(const std::vector<double>& a_round, double deals);
+
+  double exactly(int royals) const { return exactly_.at(royals); }
+  double at_least(int royals) const;
+
+ private:
+  std::array<double, kMost + 1> exactly_{};
+};
+
+// How many more royals a strategy brings than the one with the best payout, as a fraction.
+std::optional<double> more_royals(const Curve& curve, const Step& step, double royal);
 
 // The meter grows steadily from its start, so its value at a hit is the start plus an exponential.
 double chance_meter_passes(double value, double start, double mean);

@@ -1,5 +1,7 @@
+#include "core/video_poker/advice/card_lengths.hpp"
+#include "core/video_poker/advice/changes.hpp"
 #include "core/video_poker/advice/strategy_card.hpp"
-#include "core/video_poker/risk/risk.hpp"
+#include "tests/core/video_poker/oracle.hpp"
 #include "tests/support/test_data.hpp"
 
 namespace explorer::test::poker_advice {
@@ -7,97 +9,140 @@ namespace {
 
 using namespace video_poker;
 
-struct Simulated {
-  double broke = 0;
-  double royal_first = 0;
-  double ahead = 0;
-  double below_median = 0;
-};
+Analysis analysis_of(const std::string& id) { return good(analyze(good(find_game(id)))); }
 
-Simulated simulate(const OutcomeTable& table, const Session& session, double median, int sessions) {
-  std::mt19937_64 random(7);
-  std::vector<Outcome> commonest = table.outcomes;
-  std::ranges::sort(commonest, std::greater(), &Outcome::count);
-  Simulated seen;
-  for (int i = 0; i < sessions; ++i) {
-    double bankroll = session.bankroll;
-    const Outcome* royal = &*std::ranges::find(commonest, "royal", &Outcome::name);
-    bool had_royal = false;
-    for (int hand = 0; hand < session.hands && bankroll >= 5; ++hand) {
-      const Outcome* outcome = commonest.data();
-      for (auto draw = static_cast<std::int64_t>(random() % table.total); draw >= outcome->count;
-           ++outcome)
-        draw -= outcome->count;
-      bankroll += outcome->pay - 5;
-      had_royal = had_royal || outcome == royal;
-    }
-    seen.broke += bankroll < 5 ? 1.0 / sessions : 0;
-    seen.royal_first += had_royal ? 1.0 / sessions : 0;
-    seen.ahead += bankroll > session.bankroll ? 1.0 / sessions : 0;
-    seen.below_median += bankroll <= median ? 1.0 / sessions : 0;
-  }
-  return seen;
+std::vector<std::string> shorthand(const std::vector<Change>& changes) {
+  std::vector<std::string> texts(changes.size());
+  std::ranges::transform(changes, texts.begin(),
+                         [](const Change& change) { return change.shorthand.text(); });
+  return texts;
 }
 
 }  // namespace
+
+TEST(Changes, AreThoseOfAPlayersPublishedTable) {
+  const Analysis analysis = analysis_of("aoguru");
+  const Changes changes{Switches(analysis)};
+  using Row = std::tuple<double, double, std::vector<std::string>>;
+  for (const auto& [low, high, published] :
+       std::vector<Row>{{5000, 6000, {"2 RF > 4 ST inside"}},
+                        {8000, 9000, {"QJTs > 2P"}},
+                        {9000, 10'000, {"KQJs, KQTs, KJTs > 2P", "QJTs > ST"}},
+                        {10'000, 11'000, {"3 RF > 2P"}},
+                        {11'000, 12'500, {"3 RF > ST"}},
+                        {15'000, 20'000, {"4 RF > SF", "4 RF > wild royal"}},
+                        {20'000, 25'000, {"3 RF > 3K"}},
+                        // The player has all of 2 RF here, but see the test below.
+                        {30'000, 40'000, {"JTs, QJs, QTs > 4 FL"}},
+                        {40'000, 50'000, {"JTs, QJs, QTs > 1P"}},
+                        {50'000, 60'000, {"2 RF > 1P"}},
+                        {150'000, 200'000, {"2 RF > 2P", "2 RF > ST"}},
+                        {300'000, 400'000, {"2 RF > 3K"}}}) {
+    const std::vector<Change> found = changes.between(low, high);
+    EXPECT_THAT(shorthand(found), testing::IsSupersetOf(published)) << high;
+    EXPECT_LE(found.size(), 4);
+    for (const Change& change : found) {
+      EXPECT_EQ(analysis.analyze_hand(change.example, change.threshold).holds.front().hold,
+                change.example_after);
+      EXPECT_EQ(analysis.analyze_hand(change.example, change.threshold - 1e-6).holds.front().hold,
+                change.example_before);
+    }
+  }
+}
+
+TEST(Changes, AnAceOrAKingStillKeepsFourToAFlushAt40000) {
+  const Analysis analysis = analysis_of("aoguru");
+  PokerOracle oracle(analysis.game());
+  for (const char* hand : {"Ah Kh 7h 3h 9c", "Kh Qh 7h 3h 5c"}) {
+    const FiveCards cards = good(parse_hand(hand, analysis.game().deck));
+    EXPECT_GT(oracle.ev(cards, held_cards(cards, 0b1111), 40'000),
+              oracle.ev(cards, held_cards(cards, 0b11), 40'000));
+  }
+}
+
+TEST(Changes, TellHighPairsFromLowWhereOnlyTheyPay) {
+  EXPECT_THAT(shorthand(Changes(Switches(analysis_of("jacks-9-6"))).between(4000, 6000)),
+              testing::Contains("3 RF > 1P high"));
+}
 
 TEST(StrategyCard, ComesWithinTwoHundredthsOfAPointInFiftyLines) {
   for (const auto& [id, perfect] : {std::pair("jacks-9-6", 0.9954390437),
                                     {"deuces-full-pay", 1.007619612},
                                     {"aoguru", 0.94376349}}) {
-    const Analysis analysis = good(analyze(good(find_game(id))));
-    const StrategyCard card = good(strategy_card(analysis, analysis.game().royal()));
-    EXPECT_LT(card.loss, 0.0002) << id;
-    EXPECT_NEAR(analysis.curve().expected_return(card.play, analysis.game().royal()) + card.loss,
-                perfect, 1e-8)
-        << id;
-    for (const CardSection& section : card.sections) EXPECT_LE(section.lines.size(), 50) << id;
-    EXPECT_EQ(card.sections[0].lines[0].text().text(), "dealt royal flush");
-    for (const CardException& exception : card.exceptions) {
-      EXPECT_EQ(
-          analysis.analyze_hand(exception.example, analysis.game().royal()).holds.front().hold,
-          exception.best_hold);
-    }
+    SCOPED_TRACE(id);
+    const Analysis analysis = analysis_of(id);
+    const double royal = analysis.game().royal();
+    const StrategyCard card =
+        good(play_card(analysis, royal, good(card_lengths(analysis, royal)).back().plan));
+    EXPECT_LT(card.loss, 0.0002);
+    EXPECT_NEAR(analysis.curve().expected_return(card.play, royal) + card.loss, perfect, 1e-8);
+    for (const CardSection& section : card.sections) EXPECT_LE(section.lines.size(), 50);
+    EXPECT_THAT(card.sections[0].lines[0].text().text(), HasSubstr("royal flush"));
+    for (const CardException& exception : card.exceptions)
+      EXPECT_EQ(analysis.analyze_hand(exception.example, royal).holds.front().hold,
+                exception.best_hold);
   }
 }
 
-TEST(Risk, AgreesWithASeededSimulation) {
-  constexpr int kSessions = 6000;
-  for (const auto& [id, royal] :
-       {std::pair("aoguru", 4500.0), {"jacks-9-6", 4000.0}, {"deuces-full-pay", 2e7}}) {
-    const OutcomeTable table =
-        good(analyze(good(with_pay(good(find_game(id)), "royal", royal)))).outcomes(4000);
-    const Session session{.bankroll = 1203, .hands = 3200};
-    const Risk risk = good(assess_risk(table, 5, session));
-    const double median = risk.quantile(0.5).value();
-    const Simulated seen = simulate(table, session, median, kSessions);
-    const auto four_errors = [](double chance) {
-      return 4 * std::sqrt(chance * (1 - chance) / kSessions);
+TEST(StrategyCard, EachLengthLosesWhatItSaysAndNoMoreThanAShorterOne) {
+  const Analysis analysis = analysis_of("jacks-9-6");
+  const CardLengths cards = good(card_lengths(analysis, 4000));
+  EXPECT_LT(within(cards, 20).loss, 0.001);
+  EXPECT_TRUE(std::ranges::is_sorted(cards, std::greater(), &CardOfLength::loss));
+  for (const int lines : {1, 7, 20}) {
+    const StrategyCard card = good(play_card(analysis, 4000, within(cards, lines).plan));
+    EXPECT_LE(std::ssize(card.sections[0].lines), lines);
+    EXPECT_NEAR(card.loss, within(cards, lines).loss, 1e-10);
+  }
+}
+
+TEST(StrategyCard, OneThatDiscardsAllPaysWhatFiveRandomCardsDo) {
+  const Analysis analysis = analysis_of("jacks-9-6");
+  const StrategyCard card = good(play_card(analysis, 4000, {{{}}}));
+  // The textbook counts of poker hands, with 337,920 pairs of jacks or better.
+  const double paid = 4 * 800 + 36 * 50 + 624 * 25 + 3744 * 9 + 5108 * 6 + 10200 * 4 + 54912 * 3 +
+                      123552 * 2 + 337920;
+  EXPECT_NEAR(analysis.curve().expected_return(card.play, 4000), paid / 2598960, 1e-10);
+  EXPECT_NEAR(card.play.royal_chance, 4 / 2598960.0, 1e-15);
+}
+
+TEST(StrategyCard, EachSwapStartsToPayAtItsMeter) {
+  const Analysis analysis = analysis_of("jacks-8-5");
+  const CardPlan plan = within(good(card_lengths(analysis, 4000)), 20).plan;
+  const CardClimb climb = good(play_card(analysis, 4000, plan)).climb;
+  ASSERT_GE(climb.swaps.size(), 2);
+  std::vector<int> order(plan.sections[0].size());
+  std::iota(order.begin(), order.end(), 1);
+  const auto played = [&] {
+    return good(play_card(analysis, 4000, good(with_lines(plan, 0, order)))).play;
+  };
+  Step before = played();
+  for (const CardSwap& swap : climb.swaps) {
+    std::erase(order, swap.line);
+    order.insert(std::ranges::find(order, swap.above), swap.line);
+    const Step after = played();
+    const auto gain = [&](double meter) {
+      return analysis.curve().expected_return(after, meter) -
+             analysis.curve().expected_return(before, meter);
     };
-    EXPECT_NEAR(seen.broke, risk.broke, four_errors(risk.broke)) << id;
-    EXPECT_NEAR(seen.royal_first, risk.royal_first, four_errors(risk.royal_first)) << id;
-    EXPECT_NEAR(seen.ahead, risk.ahead, four_errors(risk.ahead)) << id;
-    EXPECT_NEAR(seen.below_median, risk.histogram(median + 1, 1)[0], four_errors(0.5)) << id;
+    EXPECT_GT(gain(swap.from + 1), 0);
+    EXPECT_LT(gain(swap.from - 1), 0);
+    before = after;
   }
+  EXPECT_NEAR(analysis.curve().cost(before, climb.top), climb.loss_with, 1e-10);
 }
 
-TEST(Risk, AgreesWithFollowingEveryHand) {
-  const OutcomeTable table{{{"royal", 70, 1, 0.01}, {"win", 4, 1, 0.55}, {"nothing", 0, 1, 0.44}}};
-  const Session session{.bankroll = 40, .hands = 1700};
-  std::vector<double> now(9000);
-  now[40] = 1;
-  for (int hand = 0; hand < session.hands; ++hand) {
-    std::vector<double> next(now.size());
-    std::copy_n(now.begin(), 3, next.begin());
-    for (const Outcome& outcome : table.outcomes) {
-      for (int x = 3; x + outcome.pay < 9000; ++x)
-        next[x - 3 + static_cast<int>(outcome.pay)] += now[x] * outcome.probability;
-    }
-    now = next;
-  }
-  const Risk risk = good(assess_risk(table, 3, session));
-  for (std::size_t x = 0; x < 2000; ++x) ASSERT_NEAR(risk.chances[x], now[x], 1e-11) << x;
-  EXPECT_THAT(refusal(assess_risk(table, 3, {2, 10})), HasSubstr("bankroll"));
+TEST(CardPlan, IsStoredWholeAndRefusedByAGameThatItDoesNotFit) {
+  const Analysis analysis = analysis_of("deuces-full-pay");
+  const CardPlan plan = good(card_lengths(analysis, 4000)).back().plan;
+  const std::string text = write_plan(plan, analysis.game());
+  EXPECT_EQ(good(read_plan(text, analysis.game())), plan);
+  const Analysis other = analysis_of("jacks-9-6");
+  EXPECT_THAT(refusal(play_card(other, 4000, good(read_plan(text, other.game())))),
+              HasSubstr("another deck"));
+  EXPECT_THAT(refusal(read_plan(replaced(text, "royal-draw", "royal-drew"), analysis.game())),
+              HasSubstr("royal-drew"));
+  EXPECT_THAT(refusal(with_lines(plan, 0, {2, 2})), HasSubstr("twice"));
 }
 
 }  // namespace explorer::test::poker_advice

@@ -79,6 +79,42 @@ TEST(VideoPoker, AllGamesMatchTheReference) {
   }
 }
 
+TEST(VideoPoker, TheFurtherGamesAreBuiltInAndMatchTheReference) {
+  const json cases = reference("video-poker-more-games")["cases"];
+  ASSERT_EQ(cases.size(), 28);
+  for (const json& expected : cases) {
+    SCOPED_TRACE(expected["id"]);
+    const Analysis analysis = analysis_of(expected["id"]);
+    EXPECT_EQ(analysis.game(), good(read_game(expected["game"].dump())));
+    const double royal = analysis.game().royal();
+    const OutcomeTable table = analysis.outcomes(royal);
+    EXPECT_NEAR(table.expected_return, expected["return"], 1e-9);
+    EXPECT_NEAR(analysis.curve().expected_return(analysis.curve().at(royal), royal),
+                expected["return"], 1e-9);
+    EXPECT_NEAR(table.variance, expected["variance"], 1e-6);
+    EXPECT_NEAR(table.deal_variance, expected["deal_variance"], 1e-6);
+    EXPECT_NEAR(*analysis.curve().at(royal).royal_every(), expected["royal_every"], 1e-3);
+  }
+}
+
+// The curve never values a deal's 32 holds, and the outcomes always do.
+TEST(VideoPoker, TheCurveAgreesWithPlayingEveryDealOnRandomPayTables) {
+  check_property(12, [] {
+    Game game = built_in_games()[any_int(0, static_cast<int>(built_in_games().size()) - 1)];
+    game.deck.jokers = any_int(0, 2);
+    for (const PayLine& line : Game(game).lines)
+      game = good(with_pay(game, line.name, any_int(0, 2) == 0 ? 0 : any_int(0, 400) / 8.0));
+    const Analysis analysis = good(analyze(game));
+    for (const int value : {0, any_int(0, 100), any_int(0, 200'000)}) {
+      const OutcomeTable table = analysis.outcomes(value);
+      const Step& step = analysis.curve().at(value);
+      RC_ASSERT(std::abs(table.outcomes[0].probability - step.royal_chance) < 1e-16);
+      RC_ASSERT(std::abs(table.expected_return -
+                         analysis.curve().expected_return(step, game.royal())) < 1e-11);
+    }
+  });
+}
+
 TEST(VideoPokerPitfall, ADeuceDoesNotBridgeAceToSix) {
   const Analysis analysis = analysis_of("deuces-full-pay");
   const auto holds = analysis.analyze_hand(good(parse_hand("As 3d 4h 5c 6s", {})), 4000).holds;
@@ -103,7 +139,7 @@ TEST(VideoPokerPitfall, ANaturalRoyalIsTheRoyalEvenWhenItPaysNothing) {
 TEST(VideoPoker, RandomHandsAndPayTablesAgreeWithBruteForce) {
   int whole_draws = 0;
   check_property(20, [&] {
-    Game game = built_in_games()[any_int(0, 14)];
+    Game game = built_in_games()[any_int(0, static_cast<int>(built_in_games().size()) - 1)];
     if (any_int(0, 3) == 0) game.deck.jokers = any_int(1, 2);
     for (const PayLine& line : Game(game).lines)
       game = good(with_pay(game, line.name, any_int(0, 4000) / 8.0));
@@ -135,7 +171,7 @@ TEST(VideoPoker, ReusedTablesGiveTheFreshResult) {
 
 TEST(VideoPoker, ReasonsAreThoseThatPlayersGive) {
   const Analysis analysis = analysis_of("aoguru");
-  const Reasons reasons(analysis);
+  const Reasons reasons{Switches(analysis)};
   for (const auto& [low, high, text] : {std::tuple(10000, 11000, "3 to a royal > two pair"),
                                         {11000, 12500, "3 to a royal > dealt straight"},
                                         {15000, 20000, "4 to a royal > dealt straight flush"},
@@ -173,9 +209,11 @@ TEST(VideoPoker, GoalsLieBetweenThePublishedRows) {
 }
 
 TEST(VideoPoker, WaitingMatchesThePublishedChances) {
-  EXPECT_NEAR(chance_of_royals(1, 40000, 1 / 40000.0), 0.632, 5e-4);
-  EXPECT_NEAR(chance_of_royals(2, 40000, 1 / 40000.0), 0.264, 5e-4);
-  EXPECT_NEAR(chance_of_royals(3, 40000, 1 / 40000.0), 0.080, 5e-4);
+  const RoyalCounts counts({1 - 1 / 40000.0, 1 / 40000.0}, 40000);
+  EXPECT_NEAR(counts.at_least(1), 0.632, 5e-4);
+  EXPECT_NEAR(counts.at_least(2), 0.264, 5e-4);
+  EXPECT_NEAR(counts.at_least(3), 0.080, 5e-4);
+  EXPECT_NEAR(counts.exactly(2), 0.264 - 0.080, 1e-3);
   EXPECT_NEAR(chance_meter_passes(8500, 2500, 4500), 0.050, 5e-4);
   EXPECT_NEAR(chance_meter_passes(10500, 2500, 4500), 0.018, 5e-4);
 }
@@ -184,12 +222,24 @@ TEST(GameFile, KeepsEveryGameWhole) {
   for (const Game& game : built_in_games()) EXPECT_EQ(good(read_game(write_game(game))), game);
 }
 
+TEST(GameFile, OnlyAGameThatNeedsVersion2IsWrittenAsIt) {
+  EXPECT_THAT(write_game(good(find_game("bonus-deuces-9-4"))), HasSubstr(R"("version": 1)"));
+  const std::string file = write_game(good(find_game("deuces-joker-12-9")));
+  EXPECT_THAT(refusal(read_game(replaced(file, R"("version": 2)", R"("version": 1)"))),
+              HasSubstr("jokers"));
+  EXPECT_THAT(refusal(read_game(replaced(file, R"("jokers": 0)", R"("jokers": 3)"))),
+              HasSubstr("jokers"));
+  Game tame = good(find_game("deuces-full-pay"));
+  tame.deck.deuces_wild = false;
+  EXPECT_EQ(good(read_game(write_game(tame))), tame);
+}
+
 TEST(GameFile, RefusalsNameTheField) {
   const std::string file = write_game(good(find_game("bonus-8-5")));
   for (const auto& [from, to, named] : {std::tuple(R"("cards": 52)", R"("cards": 60)", "cards"),
                                         {R"("bet": 5)", R"("bet": "five")", "bet"},
                                         {R"("bet": 5,)", "", "bet"},
-                                        {R"("version": 1)", R"("version": 2)", "version 2"},
+                                        {R"("version": 1)", R"("version": 3)", "version 3"},
                                         {R"("pay": 40.0)", R"("pay": -1)", "full-house"},
                                         {R"("pay": 40.0)", R"("pay": 1e30)", "full-house"},
                                         {R"("pay": 40.0)", R"("pay": 0.00001)", "full-house"},

@@ -47,24 +47,36 @@ class PokerOracle {
       ranks.push_back(index_of(card.rank()));
       suits.insert(card.suit());
     }
+    const auto jokers = static_cast<int>(std::ranges::count_if(hand, &Card::is_joker));
     std::ranges::sort(ranks);
     const bool flush = suits.size() <= 1;
     if (flush && ranks == std::vector{8, 9, 10, 11, 12}) return -1;
-    const auto [place, is_new] = pays_.try_emplace({ranks, flush});
-    if (is_new) place->second = best_pay(ranks, flush, 5 - static_cast<int>(ranks.size()));
+    const auto [place, is_new] = pays_.try_emplace({ranks, flush, jokers});
+    if (is_new) place->second = best_pay(ranks, flush, 5 - static_cast<int>(ranks.size()), jokers);
     return place->second;
   }
 
-  double best_pay(std::vector<int> ranks, bool flush, int wilds) const {
+  double best_pay(std::vector<int> ranks, bool flush, int wilds, int jokers) const {
     double best = 0;
+    if (std::ssize(ranks) == 5 - wilds) {
+      // Only a real card can be the kicker beside wild ones.
+      for (const video_poker::PayLine& line : game_.lines) {
+        const video_poker::Condition& asked = line.condition;
+        const auto is_kicker = [&](int rank) { return (asked.kickers >> rank & 1U) != 0; };
+        if (asked.pattern == Pattern::wilds && asked.wilds == wilds &&
+            asked.jokers.value_or(jokers) == jokers && std::ranges::all_of(ranks, is_kicker))
+          best = std::max(best, game_.pay(line));
+      }
+    }
     if (ranks.size() < 5) {
       for (ranks.push_back(0); ranks.back() < kRankCount; ++ranks.back())
-        best = std::max(best, best_pay(ranks, flush, wilds));
+        best = std::max(best, best_pay(ranks, flush, wilds, jokers));
       return best;
     }
     std::ranges::sort(ranks);
     for (const video_poker::PayLine& line : game_.lines) {
       if (line.condition.wilds.value_or(wilds) == wilds &&
+          line.condition.jokers.value_or(jokers) == jokers &&
           makes(line.condition, ranks, flush, wilds))
         best = std::max(best, game_.pay(line));
     }
@@ -107,12 +119,12 @@ class PokerOracle {
       case Pattern::pair:
         return sets(2, 0);
       default:
-        return condition.pattern == Pattern::wilds;
+        return false;
     }
   }
 
   video_poker::Game game_;
-  std::map<std::pair<std::vector<int>, bool>, double> pays_;
+  std::map<std::tuple<std::vector<int>, bool, int>, double> pays_;
 };
 
 }  // namespace explorer::test

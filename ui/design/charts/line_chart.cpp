@@ -6,11 +6,13 @@
 #include <QKeyEvent>
 #include <QLineSeries>
 #include <QMouseEvent>
+#include <QToolTip>
 #include <QWheelEvent>
 #include <algorithm>
 #include <cmath>
 #include <ranges>
 
+#include "ui/common/format.hpp"
 #include "ui/design/charts/label_room.hpp"
 #include "ui/design/painting.hpp"
 #include "ui/design/theme.hpp"
@@ -214,13 +216,14 @@ void LineChart::paint_guides(QPainter& painter) const {
   }
 }
 
-void LineChart::paint_marker_labels(QPainter& painter) const {
+void LineChart::paint_marker_labels(QPainter& painter) {
   constexpr int kMostRowsAway = 2;
   std::vector<QPolygonF> lines;
   for (const QLineSeries* series : series_) {
     for (QPointF& point : lines.emplace_back(series->points())) point = position_of(point);
   }
   LabelRoom room(std::move(lines));
+  tips_.clear();
   for (const Plot::Marker& marker : plot_.markers) {
     const QPointF at = position_of(marker.at);
     if (!plot_area().contains(at) || marker.label.isEmpty()) continue;
@@ -236,6 +239,11 @@ void LineChart::paint_marker_labels(QPainter& painter) const {
       }
     }
     const std::optional<QRectF> plate = room.take(places);
+    if (!marker.tip.isEmpty()) {
+      const QRectF dot =
+          QRectF(at, at).adjusted(-tokens::kGap, -tokens::kGap, tokens::kGap, tokens::kGap);
+      tips_.emplace_back(plate ? plate->united(dot) : dot, marker.tip);
+    }
     if (!plate) continue;
     paint_label(painter, *plate, marker.label,
                 marker.stressed ? theme::text() : theme::quiet_text(),
@@ -375,6 +383,16 @@ void LineChart::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
 void LineChart::wheelEvent(QWheelEvent* event) {
   event->setAccepted(hasFocus());
   if (hasFocus()) zoom(std::pow(0.998, event->angleDelta().y()), event->position());
+}
+
+bool LineChart::viewportEvent(QEvent* event) {
+  if (event->type() != QEvent::ToolTip) return Chart::viewportEvent(event);
+  const auto* help = static_cast<QHelpEvent*>(event);
+  const auto under =
+      std::ranges::find_if(tips_, [&](const auto& tip) { return tip.first.contains(help->pos()); });
+  QToolTip::showText(help->globalPos(), under == tips_.end() ? QString() : tooltip(under->second),
+                     this);
+  return true;
 }
 
 void LineChart::keyPressEvent(QKeyEvent* event) {

@@ -34,6 +34,7 @@ struct Plot {
     Qt::Alignment label_side = Qt::AlignTop;  // Tried first.
     bool stressed = false;                    // Its label is bold.
     double whisker = 0;                       // A bar this far to either side, along x.
+    QString tip;                              // On hover over it or its label.
   };
   // A dashed line across the plot.
   struct Guide {
@@ -85,6 +86,7 @@ class LineChart : public Chart {
   void mouseDoubleClickEvent(QMouseEvent* event) override;
   void wheelEvent(QWheelEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
+  bool viewportEvent(QEvent* event) override;
 
  private:
   void show_ranges(const QRectF& ranges);
@@ -95,7 +97,7 @@ class LineChart : public Chart {
   void show_line(std::size_t index, const Axis& x, const Axis& y);
   void paint_row_names(QPainter& painter) const;
   void paint_guides(QPainter& painter) const;
-  void paint_marker_labels(QPainter& painter) const;
+  void paint_marker_labels(QPainter& painter);
   void paint_markers(QPainter& painter) const;
 
   Plot plot_;
@@ -105,6 +107,7 @@ class LineChart : public Chart {
   QCategoryAxis* y_;
   QCategoryAxis* right_;
   std::vector<QLineSeries*> series_;
+  std::vector<std::pair<QRectF, QString>> tips_;  // Where the markers were last painted.
   QPointF pressed_at_;
   bool dragged_ = false;
 };

@@ -1,16 +1,20 @@
 #pragma once
 
 #include "core/video_poker/risk/comparison.hpp"
-#include "ui/models/task.hpp"
-#include "ui/models/video_poker/play.hpp"
+#include "core/video_poker/risk/tournament.hpp"
+#include "core/video_poker/risk/waiting.hpp"
+#include "ui/models/video_poker/money_model.hpp"
 
 namespace explorer::ui {
 
-// What a session risks, and how long a royal takes.
+// What a trip risks, how long a royal takes, and the chance of a tournament's target.
 class BankrollModel {
  public:
+  enum class Chart : std::uint8_t { final_bankroll, waiting, tournament };
+
   struct Trip {
     Play play;
+    video_poker::Stakes stakes;
     video_poker::Session session;
 
     bool operator==(const Trip&) const = default;
@@ -20,13 +24,20 @@ class BankrollModel {
     video_poker::BankrollBins bins;
   };
   struct Wait {
-    Play play;
-    double hands_an_hour = 0;
+    MoneyModel::Account account;
+    std::vector<double> a_round;  // The chance of each number of royals.
     double hours = 0;
 
-    std::optional<double> hours_a_royal() const;
-    // Of no royal at all for 0, and else of at least this many.
-    double chance(int royals, double hours_played) const;
+    video_poker::RoyalCounts counts(double hours_played) const {
+      return {a_round, hours_played * account.pace.deals_an_hour};
+    }
+  };
+  struct Contest {
+    Play play;
+    video_poker::Stakes stakes;
+    video_poker::Tournament tournament;
+
+    bool operator==(const Contest&) const = default;
   };
   // One cycle of the progressive.
   struct Meter {
@@ -37,19 +48,33 @@ class BankrollModel {
   };
 
   explicit BankrollModel(TabModel& tab);
-  void follow(Snapshot<Play>& play);
+  void follow(Snapshot<Play>& play, MoneyModel& money);
 
   NumberInput bankroll;
   NumberInput hands;
-  NumberInput pace;
+  NumberInput doubles;
+  OptionalNumberInput kept_above;
+  NumberInput ruin_risk;  // In percent.
+  ChoiceInput<Chart> chart;
   NumberInput hours;
+  NumberInput target;
+  Flag free_bets;
   OptionalNumberInput meter_start;
   OptionalNumberInput meter_mean;
   NumberInput meter_target;
 
   Task<Trip, Risks> risks;
+  Snapshot<double> wanted_ruin;  // As a chance.
+  Task<std::pair<Play, int>, std::vector<double>> royals;
   Snapshot<Wait> wait;
+  Task<Contest, video_poker::TargetChances> tournament;
+  Work charted;  // Stands as the result that the chart shows does.
   Snapshot<Meter> meter;
+
+ private:
+  video_poker::Stakes with_doubles(video_poker::Stakes stakes) const;
+  void follow_tournament(Snapshot<Play>& play);
+  void follow_meter(Snapshot<Play>& play);
 };
 
 }  // namespace explorer::ui

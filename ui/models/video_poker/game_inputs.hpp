@@ -27,12 +27,16 @@ class GameInputs : public QObject {
   Result<video_poker::Game> for_file() const;
 
   NumberInput& progressive() { return progressive_; }
-  Flag& editing() { return editing_; }  // Whether the pays show as fields.
+  Flag& editing() { return editing_; }    // Whether the pays show as fields.
+  Flag& one_coin() { return one_coin_; }  // Whether they show for one coin, or for the whole bet.
+  double as_shown(double coins) const { return one_coin_.value() ? coins / value().bet : coins; }
+  Result<double> parse_pay(const std::string& text, double most) const;  // Gives the whole bet's.
   const std::vector<Pay>& pays() const { return pays_; }
   std::vector<const TextInput*> typed_pays() const;
 
  signals:
   void pays_replaced();
+  void game_changed();  // Or how its pays are shown.
 
  private:
   void show_game();
@@ -42,6 +46,7 @@ class GameInputs : public QObject {
   ValueInput<video_poker::Game> game_;
   NumberInput progressive_;
   Flag editing_;
+  Flag one_coin_;
   std::vector<Pay> pays_;
 };
 

@@ -1,5 +1,8 @@
 #include "ui/models/video_poker/video_poker_model.hpp"
 
+#include "core/video_poker/machine/slips.hpp"
+#include "core/video_poker/risk/meter.hpp"
+
 namespace explorer::ui {
 namespace {
 
@@ -29,6 +32,7 @@ Result<Analysis> analyze_game(const Game& game, const Task<Game, Analysis>::Run&
 VideoPokerModel::VideoPokerModel(JobRunner& runner)
     : TabModel(runner),
       game(inputs()),
+      lines(inputs(), game),
       strategy_royal(inputs(), "strategy-royal", {0, kMostStrategyRoyal}, game.value().royal()),
       strategy_follows(inputs(), "strategy-follows", true),
       pinned(inputs(), "pinned-game", std::nullopt, read_pinned, stored_pinned),
@@ -37,18 +41,27 @@ VideoPokerModel::VideoPokerModel(JobRunner& runner)
           *this,
           [](const Play& now, const auto&) { return now.analysis.outcomes(now.strategy_royal); },
           Start::when_watched),
-      card(
-          *this,
-          [](const Play& now, const auto& run) {
-            return strategy_card(now.analysis, now.strategy_royal, run.stop);
-          },
-          Start::when_watched),
+      family(*this,
+             [](const Game* head, const auto& run) {
+               return head == nullptr ? std::vector<Relative>() : value_relatives(*head, run.stop);
+             }),
+      card(*this),
+      money(*this),
       curve(*this),
       bankroll(*this),
       analysis_(*this, analyze_game),
       pinned_analysis_(*this, analyze_game) {
   strategy_royal.on_edit([this] { strategy_follows.show(false); });
   update();
+}
+
+void VideoPokerModel::load_game(const Game& other) {
+  card.own.show({});
+  game.load(other);
+}
+
+std::vector<Message> VideoPokerModel::slips() const {
+  return play.value() ? likely_slips(play.value()->analysis) : std::vector<Message>();
 }
 
 void VideoPokerModel::play_as_if(double coins) {
@@ -59,11 +72,9 @@ void VideoPokerModel::play_as_if(double coins) {
 
 // It starts where the chase shows on the curve, unless the user has chased before.
 void VideoPokerModel::chase_royals() {
-  constexpr double kFirstCost = 0.005;
   if (const auto& now = play.value();
       now && strategy_follows.value() && strategy_royal.value() <= now->royal())
-    strategy_royal.show(typed_number(
-        now->curve().round_value(now->curve().most_royals_within(kFirstCost, now->royal()))));
+    strategy_royal.show(typed_number(usual_chase(now->analysis)));
   strategy_follows.set(false);
 }
 
@@ -113,10 +124,15 @@ void VideoPokerModel::follow_inputs() {
               strategy_follows.value() ? meter : strategy_royal.value()});
   }
   if (outcomes.needs({}, {&play})) outcomes.want(*play.value());
-  if (card.needs({}, {&play})) card.want(*play.value());
+  if (family.needs({}, {&analysis_})) {
+    const Family relatives = relatives_of(game.value());
+    family.want(relatives.empty() ? nullptr : relatives.front());
+  }
+  card.follow(play);
+  money.follow(play);
   follow_hand();
   curve.follow(play);
-  bankroll.follow(play);
+  bankroll.follow(play, money);
 }
 
 void VideoPokerModel::follow_hand() {

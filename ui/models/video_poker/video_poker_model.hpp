@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/video_poker/advice/hold_worth.hpp"
-#include "core/video_poker/advice/strategy_card.hpp"
+#include "core/video_poker/machine/families.hpp"
 #include "ui/models/video_poker/bankroll_model.hpp"
+#include "ui/models/video_poker/card_model.hpp"
 #include "ui/models/video_poker/curve_model.hpp"
-#include "ui/models/video_poker/game_inputs.hpp"
+#include "ui/models/video_poker/line_inputs.hpp"
+#include "ui/models/video_poker/own_games.hpp"
 
 namespace explorer::ui {
 
@@ -21,6 +23,11 @@ struct DealtHand {
 class VideoPokerModel : public TabModel {
  public:
   explicit VideoPokerModel(JobRunner& runner);
+
+  // In place of the game, and of a card of the user's own that was made for it.
+  void load_game(const video_poker::Game& other);
+  // What looks like a typing slip in the game as it is.
+  std::vector<Message> slips() const;
 
   // Holds are chosen as if the royal paid this. At the progressive itself they follow it again.
   void play_as_if(double coins);
@@ -39,6 +46,8 @@ class VideoPokerModel : public TabModel {
   void set_card(int place, Card dealt_card);  // A place past the last adds it.
 
   GameInputs game;
+  LineInputs lines;
+  OwnGames own_games;
   NumberInput strategy_royal;
   Flag strategy_follows;
   ValueInput<std::optional<video_poker::Game>> pinned;
@@ -47,7 +56,10 @@ class VideoPokerModel : public TabModel {
   Snapshot<Play> play;
   Snapshot<DealtHand> dealt;
   Task<Play, video_poker::OutcomeTable> outcomes;
-  Task<Play, video_poker::StrategyCard> card;
+  // Its request is the game that heads the family, or null for a game that is in none.
+  Task<const video_poker::Game*, std::vector<video_poker::Relative>> family;
+  PokerCardModel card;
+  MoneyModel money;
   CurveModel curve;
   BankrollModel bankroll;
 

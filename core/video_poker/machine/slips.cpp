@@ -1,0 +1,53 @@
+#include "core/video_poker/machine/slips.hpp"
+
+#include <cmath>
+
+#include "core/video_poker/exact/hold_values.hpp"
+#include "core/video_poker/machine/line_titles.hpp"
+
+namespace explorer::video_poker {
+namespace {
+
+// The best machines pay under 102%, and under 104% with the meter at twice its start.
+constexpr double kMostLikelyReturn = 1.05;
+
+std::optional<Message> why_it_never_pays(const Analysis& analysis, std::size_t line) {
+  const Game& game = analysis.game();
+  const Message title = line_title(game, line);
+  if (game.pay(game.lines[line]) == 0)
+    return Message("line-pays-nothing", "The line \"%1\" pays nothing.").with(title);
+  std::optional<std::size_t> rival;  // The least that one of its hands is paid on.
+  const std::vector<LineSet>& outcomes = analysis.values().tables().outcomes();
+  for (std::size_t outcome = 0; outcome < outcomes.size(); ++outcome) {
+    if ((outcomes[outcome] >> line & 1U) == 0) continue;
+    const std::size_t paid = analysis.values().paid_line(outcome);
+    if (paid == line) return std::nullopt;
+    if (!rival || game.pay(game.lines[paid]) < game.pay(game.lines[*rival])) rival = paid;
+  }
+  return rival ? Message("line-outpaid",
+                         "The line \"%1\" can never pay, since \"%2\" pays at least as much.")
+                     .with(title, line_title(game, *rival))
+               : Message("line-impossible",
+                         "The line \"%1\" can never pay, since no hand of this deck makes it.")
+                     .with(title);
+}
+
+}  // namespace
+
+std::vector<Message> likely_slips(const Analysis& analysis) {
+  std::vector<Message> slips;
+  for (std::size_t line = 1; line < analysis.game().lines.size(); ++line) {
+    if (const auto cause = why_it_never_pays(analysis, line)) slips.push_back(*cause);
+  }
+  const double royal = analysis.game().royal();
+  const double best = analysis.curve().expected_return(analysis.curve().at(royal), royal);
+  if (best > kMostLikelyReturn) {
+    slips.push_back(
+        Message("pays-too-much",
+                "This table pays %1%, far more than machines do. Check the pays and the bet.")
+            .with(std::round(1000 * best) / 10));
+  }
+  return slips;
+}
+
+}  // namespace explorer::video_poker

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/video_poker/advice/card_lengths.hpp"
+#include "core/video_poker/advice/strategy_card.hpp"
+#include "ui/models/task.hpp"
+#include "ui/models/video_poker/play.hpp"
+
+namespace explorer::ui {
+
+// The strategy card: the best of a chosen length, until the user moves or removes a line.
+class PokerCardModel {
+ public:
+  struct Request {
+    Play play;
+    video_poker::CardPlan best;  // Unless there is one of the user's own.
+    QString own;
+
+    bool operator==(const Request&) const = default;
+  };
+  // A line of the card, counting from 0.
+  struct Place {
+    int wilds = 0;
+    int line = 0;
+  };
+
+  explicit PokerCardModel(TabModel& tab);
+  void follow(Snapshot<Play>& play);
+
+  int movable_lines(int wilds) const;  // All but the last resort.
+  void move_line(Place place, int steps);
+  void remove_line(Place place);
+
+  ChoiceInput<int> length;
+  PlainInput<QString> own;  // As `write_plan` gives it, or empty.
+
+  Task<Play, video_poker::CardLengths> lengths;
+  Task<Request, video_poker::StrategyCard> played;
+
+ private:
+  std::optional<video_poker::CardPlan> plan() const;
+  void adopt(const video_poker::CardPlan& edited);
+};
+
+}  // namespace explorer::ui
