@@ -17,12 +17,14 @@ double Curve::cost(const Step& step, double royal) const {
 }
 
 double Curve::royal_for_return(double wanted) const {
-  double least = std::numeric_limits<double>::max();
-  for (const Step& step : steps_) {
-    if (step.royal_chance > 0)
-      least = std::min(least, (wanted - step.other_return) * bet_ / step.royal_chance);
-  }
-  return std::max(0.0, least);
+  // The best return rises with the royal, and each step is the best at its own start.
+  const auto past = std::ranges::partition_point(
+      steps_, [&](const Step& step) { return expected_return(step, step.from) < wanted; });
+  if (past == steps_.begin()) return 0;
+  const Step& step = past[-1];
+  if (step.royal_chance == 0)
+    return past == steps_.end() ? std::numeric_limits<double>::max() : past->from;
+  return (wanted - step.other_return) * bet_ / step.royal_chance;
 }
 
 const Step& Curve::most_royals_within(double most_cost, double royal) const {

@@ -193,10 +193,6 @@ Chance %2</source>
         <translation>いつまでも打ち続けたときに破産する確率です。ペイアウトが 100% を超える場合にだけ求まります。</translation>
     </message>
     <message>
-        <source>None: the game loses</source>
-        <translation>なし（100% 未満）</translation>
-    </message>
-    <message>
         <source>Royals</source>
         <translation>RF の回数</translation>
     </message>
@@ -207,6 +203,10 @@ Chance %2</source>
     <message>
         <source>At least %</source>
         <translation>それ以上 %</translation>
+    </message>
+    <message>
+        <source>No bankroll lasts: the game loses</source>
+        <translation>100% 未満のため、打ち続ければいずれ破産します</translation>
     </message>
 </context>
 <context>
@@ -3877,6 +3877,10 @@ variance %</source>
     <message>
         <source>they lose %1 points against perfect play</source>
         <translation>完全なプレイとの差は %1 ポイント</translation>
+    </message>
+    <message>
+        <source>Lines to learn, for 0 to %1 wild cards</source>
+        <translation>覚える行数（ワイルド 0〜%1 枚の合計）</translation>
     </message>
 </context>
 <context>

@@ -33,6 +33,8 @@ Page::Page(TabModel& model, const QString& name)
   view_tabs_->setExpanding(false);
   view_tabs_->setUsesScrollButtons(false);
   headlines_->setFixedHeight(tokens::kHeadlineHeight);
+  refresh_due_.setSingleShot(true);
+  connect(&refresh_due_, &QTimer::timeout, this, &Page::refresh);
   tick_.setInterval(kTickMs);
   connect(&tick_, &QTimer::timeout, this, &Page::show_status);
   connect(&model, &TabModel::changed, this, &Page::invalidate);
@@ -175,15 +177,14 @@ void Page::hand_over_card() {
 
 // One edit may change the model several times, and the page follows once, before it is painted.
 void Page::invalidate() {
-  if (std::exchange(is_outdated_, true)) return;
-  QTimer::singleShot(0, this, [this] {
-    if (is_outdated_) refresh();
-  });
+  constexpr int kPatienceMs = 30;
+  const int wait = is_answer_near() ? kPatienceMs : 0;
+  if (!refresh_due_.isActive() || wait < refresh_due_.interval()) refresh_due_.start(wait);
 }
 
 void Page::refresh() {
   if (isVisible()) watch(&current_view());
-  is_outdated_ = false;
+  refresh_due_.stop();
   if (!isVisible()) return;
   show_inputs();
   current_view().show_model();

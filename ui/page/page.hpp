@@ -56,6 +56,8 @@ class Page : public QWidget {
   virtual void show_inputs() = 0;
   // A doubt about inputs that can be used, for the status line when it has nothing else to say.
   virtual QString caution() const { return {}; }
+  // Whether a result is so near that painting the old one first would only delay it.
+  virtual bool is_answer_near() const { return false; }
 
   void showEvent(QShowEvent* event) override;
   void hideEvent(QHideEvent* event) override;
@@ -84,7 +86,7 @@ class Page : public QWidget {
   QScrollArea* scroller_;
   View* watched_ = nullptr;
   std::unique_ptr<PaperCard> card_;
-  bool is_outdated_ = false;
+  QTimer refresh_due_;
   QElapsedTimer working_for_;
   QTimer tick_;
 };

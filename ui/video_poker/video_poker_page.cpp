@@ -37,6 +37,10 @@ QString VideoPokerPage::caution() const {
   return slips.empty() ? QString() : translated(slips.back());
 }
 
+bool VideoPokerPage::is_answer_near() const {
+  return model_.play.status().kind == Status::Kind::working;
+}
+
 void VideoPokerPage::show_inputs() { sidebar_->refresh(); }
 
 }  // namespace explorer::ui

@@ -17,6 +17,7 @@ class VideoPokerPage : public Page {
  protected:
   void show_inputs() override;
   QString caution() const override;
+  bool is_answer_near() const override;
 
  private:
   VideoPokerModel& model_;

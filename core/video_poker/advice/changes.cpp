@@ -1,6 +1,7 @@
 #include "core/video_poker/advice/changes.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <numeric>
 
@@ -12,6 +13,8 @@ namespace {
 // The discards move a threshold a little, and players write it down for hands whose discards do
 // little harm. So a holding has turned once it has brought this share of its royals.
 constexpr double kTurningShare = 1.0 / 3;
+
+constexpr double kLabelsApart = 0.025;  // As a share of the royals.
 
 template <typename Each, typename Royals>
 double sum_of(const Each& all, Royals royals) {
@@ -117,7 +120,8 @@ std::vector<Change> Changes::between(double low, double high) const {
   return changes;
 }
 
-std::vector<Change> Changes::landmarks(double low, double high, std::size_t most) const {
+std::vector<Change> Changes::landmarks(const Curve& curve, double low, double high,
+                                       std::size_t most) const {
   std::multimap<std::pair<Strength, double>, Change> ranked;
   for (const Contest& contest : contests_) {
     const double complete = contest.holdings.back().turning_point.at;
@@ -127,7 +131,11 @@ std::vector<Change> Changes::landmarks(double low, double high, std::size_t most
   }
   std::vector<Change> changes;
   for (const auto& [rank, change] : ranked) {
-    if (changes.size() < most) changes.push_back(change);
+    const auto is_close = [&,
+                           royals = curve.at(change.threshold).royal_chance](const Change& other) {
+      return std::abs(curve.at(other.threshold).royal_chance - royals) < kLabelsApart * royals;
+    };
+    if (changes.size() < most && std::ranges::none_of(changes, is_close)) changes.push_back(change);
   }
   return changes;
 }

@@ -28,8 +28,9 @@ class Changes {
   // draws. A shuffle among weak holds is named only if there is nothing else.
   std::vector<Change> between(double low, double high) const;
   // To label a chart with: the breaks that are complete within a stretch and add the most royals,
-  // made hands before strong draws.
-  std::vector<Change> landmarks(double low, double high, std::size_t most) const;
+  // made hands before strong draws, and none close to another.
+  std::vector<Change> landmarks(const Curve& curve, double low, double high,
+                                std::size_t most) const;
 
  private:
   enum class Strength : std::uint8_t { made_hand, strong_draw, draw, weak };

@@ -34,12 +34,13 @@ class SwitchPool {
 
 }  // namespace
 
-Switches::Switches(const Analysis& analysis) : kinds(analysis) {
+Switches::Switches(const Analysis& analysis, std::stop_token stop) : kinds(analysis) {
   const HoldValues& values = analysis.values();
   const auto total =
       static_cast<double>(values.tables().deal_count() * values.tables().denominator());
   const auto parts = map_deal_chunks(values.tables(), [&](std::span<const DealGroup> groups) {
     SwitchPool pool;
+    if (stop.stop_requested()) return pool.take();
     visit_deals(groups, [&](const Deal& deal) {
       const HoldBases bases = values.bases(deal);
       Hold before = 0;
@@ -56,6 +57,7 @@ Switches::Switches(const Analysis& analysis) : kinds(analysis) {
     });
     return pool.take();
   });
+  if (stop.stop_requested()) return;
   SwitchPool pool;
   for (const std::vector<Switch>& part : parts) {
     for (const Switch& each : part) pool.add(each);

@@ -18,7 +18,8 @@ struct Switch {
 };
 
 struct Switches {
-  explicit Switches(const Analysis& analysis);
+  explicit Switches(const Analysis& analysis,
+                    std::stop_token stop = {});  // Stopped, it lacks some.
 
   HoldKinds kinds;
   std::vector<Switch> all;  // By threshold.

@@ -1,5 +1,6 @@
 #include "core/video_poker/exact/build_curve.hpp"
 
+#include <hwy/cache_control.h>
 #include <tbb/enumerable_thread_specific.h>
 
 #include <algorithm>
@@ -26,9 +27,18 @@ struct Gain {
 // sorted. This is a flat table because std::unordered_map took most of the time of a pay edit.
 class GainPool {
  public:
+  GainPool() : slots_(1U << 16U) {}
+
+  // The table is larger than a cache, so a gain's slot is fetched while later deals are valued.
+  void add_soon(const Gain& gain) {
+    hwy::Prefetch(&slots_[hash(gain) & (slots_.size() - 1)]);
+    const Gain due = std::exchange(waiting_[next_++ % waiting_.size()], gain);
+    if (due.royals != 0) add(due);
+  }
+
   void add(const Gain& gain) {
     if (2 * used_ >= slots_.size()) grow();
-    for (std::size_t probe = gain.at * 0x9E3779B97F4A7C15U >> 40U;; ++probe) {
+    for (std::size_t probe = hash(gain);; ++probe) {
       Gain& slot = slots_[probe & (slots_.size() - 1)];
       if (slot.royals != 0 && slot.at != gain.at) continue;
       used_ += slot.royals == 0 ? 1 : 0;
@@ -38,21 +48,25 @@ class GainPool {
   }
 
   std::vector<Gain> take() {
+    for (std::size_t count = 0; count < waiting_.size(); ++count) add_soon({});
     std::erase_if(slots_, [](const Gain& slot) { return slot.royals == 0; });
-    used_ = 0;
-    return std::exchange(slots_, {});
+    return std::move(slots_);
   }
 
  private:
+  static std::size_t hash(const Gain& gain) { return gain.at * 0x9E3779B97F4A7C15U >> 40U; }
+
   void grow() {
-    const std::size_t size = std::max<std::size_t>(1U << 16U, 2 * slots_.size());
-    const std::vector<Gain> gains = take();
-    slots_.resize(size);
-    for (const Gain& gain : gains) add(gain);
+    used_ = 0;
+    for (const Gain& gain : std::exchange(slots_, std::vector<Gain>(2 * slots_.size()))) {
+      if (gain.royals != 0) add(gain);
+    }
   }
 
   std::vector<Gain> slots_;
   std::size_t used_ = 0;
+  std::array<Gain, 16> waiting_;
+  std::size_t next_ = 0;
 };
 
 // Returns the sum of the deals' highest bases.
@@ -66,7 +80,7 @@ double pool_gains(const HoldValues& values, std::span<const DealGroup> groups, G
       bases += suiting.copies * static_cast<double>(envelope.line(0).base);
       for (int index = 1; index < envelope.size(); ++index) {
         const std::int64_t added = envelope.line(index).royals - envelope.line(index - 1).royals;
-        pool.add({std::bit_cast<std::uint64_t>(from[index]), suiting.copies * added});
+        pool.add_soon({std::bit_cast<std::uint64_t>(from[index]), suiting.copies * added});
       }
     }
   }

@@ -77,12 +77,16 @@ double HoldValues::mean_square(const Deal& deal, Hold hold) const {
 }
 
 Hold HoldValues::steadiest(const Deal& deal, const HoldBases& bases, const HoldLine& line) const {
-  std::uint32_t level = 0;
-  for (Hold hold = 0; hold < kHoldCount; ++hold)
-    level |= (bases[hold] == line.base ? 1U : 0U) << hold;
+  std::uint32_t candidates = 0;
+  if (line.royals > 0) {
+    for (const Hold hold : deal.suiting.royal_holds) candidates |= 1U << hold;
+  } else {
+    for (Hold hold = 0; hold < kHoldCount; ++hold)
+      candidates |= (bases[hold] == line.base ? 1U : 0U) << hold;
+  }
   std::optional<Hold> best;
-  for (; level != 0; level &= level - 1) {
-    const Hold hold = std::countr_zero(level);
+  for (; candidates != 0; candidates &= candidates - 1) {
+    const Hold hold = std::countr_zero(candidates);
     if (this->line(deal, bases, hold) != line) continue;
     if (!best || mean_square(deal, hold) <= mean_square(deal, *best)) best = hold;
   }

@@ -30,7 +30,11 @@ inline MeterRange usual_meters(const Game& game, const Curve& curve) {
 // A strategy value at which a chase of the royal shows: it costs up to half a point.
 inline double usual_chase(const Analysis& analysis) {
   const Curve& curve = analysis.curve();
-  return curve.round_value(curve.most_royals_within(0.005, analysis.game().royal()));
+  const double royal = analysis.game().royal();
+  const double most = curve.round_value(curve.most_royals_within(0.005, royal));
+  const double digit = std::pow(10.0, std::floor(std::log10(std::max(most, 10.0))) - 1);
+  const double round = std::floor(most / digit) * digit;
+  return round > royal ? round : most;
 }
 
 }  // namespace explorer::video_poker

@@ -1,6 +1,7 @@
 #include "ui/models/video_poker/curve_model.hpp"
 
 #include <set>
+#include <thread>
 
 #include "core/common/try.hpp"
 #include "core/video_poker/risk/meter.hpp"
@@ -13,14 +14,19 @@ using namespace video_poker;
 
 Play without_meter(const Play& play) { return {play.analysis.with_royal(0)}; }
 
-std::shared_ptr<const CurveModel::Reasons> find_reasons(const Play& play) {
-  constexpr std::size_t kLabelled = 9;
+Result<std::shared_ptr<const CurveModel::Reasons>> find_reasons(const Play& play,
+                                                                std::stop_token stop) {
+  constexpr std::size_t kLabelled = 6;
   constexpr double kFarthestChase = 25;  // Times the meter's start.
   const double start = usual_meter_start(play.game());
-  const Switches switches(play.analysis);
+  // They take every core, which the window first needs to paint the new curve.
+  std::this_thread::sleep_for(std::chrono::milliseconds(15));
+  const Switches switches(play.analysis, stop);
+  if (stop.stop_requested()) return cancelled();
   const Changes changes(switches);
   return std::make_shared<const CurveModel::Reasons>(CurveModel::Reasons{
-      Reasons(switches), changes, changes.landmarks(start, kFarthestChase * start, kLabelled)});
+      Reasons(switches), changes,
+      changes.landmarks(play.curve(), start, kFarthestChase * start, kLabelled)});
 }
 
 // Spaces part them, and so do commas that do not mark thousands.
@@ -71,7 +77,8 @@ CurveModel::CurveModel(TabModel& tab)
             return sweep_wheel(play.analysis, play.strategy_royal, run.stop);
           },
           Start::when_watched),
-      reasons_(tab, [](const Play& play, const auto&) { return find_reasons(play); }) {}
+      reasons_(tab,
+               [](const Play& play, const auto& run) { return find_reasons(play, run.stop); }) {}
 
 void CurveModel::follow(Snapshot<Play>& play) {
   if (reasons_.needs({}, {&play})) reasons_.want(without_meter(*play.value()));

@@ -137,7 +137,10 @@ void CardView::refresh() {
   perfect_->say(tr("With perfect play"), percent(play.payout(play.chosen()), 4),
                 tr("for a strategy value of %1").arg(short_number(play.strategy_royal)),
                 play.payout(play.chosen()));
-  length_->say(tr("Lines to learn"), QString::number(lines_->table().rows.size()),
+  length_->say(card.sections.size() == 1
+                   ? tr("Lines to learn")
+                   : tr("Lines to learn, for 0 to %1 wild cards").arg(card.sections.size() - 1),
+               QString::number(lines_->table().rows.size()),
                tr("they lose %1 points against perfect play").arg(fixed(100 * card.loss, 3)));
 }
 

@@ -81,7 +81,7 @@ Table BankrollTables::money(const MoneyModel::Account& account, const RiskCompar
   if (const std::optional<double> coins = risks->ruin.bankroll_for(*wanted_ruin)) {
     add_money(name, *coins * pace.coin, tip);
   } else {
-    add(name, tr("None: the game loses"), std::nullopt, tip);
+    add(tr("No bankroll lasts: the game loses"), {}, std::nullopt, tip);
   }
   return table;
 }
