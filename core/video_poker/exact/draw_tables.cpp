@@ -36,10 +36,14 @@ DrawTables::DrawTables(const Game& game) : game_(game) {
   };
   const auto group_all = [&] {
     groups_.reserve(hands.size());
+    std::map<unsigned, std::vector<const DealGroup*>> by_key;
     for (const RankBag& hand : hands) {
-      groups_.emplace_back(make_group(hand)).suitings =
-          &suitings_.try_emplace(Suitings::key(game.deck, hand), game.deck, hand).first->second;
+      const unsigned key = Suitings::key(game.deck, hand);
+      DealGroup& group = groups_.emplace_back(make_group(hand));
+      group.suitings = &suitings_.try_emplace(key, game.deck, hand).first->second;
+      by_key[key].push_back(&group);
     }
+    for (auto& [key, groups] : by_key) alike_.push_back(std::move(groups));
   };
   tbb::parallel_invoke(count_all, group_all);
 }

@@ -75,6 +75,7 @@ class DrawTables {
   bool fit(const Game& game) const;
 
   std::span<const DealGroup> groups() const { return groups_; }
+  const std::vector<std::vector<const DealGroup*>>& groups_by_suitings() const { return alike_; }
   DealGroup make_group(const RankBag& hand) const;
 
   // Hands that match the same lines are one outcome, since no pay table can tell them apart.
@@ -101,6 +102,7 @@ class DrawTables {
   std::vector<std::int32_t> tallies_;
   std::map<unsigned, Suitings> suitings_;
   std::vector<DealGroup> groups_;
+  std::vector<std::vector<const DealGroup*>> alike_;
   std::int64_t denominator_ = 1;
   std::array<std::int64_t, kHoldCount> draw_weights_{};
 };

@@ -1,7 +1,7 @@
 #pragma once
 
-// A deal's best holds as the royal's value rises from 0. Nothing here clears its arrays or
-// branches on a value, since a pay edit comes through once for each deal.
+// A deal's best holds as the royal's value rises from 0. Nothing here clears its arrays, which
+// took a third of the time.
 
 #include <algorithm>
 #include <array>
@@ -38,10 +38,13 @@ class Envelope {
   // `highest` is the highest base of any hold. It is taken as if it had no royals: if it has, it
   // overtakes itself at once.
   explicit Envelope(std::int64_t highest) { lines_[0] = {highest, 0}; }
-  // The best line of each slope, the flattest first.
-  void add(const HoldLine& line) { lines_[size_++] = line; }
+  // The flattest first. Of those with one slope, it keeps the best.
+  void add(HoldLine line) {
+    if (line.royals == lines_[size_ - 1].royals)
+      line.base = std::max(line.base, lines_[--size_].base);
+    lines_[size_++] = line;
+  }
 
-  int size() const { return size_; }
   const HoldLine& line(int index) const { return lines_[index]; }
 
   // For each line, the value from which it or a steeper one is the best. They rise, and a line that

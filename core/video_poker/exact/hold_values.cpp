@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/common/assert.hpp"
 
@@ -19,6 +20,16 @@ std::size_t best_paying_line(const Game& game, LineSet lines) {
   return best;
 }
 
+// Turns sums over all the hands that contain each hold into sums over those that have none of the
+// other cards either. Unrolled in full, so that the sums stay in registers between the steps.
+template <Hold Card = 1>
+void exclude_discards(HoldBases& sums) {
+  [&]<Hold... Each>(std::integer_sequence<Hold, Each...>) {
+    (((Each & Card) == 0 ? void(sums[Each] -= sums[Each | Card]) : void()), ...);
+  }(std::make_integer_sequence<Hold, kHoldCount>());
+  if constexpr (2 * Card < kHoldCount) exclude_discards<2 * Card>(sums);
+}
+
 }  // namespace
 
 HoldValues::HoldValues(const Game& game, std::shared_ptr<const DrawTables> tables)
@@ -33,6 +44,7 @@ HoldValues::HoldValues(const Game& game, std::shared_ptr<const DrawTables> table
                        ? 0
                        : std::llround(game.pay(game.lines[line]) * kUnitsPerCoin));
   }
+  fit_doubles_ = std::ranges::max(pays) * tables_->denominator() < std::int64_t{1} << 52U;
   for (std::size_t index = 0; index < pay_sums_.size(); ++index) {
     const auto counts = tables_->tally(index);
     for (std::size_t outcome = 0; outcome < pays.size(); ++outcome) {
@@ -44,9 +56,9 @@ HoldValues::HoldValues(const Game& game, std::shared_ptr<const DrawTables> table
   }
 }
 
-HoldBases HoldValues::bases(const std::array<Tally, kHoldCount>& tallies) const {
+HoldBases HoldValues::bases(const Deal& deal) const {
   HoldBases sums;
-  for (Hold hold = 0; hold < kHoldCount; ++hold) sums[hold] = pay_sums_[tallies[hold]];
+  for (Hold hold = 0; hold < kHoldCount; ++hold) sums[hold] = pay_sums_[deal.tallies[hold]];
   exclude_discards(sums);
   for (Hold hold = 0; hold < kHoldCount; ++hold) sums[hold] *= tables_->draw_weight(hold);
   return sums;
@@ -61,8 +73,9 @@ double HoldValues::ev(const HoldLine& line, double royal) const {
 Envelope HoldValues::envelope(const Deal& deal, const HoldBases& bases) const {
   std::int64_t highest = 0;
   for (const std::int64_t base : bases) highest = std::max(highest, base);
-  return make_envelope(*tables_, deal.suiting, highest, bases[0],
-                       [&](int place) { return bases[deal.suiting.royal_holds[place]]; });
+  Envelope envelope(highest);
+  for (const Hold hold : deal.suiting.royal_holds) envelope.add(line(deal, bases, hold));
+  return envelope;
 }
 
 Hold HoldValues::best(const Deal& deal, const HoldBases& bases, double strategy_royal) const {

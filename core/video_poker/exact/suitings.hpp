@@ -25,6 +25,8 @@ struct Suiting {
 
 // What all ranks have in common that repeat alike, and are wild or royal in the same places.
 struct Suitings {
+  static constexpr std::size_t kMost = 51;  // Of five different ranks.
+
   Suitings(const Deck& deck, const RankBag& ranks);
   // Equal for ranks with equal suitings.
   static unsigned key(const Deck& deck, const RankBag& ranks);

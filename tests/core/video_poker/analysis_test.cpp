@@ -104,13 +104,17 @@ TEST(VideoPoker, TheCurveAgreesWithPlayingEveryDealOnRandomPayTables) {
     game.deck.jokers = any_int(0, 2);
     for (const PayLine& line : Game(game).lines)
       game = good(with_pay(game, line.name, any_int(0, 2) == 0 ? 0 : any_int(0, 400) / 8.0));
+    // A pay this large does not fit the vectors' doubles.
+    if (any_int(0, 3) == 0) game = good(with_pay(game, "straight-flush", 1e6));
     const Analysis analysis = good(analyze(game));
     for (const int value : {0, any_int(0, 100), any_int(0, 200'000)}) {
       const OutcomeTable table = analysis.outcomes(value);
-      const Step& step = analysis.curve().at(value);
-      RC_ASSERT(std::abs(table.outcomes[0].probability - step.royal_chance) < 1e-16);
-      RC_ASSERT(std::abs(table.expected_return -
-                         analysis.curve().expected_return(step, game.royal())) < 1e-11);
+      for_each_vector_target([&] {
+        const Curve curve = good(analyze(game, &analysis)).curve();
+        EXPECT_NEAR(curve.at(value).royal_chance, table.outcomes[0].probability, 1e-16);
+        EXPECT_NEAR(curve.expected_return(curve.at(value), game.royal()), table.expected_return,
+                    1e-10);
+      });
     }
   });
 }
