@@ -17,7 +17,7 @@ Options double_options() {
           {"--keep-above", "COINS", "Do not double a win that is over this"}};
 }
 
-Result<video_poker::Stakes> read_stakes(const Arguments& arguments) {
+Result<video_poker::Stakes> read_poker_stakes(const Arguments& arguments) {
   using video_poker::Stakes;
   EXPLORER_TRY(const double play, arguments.number("--play", Stakes::kPlayLimits, 1));
   EXPLORER_TRY(const double percent, arguments.number("--cash-back", Stakes::kCashBackPercent, 0));

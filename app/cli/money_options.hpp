@@ -9,7 +9,7 @@ Options pace_options();   // --play and --hands-an-hour.
 Options money_options();  // Those, the coin and the cash back.
 Options double_options();
 
-Result<video_poker::Stakes> read_stakes(const Arguments& arguments);
+Result<video_poker::Stakes> read_poker_stakes(const Arguments& arguments);
 Result<video_poker::Pace> read_pace(const Arguments& arguments);
 
 Json money_json(const video_poker::Money& money);

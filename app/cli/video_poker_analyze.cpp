@@ -6,7 +6,7 @@ namespace explorer::cli {
 namespace {
 
 Result<Output> run_analyze(const Arguments& arguments) {
-  EXPLORER_TRY(const video_poker::Stakes stakes, read_stakes(arguments));
+  EXPLORER_TRY(const video_poker::Stakes stakes, read_poker_stakes(arguments));
   EXPLORER_TRY(const video_poker::Pace pace, read_pace(arguments));
   EXPLORER_TRY(const ChosenStrategy chosen, read_strategy(arguments));
   const video_poker::OutcomeTable table = chosen.analysis.outcomes(chosen.strategy_royal);

@@ -12,7 +12,7 @@ Result<Output> run_risk(const Arguments& arguments) {
   Session session;
   EXPLORER_TRY(session.bankroll, arguments.integer("--bankroll", 1, Session::kMostBankroll, 0));
   EXPLORER_TRY(session.hands, arguments.integer("--hands", 1, Session::kMostHands, 0));
-  EXPLORER_TRY(const Stakes stakes, read_stakes(arguments));
+  EXPLORER_TRY(const video_poker::Stakes stakes, read_poker_stakes(arguments));
   EXPLORER_TRY(const Pace pace, read_pace(arguments));
   EXPLORER_TRY(const double ruin, arguments.number("--ruin", Ruin::kRiskPercent, 5));
   EXPLORER_TRY(const ChosenStrategy strategy, read_strategy(arguments));

@@ -13,7 +13,7 @@ Result<Output> run_tournament(const Arguments& arguments) {
     EXPLORER_TRY(tournament.bankroll,
                  arguments.integer("--bankroll", 1, Session::kMostBankroll, 0));
   }
-  EXPLORER_TRY(const Stakes stakes, read_stakes(arguments));
+  EXPLORER_TRY(const video_poker::Stakes stakes, read_poker_stakes(arguments));
   EXPLORER_TRY(const ChosenStrategy chosen, read_strategy(arguments));
   EXPLORER_TRY(const TargetChances found,
                search_tournament(chosen.analysis, chosen.strategy_royal, stakes, tournament));

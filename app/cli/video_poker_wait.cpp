@@ -8,13 +8,13 @@ namespace {
 Result<Output> run_wait(const Arguments& arguments) {
   using namespace video_poker;
   EXPLORER_TRY(const double hours, arguments.number("--hours", {0, 1e6}, 0));
-  EXPLORER_TRY(const Stakes stakes, read_stakes(arguments));
+  EXPLORER_TRY(const video_poker::Stakes stakes, read_poker_stakes(arguments));
   EXPLORER_TRY(const Pace pace, read_pace(arguments));
   EXPLORER_TRY(const ChosenStrategy chosen, read_strategy(arguments));
   const RoyalCounts counts(royals_a_round(chosen.analysis, chosen.strategy_royal, stakes.play),
                            hours * pace.deals_an_hour);
   Table table{"", {{"royals"}, {"exactly"}, {"at_least"}}};
-  for (int royals = 0; royals <= RoyalCounts::kMost; ++royals)
+  for (int royals = 0; royals <= counts.most(); ++royals)
     table.rows.push_back({{"royals", royals},
                           {"exactly", counts.exactly(royals)},
                           {"at_least", counts.at_least(royals)}});

@@ -1,4 +1,4 @@
-#include "app/cli/game_options.hpp"
+#include "app/cli/money_options.hpp"
 #include "core/video_poker/machine/wheel.hpp"
 #include "core/video_poker/risk/meter.hpp"
 
@@ -7,10 +7,11 @@ namespace {
 
 Result<Output> run_wheel(const Arguments& arguments) {
   using namespace video_poker;
+  EXPLORER_TRY(const video_poker::Stakes stakes, read_poker_stakes(arguments));
   EXPLORER_TRY(const ChosenStrategy chosen, read_strategy(arguments));
   const double chase =
       arguments.has("--strategy-royal") ? chosen.strategy_royal : usual_chase(chosen.analysis);
-  EXPLORER_TRY(const WheelSweep sweep, sweep_wheel(chosen.analysis, chase));
+  EXPLORER_TRY(const WheelSweep sweep, sweep_wheel(chosen.analysis, chase, stakes.cash_back));
   Table table{"",
               {{"wheel_mean", 1},
                {"best_return"},
@@ -37,7 +38,8 @@ Result<Output> run_wheel(const Arguments& arguments) {
 Command video_poker_wheel() {
   return {"video-poker wheel", "The return and the cost of chasing the royal, by the wheel's mean",
           game_options() +
-              Options{{"--strategy-royal", "N", "The chase (one that costs half a point)"}},
+              Options{{"--strategy-royal", "N", "The chase (one that costs half a point)"},
+                      {"--cash-back", "PERCENT", "Of the coins bet, for the break-even mean (0)"}},
           run_wheel};
 }
 

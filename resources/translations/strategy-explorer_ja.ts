@@ -146,7 +146,7 @@ Chance %2</source>
     </message>
     <message>
         <source>Payout with cash back</source>
-        <translation>還元込みのペイアウト</translation>
+        <translation>キャッシュバック込みのペイアウト</translation>
     </message>
     <message>
         <source>Payout</source>
@@ -185,10 +185,6 @@ Chance %2</source>
         <translation>1 時間の標準偏差</translation>
     </message>
     <message>
-        <source>Bankroll for a %1% risk of ruin</source>
-        <translation>破産率 %1% に必要な資金</translation>
-    </message>
-    <message>
         <source>Of ever going broke, in play that never ends. Only a game that pays over 100% has one.</source>
         <translation>いつまでも打ち続けたときに破産する確率です。ペイアウトが 100% を超える場合にだけ求まります。</translation>
     </message>
@@ -205,8 +201,12 @@ Chance %2</source>
         <translation>それ以上 %</translation>
     </message>
     <message>
-        <source>No bankroll lasts: the game loses</source>
-        <translation>100% 未満のため、打ち続ければいずれ破産します</translation>
+        <source>Bankroll for %1% ruin</source>
+        <translation>破産率 %1% の必要資金</translation>
+    </message>
+    <message>
+        <source>No bankroll lasts</source>
+        <translation>続ければいずれ破産します</translation>
     </message>
 </context>
 <context>
@@ -776,28 +776,29 @@ Ruined: %5</source>
         <translation>この種類のハンド全体での損失です。ロイヤルの配当は想定RF値とします。</translation>
     </message>
     <message>
-        <source>From a meter of</source>
-        <translation>このプログレから</translation>
-    </message>
-    <message>
-        <source>From a strategy value of</source>
-        <translation>この想定RF値から</translation>
-    </message>
-    <message>
-        <source>This line moves up</source>
-        <translation>繰り上げる行</translation>
-    </message>
-    <message>
-        <source>#%1 (%2) above #%3 (%4)</source>
-        <translation>#%1（%2）を #%3（%4）の上へ</translation>
-    </message>
-    <message>
         <source>No line need move up to %1, where the card loses %2 points.</source>
         <translation>%1 まで入れ替えは不要です。その時点での損失は %2 ポイントです。</translation>
     </message>
     <message>
         <source>At %1 the card loses %2 points with these moves, and %3 without.</source>
         <translation>%1 での損失は、入れ替えれば %2 ポイント、そのままなら %3 ポイントです。</translation>
+    </message>
+    <message>
+        <source>From meter</source>
+        <translation>プログレ</translation>
+    </message>
+    <message>
+        <source>From strategy
+value</source>
+        <translation>想定RF値</translation>
+    </message>
+    <message>
+        <source>This line moves to just above that one</source>
+        <translation>左の行を右の行のすぐ上へ</translation>
+    </message>
+    <message>
+        <source>#%1 %2 &gt; #%3 %4</source>
+        <translation>#%1 %2 &gt; #%3 %4</translation>
     </message>
 </context>
 <context>
@@ -1046,7 +1047,7 @@ RF 頻度 1/%2
     </message>
     <message>
         <source>Break even, with cash back</source>
-        <translation>損益分岐（還元込み）</translation>
+        <translation>損益分岐（キャッシュバック込み）</translation>
     </message>
     <message>
         <source>Wheel&apos;s mean prize</source>
@@ -1065,10 +1066,6 @@ RF 頻度 1/%2
         <translation>想定RF値 %1 の損失</translation>
     </message>
     <message>
-        <source>Cost of one royal in %1</source>
-        <translation>RF 頻度 1/%1 を保つ損失</translation>
-    </message>
-    <message>
         <source>Breaks even at %1</source>
         <translation>%1 で損益分岐</translation>
     </message>
@@ -1083,6 +1080,10 @@ Chasing %3</source>
         <translation>ホイール平均 %1
 ペイアウト最大 %2
 RF 狙い %3</translation>
+    </message>
+    <message>
+        <source>Cost of keeping royals at 1 in %1</source>
+        <translation>RF 頻度 1/%1 を保つ損失</translation>
     </message>
 </context>
 <context>
@@ -1775,6 +1776,10 @@ error</source>
         <source>For a strategy value of %1. The card pays %2, and perfect play for that value %3.</source>
         <translation>想定RF値 %1 の戦略表です。ペイアウトはこの表で %2、同じ想定RF値の最適プレイで %3 です。</translation>
     </message>
+    <message>
+        <source>Pays for %1 coins: %2</source>
+        <translation>%1 枚ベットの配当：%2</translation>
+    </message>
 </context>
 <context>
     <name>PokerTables</name>
@@ -1907,6 +1912,10 @@ variance %</source>
     <message>
         <source>Break-even meter</source>
         <translation>損益分岐のプログレ</translation>
+    </message>
+    <message>
+        <source>Without cash back.</source>
+        <translation>キャッシュバックは含みません。</translation>
     </message>
 </context>
 <context>
@@ -2653,6 +2662,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>bad-own-cards</name>
+    <message>
+        <source>This is not a JSON object with a card for each game.</source>
+        <translation>ゲームごとの戦略表を収めた JSON オブジェクトではありません。</translation>
+    </message>
+</context>
+<context>
     <name>bad-path-card</name>
     <message>
         <source>%1 cannot be dealt at this point.</source>
@@ -3379,16 +3395,24 @@ variance %</source>
         <translation>1 時間あたりの負け</translation>
     </message>
     <message>
-        <source>the wheel&apos;s own spread is left out</source>
-        <translation>ホイールのばらつきは含みません</translation>
-    </message>
-    <message>
         <source>Trying strategy values…</source>
         <translation>想定RF値を探しています…</translation>
     </message>
     <message>
         <source>Your chance is %1. The highest is %2, at a strategy value of %3.</source>
         <translation>到達率は %1 です。想定RF値 %3 で最大の %2 になります。</translation>
+    </message>
+    <message>
+        <source>a bankroll of %1</source>
+        <translation>資金 %1</translation>
+    </message>
+    <message>
+        <source>the wheel at its mean</source>
+        <translation>ホイールは平均値</translation>
+    </message>
+    <message>
+        <source>Within %1 hands, played one at a time and with no cash back.</source>
+        <translation>%1 ゲーム以内。1 ハンドずつ打ち、キャッシュバックは含みません。</translation>
     </message>
 </context>
 <context>
@@ -4338,11 +4362,15 @@ variance %</source>
     </message>
     <message>
         <source>Break-even progressive, with cash back</source>
-        <translation>損益分岐のプログレ（還元込み）</translation>
+        <translation>損益分岐のプログレ（キャッシュバック込み）</translation>
     </message>
     <message>
         <source>Payout and chasing against the wheel</source>
         <translation>ホイール平均ごとのペイアウトと損失</translation>
+    </message>
+    <message>
+        <source>coins: it wins at any meter</source>
+        <translation>枚（プログレによらずプラス）</translation>
     </message>
 </context>
 <context>
@@ -4486,6 +4514,18 @@ variance %</source>
     <message>
         <source>Keep in your games…</source>
         <translation>マイゲームに登録…</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Remove %1 from your games?</source>
+        <translation>「%1」をマイゲームから削除しますか？</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
     </message>
 </context>
 <context>
@@ -4862,10 +4902,6 @@ variance %</source>
         <translation>ベット枚数</translation>
     </message>
     <message>
-        <source>The pays stay as they are for the whole bet.</source>
-        <translation>ベット全体に対する配当は変わりません。</translation>
-    </message>
-    <message>
         <source>Any number</source>
         <translation>指定なし</translation>
     </message>
@@ -4920,6 +4956,10 @@ variance %</source>
     <message>
         <source>Payout with the best holds: %1</source>
         <translation>最善のホールドでのペイアウト：%1</translation>
+    </message>
+    <message>
+        <source>The pays that are listed below stay as they are.</source>
+        <translation>下の一覧に出ている配当は変わりません。</translation>
     </message>
 </context>
 <context>
@@ -7307,7 +7347,7 @@ variance %</source>
 <context>
     <name>line-impossible</name>
     <message>
-        <source>The line &quot;%1&quot; can never pay, since no hand of this deck makes it.</source>
+        <source>The line for %1 can never pay, since no hand of this deck makes it.</source>
         <translation>「%1」はこのデックでは成立しないため、配当が出ることはありません。</translation>
     </message>
 </context>
@@ -7326,16 +7366,23 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>line-out-of-order</name>
+    <message>
+        <source>The line for %1 pays less than %2.</source>
+        <translation>「%1」の配当が「%2」より低くなっています。</translation>
+    </message>
+</context>
+<context>
     <name>line-outpaid</name>
     <message>
-        <source>The line &quot;%1&quot; can never pay, since &quot;%2&quot; pays at least as much.</source>
+        <source>The line for %1 can never pay, since %2 pays at least as much.</source>
         <translation>「%1」は「%2」より配当が高くないため、適用されることがありません。</translation>
     </message>
 </context>
 <context>
     <name>line-pays-nothing</name>
     <message>
-        <source>The line &quot;%1&quot; pays nothing.</source>
+        <source>The line for %1 pays nothing.</source>
         <translation>「%1」の配当が 0 です。</translation>
     </message>
 </context>
@@ -7358,6 +7405,10 @@ variance %</source>
     <message>
         <source>%1, %2</source>
         <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1／%2</translation>
     </message>
 </context>
 <context>

@@ -16,7 +16,7 @@ TEST(PokerCommands, GiveManyHandsAndMoney) {
   EXPECT_NEAR(risk["sd_per_deal"], 5 * std::sqrt(10) * 6.100178, 1e-4);
   // Near break-even the root is close to the normal approximation's.
   const double normal =
-      std::log(10) * std::pow(risk["sd_per_deal"].get<double>(), 2) / (2 * 50 * 0.000439043695);
+      -std::log(0.1) * std::pow(risk["sd_per_deal"].get<double>(), 2) / (2 * 50 * 0.000439043695);
   EXPECT_NEAR(risk["bankroll_for_ruin"].get<double>() / normal, 1, 0.02);
 }
 

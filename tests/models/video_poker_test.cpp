@@ -85,7 +85,7 @@ TEST_F(PokerModels, TheMeterNeedsNoJobAndLeavesAGhostUntilThePaysChange) {
 }
 
 TEST_F(PokerModels, PaysForOneCoinAreThoseOfTheWholeBetAndNameTheVariant) {
-  model_.load_game(good(video_poker::find_game("jacks-9-6")));
+  model_.game.load(good(video_poker::find_game("jacks-9-6")));
   model_.game.one_coin().set(true);
   EXPECT_EQ(pay("pay-full-house").text(), "9");
   pay("pay-full-house").type("7");
@@ -94,11 +94,14 @@ TEST_F(PokerModels, PaysForOneCoinAreThoseOfTheWholeBetAndNameTheVariant) {
   EXPECT_EQ(game_title(model_.game.value()).text(), "Jacks or Better 7/5");
   // The Wizard of Odds gives 96.1472%.
   EXPECT_NEAR(model_.play.value()->payout(model_.play.value()->best()), 0.961472, 5e-7);
+  model_.lines.bet.type("10");
+  EXPECT_EQ(pay("pay-full-house").text(), "7");
+  EXPECT_EQ(model_.game.value().royal(), 8000);
 }
 
 TEST_F(PokerModels, LinesAndADeckThatAreEditedMakeAnotherGame) {
   using namespace video_poker;
-  model_.load_game(good(find_game("jacks-8-5")));
+  model_.game.load(good(find_game("jacks-8-5")));
   for (const auto& [ranks, coins] : {std::pair("a", "400"), {"2-4", "200"}}) {
     ASSERT_TRUE(model_.lines.add_line());
     model_.lines.ranks.type(ranks);
@@ -132,8 +135,8 @@ TEST_F(PokerModels, OwnGamesAreKeptByTitleForEveryWindow) {
   EXPECT_TRUE(ui::OwnGames().all().empty());
 }
 
-TEST_F(PokerModels, AnOwnCardOutlastsTheMeterButNotAnotherDeck) {
-  model_.load_game(good(video_poker::find_game("jacks-9-6")));
+TEST_F(PokerModels, AnOwnCardOutlastsTheMeterAndOtherGamesButNotAnotherDeck) {
+  model_.game.load(good(video_poker::find_game("jacks-9-6")));
   model_.card.lengths.set_watched(true);
   model_.card.played.set_watched(true);
   settle_jobs(runner_);
@@ -145,6 +148,12 @@ TEST_F(PokerModels, AnOwnCardOutlastsTheMeterButNotAnotherDeck) {
   const auto& own = model_.card.played.current()->plan.sections[0];
   EXPECT_EQ(own.size(), best.sections[0].size() - 1);
   EXPECT_EQ(own[2], best.sections[0][4]);
+
+  const QString kept = model_.card.own();
+  model_.game.load(good(video_poker::find_game("jacks-8-5")));
+  EXPECT_EQ(model_.card.own(), "");
+  model_.game.load(good(video_poker::find_game("jacks-9-6")));
+  EXPECT_EQ(model_.card.own(), kept);
 
   model_.lines.set_deck({.jokers = 1});
   settle_jobs(runner_);

@@ -151,12 +151,25 @@ TEST_F(VideoPokerTab, ATableGoesFromTheGlassToACardAndIntoYourGames) {
   EXPECT_EQ(text("payout"), "96.147%");
 }
 
+TEST_F(VideoPokerTab, TheSearchFindsTheGameThatIsMeant) {
+  for (const auto& [typed, id] : {std::pair("double double bonus 9/6", "double-double-9-6"),
+                                  {"DDB 8/5", "double-double-8-5"},
+                                  {"bonus poker", "bonus-8-5"},
+                                  {"triple triple 8/5", "triple-triple-9-5"}}) {
+    find<ui::Choice>("game")->showPopup();
+    auto* search = window_->findChildren<ui::Field*>("game-search").back();
+    search->type_text(typed);
+    QTest::keyClick(search, Qt::Key_Return);
+    EXPECT_EQ(find<ui::Choice>("game")->key(), id);
+  }
+}
+
 TEST_F(VideoPokerTab, ALineIsAddedInTheWindowAndASlipIsWarnedOf) {
   choose("game", "jacks-9-6");
   press("edit-lines");
   press("add-line");
   paste("line-pay", "100");
-  EXPECT_THAT(text("lines-slips"), HasSubstr("\"four aces\" can never pay"));
+  EXPECT_THAT(text("lines-slips"), HasSubstr("four aces can never pay"));
   paste("line-pay", "4000");
   EXPECT_THAT(text("status"), HasSubstr("far more than machines do"));
   press("remove-line");
@@ -173,10 +186,10 @@ TEST_F(VideoPokerTab, MoneyFollowsTheCoinThePaceAndTheCashBack) {
   paste("session-hands", "100");
   // $2,250 an hour at an edge of 0.4561%.
   EXPECT_EQ(text("hourly"), "$10.26");
-  EXPECT_THAT(text("payout-detail"), HasSubstr("-$10.26 an hour"));
+  EXPECT_THAT(text("payout-detail"), HasSubstr("−$10.26 an hour"));
   paste("cash-back", "1");
   EXPECT_EQ(text("hourly"), "$12.24");
-  EXPECT_THAT(cell("money", "Bankroll for a 5% risk of ruin", 1).data().toString().toStdString(),
+  EXPECT_THAT(cell("money", "Bankroll for 5% ruin", 1).data().toString().toStdString(),
               HasSubstr("$"));
   paste("bankroll", "10");
   EXPECT_THAT(problem("bankroll"), HasSubstr("takes 15 coins"));
@@ -218,6 +231,15 @@ TEST_F(VideoPokerTab, ACardsLinesAreMovedAndRemoved) {
   EXPECT_LT(std::stod(text("card-payout")), moved);
   press("card-reset");
   EXPECT_EQ(std::stod(text("card-payout")), best);
+
+  // Without the line for high pairs, they are played as any pair is.
+  choose("card-lines", "20");
+  const ui::Table card = find<ui::TableView>("poker-card")->table();
+  const auto high = std::ranges::find(card.rows, "One pair: A, K, Q, J",
+                                      [](const auto& row) { return row[2].text; });
+  click("poker-card", cell("poker-card", static_cast<int>(high - card.rows.begin()), 2));
+  press("line-remove");
+  EXPECT_GT(std::stod(text("card-payout")), 99);
 }
 
 TEST_F(VideoPokerTab, AStoppedRiskSaysSoInEveryCopy) {

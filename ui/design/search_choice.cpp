@@ -11,11 +11,26 @@
 namespace explorer::ui {
 namespace {
 
-bool has_every_word(const Choice::Item& item, const QString& search) {
-  const QString text = (item.label + ' ' + item.key).normalized(QString::NormalizationForm_KC);
-  return std::ranges::all_of(
-      search.normalized(QString::NormalizationForm_KC).split(' ', Qt::SkipEmptyParts),
-      [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+QStringList words_of(const QString& text) {
+  return text.normalized(QString::NormalizationForm_KC).split(' ', Qt::SkipEmptyParts);
+}
+
+// A word that is typed twice must be there twice.
+bool has_every_word(QString text, const QStringList& words) {
+  return std::ranges::all_of(words, [&](const QString& word) {
+    const qsizetype at = text.indexOf(word, 0, Qt::CaseInsensitive);
+    if (at >= 0) text.replace(at, word.size(), ' ');
+    return at >= 0;
+  });
+}
+
+// By its label, its key, or its label's initials.
+bool is_found(const Choice::Item& item, const QStringList& words) {
+  const QStringList label = words_of(item.label);
+  QString initials;
+  for (const QString& word : label) initials += word.front().isLetter() ? word.left(1) : ' ' + word;
+  return has_every_word(label.join(' '), words) || has_every_word(item.key, words) ||
+         has_every_word(initials, words);
 }
 
 // The search keeps the focus, and passes the arrows to the list.
@@ -63,18 +78,29 @@ class SearchPopup : public Panel {
     row->setForeground(theme::quiet_text());
   }
 
-  void list_matches(const QString& search) {
+  void list_found(const QStringList& words) {
     list_->clear();
     for (auto [heading, items] : groups_) {
-      std::erase_if(items, [&](const Choice::Item& item) { return !has_every_word(item, search); });
+      std::erase_if(items, [&](const Choice::Item& item) { return !is_found(item, words); });
       if (!items.empty()) add_heading(heading);
       for (const Choice::Item& item : items) {
         QListWidgetItem* row = add_row("    " + item.label);
         row->setData(Qt::UserRole, item.key);
-        if (list_->currentItem() == nullptr || (search.isEmpty() && item.key == choice_.key()))
+        // The shortest has the least that was not asked for.
+        const QListWidgetItem* best = list_->currentItem();
+        if (best == nullptr || (words.isEmpty() ? item.key == choice_.key()
+                                                : row->text().size() < best->text().size()))
           list_->setCurrentItem(row);
       }
     }
+  }
+
+  void list_matches(const QString& search) {
+    QStringList words = words_of(search);
+    list_found(words);
+    // With no item of those numbers, the nearest ones will do.
+    const auto is_number = [](const QString& word) { return word.front().isDigit(); };
+    if (list_->count() == 0 && words.removeIf(is_number) > 0 && !words.isEmpty()) list_found(words);
     if (list_->count() == 0) add_heading(SearchChoice::tr("Nothing has that name."));
   }
 

@@ -42,7 +42,7 @@ QString table_html(const Table& table) {
       "<table width='100%' border='1' cellpadding='2' "
       "style='border-collapse:collapse;border-color:#bbb;border-style:solid'><tr>";
   for (const Table::Column& column : table.columns)
-    html += "<th>" + column.title.toHtmlEscaped() + "</th>";
+    html += (column.narrow ? "<th width='10%'>" : "<th>") + column.title.toHtmlEscaped() + "</th>";
   html += "</tr>";
   for (const auto& row : table.rows) {
     html += "<tr>";

@@ -30,7 +30,7 @@ OutcomesView::OutcomesView(VideoPokerModel& model)
          [this] { return PokerWords::play(model_.outcomes.answer()->request); });
   connect(family_, &TableView::opened, this, [this](int row) {
     if (const auto* relatives = model_.family.current())
-      model_.load_game(video_poker::Game(relatives->at(row).game));
+      model_.game.load(video_poker::Game(relatives->at(row).game));
   });
 }
 

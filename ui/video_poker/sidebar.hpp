@@ -18,6 +18,7 @@ class PokerSidebar : public Form {
   explicit PokerSidebar(VideoPokerModel& model);
 
   void refresh();
+  GamePicker& game_picker() const { return *games_; }
   PayTable& pay_table() const { return *pay_table_; }
 
  private:

@@ -92,7 +92,7 @@ Table PokerTables::family(const Play& play, const std::vector<Relative>& relativ
                {tr("Royal")},
                {tr("Payout %"), tr("With the best holds.")},
                {tr("Against yours"), tr("In points.")},
-               {tr("Break-even meter")}}};
+               {tr("Break-even meter"), tr("Without cash back.")}}};
   for (const auto& [game, best_return, break_even] : relatives) {
     table.rows.push_back({{translated(game_title(game))},
                           {qt_text(variant_of(game))},

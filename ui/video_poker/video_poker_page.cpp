@@ -16,16 +16,19 @@ VideoPokerPage::VideoPokerPage(VideoPokerModel& model)
   auto* curve = new CurveView(model);
   auto* hand = new HandView(model);
   auto* card = new CardView(model, paper_actions());
+  auto* outcomes = new OutcomesView(model);
   add_view("curve", tr("Royal curve"), curve);
   add_view("hand", tr("Hand"), hand);
   add_view("card", tr("Strategy card"), card);
-  add_view("outcomes", tr("Outcomes"), new OutcomesView(model));
+  add_view("outcomes", tr("Outcomes"), outcomes);
   add_view("bankroll", tr("Money"), new BankrollView(model));
   offer_card(card, model.card.played, [&model] {
     return PokerSheet::card(model.card.played.answer()->request.play,
                             model.card.played.answer()->value);
   });
 
+  connect(&sidebar_->game_picker(), &GamePicker::comparison_wanted, this,
+          [this, outcomes] { show_view(outcomes); });
   connect(curve, &CurveView::hand_dealt, this, [this, hand] { show_view(hand); });
   connect(card, &CardView::hand_dealt, this, [this, hand] { show_view(hand); });
 }

@@ -13,6 +13,13 @@ constexpr Names<HoldKind::Family, 12> kHolds{
     {"dealt", "set", "set-and-kicker", "two-pair", "royal-draw", "straight-flush-draw",
      "flush-draw", "straight-draw", "high-cards", "one-card", "only-wilds", "other"}};
 
+std::string line_names(const Game& game) {
+  std::vector<std::string> names(game.lines.size());
+  std::ranges::transform(game.lines, names.begin(), &PayLine::name);
+  std::ranges::sort(names);
+  return join(names, " ");
+}
+
 Result<HoldKind::Group> read_group(const JsonReader& line) {
   HoldKind::Group group;
   EXPLORER_TRY(const std::string hold, line.text("hold"));
@@ -91,7 +98,7 @@ Result<CardPlan> with_lines(CardPlan plan, int wilds, const std::vector<int>& nu
 }
 
 std::string write_plan(const CardPlan& plan, const Game& game) {
-  nlohmann::ordered_json json;
+  nlohmann::ordered_json json{{"pay_lines", line_names(game)}};
   for (const CardPlan::Section& section : plan.sections) {
     auto& lines = json["sections"].emplace_back()["lines"] = nlohmann::ordered_json::array();
     for (const CardPlan::Line& line : section) lines.push_back(plan_line_json(line, game));
@@ -102,6 +109,7 @@ std::string write_plan(const CardPlan& plan, const Game& game) {
 Result<CardPlan> read_plan(std::string_view text, const Game& game) {
   EXPLORER_TRY(const nlohmann::json json, parse_json(text));
   EXPLORER_TRY(const auto sections, JsonReader(json, "").objects("sections"));
+  if (JsonReader(json, "").text("pay_lines") != line_names(game)) return fail(plan_misfit());
   CardPlan plan;
   for (const JsonReader& section : sections) {
     EXPLORER_TRY(const auto lines, section.objects("lines"));

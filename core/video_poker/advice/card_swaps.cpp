@@ -71,8 +71,10 @@ std::vector<CardSwap> find_swaps(const CardDeals& deals, const std::vector<std::
         sum.loss += changes[order[place]][order[higher]].loss;
         sum.royal_chance += changes[order[place]][order[higher]].royal_chance;
         const double gain = sum.royal_chance * (high - low) / bet - sum.loss;
-        if (sum.loss < 0 || gain < kLeastSwapGain) continue;
-        const double from = low + sum.loss * bet / sum.royal_chance;
+        const bool is_overdue = sum.loss < -kLeastSwapGain;
+        if (gain < kLeastSwapGain || (sum.loss < 0 && !is_overdue)) continue;
+        // Of those that pay already, the one that pays most comes first.
+        const double from = low + (is_overdue ? sum.loss : sum.loss * bet / sum.royal_chance);
         if (from < first.from)
           first = {from, deals.wilds(), order[place] + 1, order[higher] + 1, gain};
       }
@@ -80,7 +82,7 @@ std::vector<CardSwap> find_swaps(const CardDeals& deals, const std::vector<std::
     if (first.line == 0) break;
     std::erase(order, first.line - 1);
     order.insert(std::ranges::find(order, first.above - 1), first.line - 1);
-    if (!swaps.empty()) first.from = std::max(first.from, swaps.back().from);
+    first.from = std::max(first.from, swaps.empty() ? low : swaps.back().from);
     swaps.push_back(first);
   }
   return swaps;

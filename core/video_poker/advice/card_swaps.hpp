@@ -17,7 +17,7 @@ struct CardSwap {
   double gain = 0;  // In return, at the highest value asked for.
 };
 
-// In order, for values above `low`, which the deals have the royal at, up to `high`. The lines are
+// In order, for values from `low`, which the deals have the royal at, up to `high`. The lines are
 // kinds by number, and end with the last resort. Moves that bring next to nothing are left out.
 std::vector<CardSwap> find_swaps(const CardDeals& deals, const std::vector<std::vector<int>>& lines,
                                  double low, double high);

@@ -19,9 +19,9 @@ HoldName qualified(const HoldName& name, const Message& quality) {
 
 HoldName set_hand(const HoldKinds& kinds, const HoldKind& kind) {
   const int size = kind.group.size - (kind.kicker != 0 ? 1 : 0);
-  const HoldName name = made_hand(size == 2   ? Pattern::pair
-                                  : size == 3 ? Pattern::trips
-                                              : Pattern::quads);
+  HoldName name = made_hand(size == 2   ? Pattern::pair
+                            : size == 3 ? Pattern::trips
+                                        : Pattern::quads);
   if (size > 2 || kinds.high_ranks() == 0 || kinds.high_ranks() == kAllRanks) return name;
   return qualified(name, (kind.ranks & kinds.high_ranks()) != 0 ? Message("shorthand", "high")
                                                                 : Message("shorthand", "low"));

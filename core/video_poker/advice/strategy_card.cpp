@@ -42,6 +42,7 @@ void write_section(const CardDeals& deals, const NumberedLines& lines, StrategyC
     CardLine& written = section.lines.emplace_back(CardLine{name_on_card(deals, kinds->front())});
     const bool lists_hands =
         kinds->size() > 1 && deals.kinds().all()[kinds->front()].group.size == 5;
+    written.lists_gaps = !lists_hands && deals.kinds().all()[kinds->front()].ranks == 0;
     if (lists_hands) written.name = Message("hold", "dealt");
     if (needs_details || lists_hands) written.details = deals.kinds().details(*kinds);
     if (example)
@@ -63,7 +64,7 @@ Message CardLine::text() const {
   if (details.empty()) return name;
   Message list = details.front();
   for (const Message& detail : std::span(details).subspan(1))
-    list = Message("list", "%1, %2").with(list, detail);
+    list = (lists_gaps ? Message("list", "%1; %2") : Message("list", "%1, %2")).with(list, detail);
   return Message("card-line", "%1: %2").with(name, list);
 }
 

@@ -17,6 +17,8 @@ struct CardLine {
   std::vector<Message> details;      // Empty if any hold of that name will do.
   std::optional<FiveCards> example;  // None if earlier lines take every hand that fits it.
   Hold example_hold = 0;
+  bool lists_gaps =
+      false;  // Whose details have words of their own, which commas would run together.
 
   Message text() const;
 };

@@ -1,5 +1,6 @@
 #include "core/video_poker/machine/conditions.hpp"
 
+#include "core/common/numbers.hpp"
 #include "core/common/try.hpp"
 
 namespace explorer::video_poker {
@@ -73,6 +74,29 @@ std::string name_for(const Condition& condition) {
   if (condition.wilds) name += '-' + std::to_string(*condition.wilds) + "-wild";
   if (condition.jokers) name += '-' + std::to_string(*condition.jokers) + "-joker";
   return name;
+}
+
+std::vector<PayLine> in_glass_order(const Game& game) {
+  std::vector<PayLine> lines = game.lines;
+  std::ranges::stable_sort(lines, {}, [&](const PayLine& line) {
+    const Pattern pattern = line.condition.pattern;
+    const bool is_wild = pattern == Pattern::wilds || pattern == Pattern::five_of_a_kind;
+    return std::pair(is_wild ? Pattern::wild_royal : pattern, -game.pay(line));
+  });
+  return lines;
+}
+
+Result<Game> with_bet_scaled(Game game, int bet) {
+  const auto scale = [&](double& coins) { coins = coins * bet / game.bet; };
+  for (PayLine& line : game.lines) {
+    if (!line.on_wheel) scale(line.amount);
+  }
+  scale(game.wheel_mean);
+  scale(game.meter_start);
+  game.bet = bet;
+  EXPLORER_CHECK(in_field("meter_start", check_limits(game.meter_start, {0, Game::kMostRoyal})));
+  EXPLORER_CHECK(validate(game));
+  return game;
 }
 
 Game with_condition(Game game, std::size_t line, Condition condition) {

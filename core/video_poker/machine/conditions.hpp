@@ -24,6 +24,12 @@ std::string rank_runs(RankMask ranks);  // "J-A", and "A-4" with the ace low.
 // The name that a line gets from its condition: "quads-a-with-234".
 std::string name_for(const Condition& condition);
 
+// As machines list them: the hands that need wild cards by pay, and then the rest by rank.
+std::vector<PayLine> in_glass_order(const Game& game);
+
+// The same pays for each coin.
+Result<Game> with_bet_scaled(Game game, int bet);
+
 // The line is named after its new condition, less whatever its pattern cannot have.
 Game with_condition(Game game, std::size_t line, Condition condition);
 // One more line, with a pay to be typed over.

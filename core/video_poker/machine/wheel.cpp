@@ -14,17 +14,18 @@ using WheelAt = std::function<Result<WheelPoint>(double mean)>;
 
 // The return is convex in the mean, so each secant through two means that win ends at or above
 // break-even. Means are whole, which keeps the pays within their decimals, until the last coin.
-Result<std::optional<double>> find_break_even(const WheelAt& at, double start, double most) {
+Result<std::optional<double>> find_break_even(const WheelAt& at, double even, double start,
+                                              double most) {
   EXPLORER_TRY(WheelPoint high, at(std::min(start, most)));
-  while (high.best_return < 1) {
+  while (high.best_return < even) {
     if (high.mean >= most) return std::nullopt;
     EXPLORER_TRY(high, at(std::min(most, 2 * high.mean)));
   }
   for (;;) {
     EXPLORER_TRY(const WheelPoint low, at(high.mean - 1));
     const double slope = high.best_return - low.best_return;
-    const double crossing = slope > 0 ? high.mean - (high.best_return - 1) / slope : 0;
-    if (low.best_return < 1) return crossing;
+    const double crossing = slope > 0 ? high.mean - (high.best_return - even) / slope : 0;
+    if (low.best_return < even) return crossing;
     if (low.mean == 0) return 0.0;
     EXPLORER_TRY(high, at(std::clamp(std::ceil(crossing), 1.0, low.mean)));
   }
@@ -32,7 +33,7 @@ Result<std::optional<double>> find_break_even(const WheelAt& at, double start, d
 
 }  // namespace
 
-Result<WheelSweep> sweep_wheel(const Analysis& analysis, double strategy_royal,
+Result<WheelSweep> sweep_wheel(const Analysis& analysis, double strategy_royal, double cash_back,
                                std::stop_token stop) {
   constexpr int kSteps = 16;
   const Game& game = analysis.game();
@@ -59,7 +60,7 @@ Result<WheelSweep> sweep_wheel(const Analysis& analysis, double strategy_royal,
   most = std::max(most, 1.0);
   WheelSweep sweep;
   EXPLORER_TRY(sweep.break_even_mean,
-               find_break_even(at, std::max(1.0, std::ceil(game.wheel_mean)), most));
+               find_break_even(at, 1 - cash_back, std::max(1.0, std::ceil(game.wheel_mean)), most));
 
   const double even = sweep.break_even_mean.value_or(game.wheel_mean);
   const double low = std::floor(std::min(game.wheel_mean, even) / 2);

@@ -21,12 +21,13 @@ struct WheelPoint {
 
 struct WheelSweep {
   std::vector<WheelPoint> points;  // From half the game's own mean to past break-even, rising.
-  // The least mean at which best play returns the bet. None if no mean within the limits does.
+  // The least mean at which best play and the cash back return the bet. None if no mean within the
+  // limits does.
   std::optional<double> break_even_mean;
 };
 
 // The chase plays as if the royal paid `strategy_royal`, with the best holds for each mean.
 Result<WheelSweep> sweep_wheel(const Analysis& analysis, double strategy_royal,
-                               std::stop_token stop = {});
+                               double cash_back = 0, std::stop_token stop = {});
 
 }  // namespace explorer::video_poker

@@ -11,8 +11,12 @@ namespace explorer::video_poker {
 
 // By Panjer's recursion.
 RoyalCounts::RoyalCounts(const std::vector<double>& a_round, double deals) {
+  constexpr double kMost = 400;  // Past this, the chance of none is too small for a double.
+  for (int royals = 1; royals < std::ssize(a_round); ++royals)
+    mean_ += deals * royals * a_round[royals];
+  exactly_.resize(static_cast<std::size_t>(std::min(kMost, 2 * mean_ + 6)));
   exactly_[0] = std::exp(-deals * std::accumulate(a_round.begin() + 1, a_round.end(), 0.0));
-  for (int royals = 1; royals <= kMost; ++royals) {
+  for (int royals = 1; royals <= most(); ++royals) {
     for (int last = 1; last <= royals && last < std::ssize(a_round); ++last)
       exactly_[royals] += deals * last * a_round[last] * exactly_[royals - last] / royals;
   }

@@ -10,15 +10,16 @@ namespace explorer::video_poker {
 // has k of them.
 class RoyalCounts {
  public:
-  static constexpr int kMost = 4;  // That is asked about.
-
   RoyalCounts(const std::vector<double>& a_round, double deals);
 
+  double mean() const { return mean_; }
+  int most() const { return static_cast<int>(exactly_.size()) - 1; }  // That can be asked about.
   double exactly(int royals) const { return exactly_.at(royals); }
   double at_least(int royals) const;
 
  private:
-  std::array<double, kMost + 1> exactly_{};
+  double mean_ = 0;
+  std::vector<double> exactly_;
 };
 
 // How many more royals a strategy brings than the one with the best payout, as a fraction.

@@ -132,14 +132,26 @@ TEST(StrategyCard, EachSwapStartsToPayAtItsMeter) {
   EXPECT_NEAR(analysis.curve().cost(before, climb.top), climb.loss_with, 1e-10);
 }
 
+TEST(StrategyCard, AnOwnCardsOverdueMoveComesBeforeThoseOfHigherMeters) {
+  const Analysis analysis = analysis_of("jacks-8-5");
+  CardPlan plan = within(good(card_lengths(analysis, 5200)), 19).plan;
+  const std::vector<CardSwap> usual = good(play_card(analysis, 5200, plan)).climb.swaps;
+  const int draw = usual.front().line - 1;
+  std::swap(plan.sections[0][draw], plan.sections[0][draw + 1]);
+  const std::vector<CardSwap> own = good(play_card(analysis, 5200, plan)).climb.swaps;
+  ASSERT_EQ(own.size(), usual.size() + 1);
+  EXPECT_EQ(own[0].from, 5200);
+  EXPECT_NEAR(own[1].from, usual[0].from, 1e-6);
+}
+
 TEST(CardPlan, IsStoredWholeAndRefusedByAGameThatItDoesNotFit) {
   const Analysis analysis = analysis_of("deuces-full-pay");
   const CardPlan plan = good(card_lengths(analysis, 4000)).back().plan;
   const std::string text = write_plan(plan, analysis.game());
   EXPECT_EQ(good(read_plan(text, analysis.game())), plan);
   const Analysis other = analysis_of("jacks-9-6");
-  EXPECT_THAT(refusal(play_card(other, 4000, good(read_plan(text, other.game())))),
-              HasSubstr("another deck"));
+  EXPECT_THAT(refusal(read_plan(text, other.game())), HasSubstr("other pay lines"));
+  EXPECT_THAT(refusal(play_card(other, 4000, plan)), HasSubstr("another deck"));
   EXPECT_THAT(refusal(read_plan(replaced(text, "royal-draw", "royal-drew"), analysis.game())),
               HasSubstr("royal-drew"));
   EXPECT_THAT(refusal(with_lines(plan, 0, {2, 2})), HasSubstr("twice"));

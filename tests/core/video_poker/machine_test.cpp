@@ -70,13 +70,14 @@ TEST(Lines, AreNamedAndTitledAfterTheirConditions) {
 }
 
 TEST(Slips, AreALineThatCannotPayAndAPayoutFarOverTheBet) {
-  EXPECT_EQ(
-      slips_of(edited("jacks-9-6", {{"full-house", 4}})),
-      "The line \"full house\" can never pay, since \"three of a kind\" pays at least as much.");
+  EXPECT_EQ(slips_of(edited("jacks-9-6", {{"full-house", 4}})),
+            "The line for full house can never pay, since three of a kind pays at least as much.");
+  EXPECT_EQ(slips_of(edited("jacks-9-6", {{"flush", 6}})),
+            "The line for flush pays less than straight.");
   EXPECT_THAT(slips_of(edited("jacks-9-6", {{"two-pair", 15}})), HasSubstr("far more"));
   Game game = good(find_game("deuces-joker-12-9"));
   game.deck.jokers = 0;
-  EXPECT_THAT(slips_of(game), HasSubstr("\"5 wild cards\" can never pay, since no hand"));
+  EXPECT_THAT(slips_of(game), HasSubstr("5 wild cards can never pay, since no hand"));
 }
 
 TEST(Wheel, BreaksEvenWhereAnAnalysisOfThatMeanDoes) {

@@ -239,11 +239,9 @@ void LineChart::paint_marker_labels(QPainter& painter) {
       }
     }
     const std::optional<QRectF> plate = room.take(places);
-    if (!marker.tip.isEmpty()) {
-      const QRectF dot =
-          QRectF(at, at).adjusted(-tokens::kGap, -tokens::kGap, tokens::kGap, tokens::kGap);
-      tips_.emplace_back(plate ? plate->united(dot) : dot, marker.tip);
-    }
+    const QRectF dot =
+        QRectF(at, at).adjusted(-tokens::kGap, -tokens::kGap, tokens::kGap, tokens::kGap);
+    tips_.emplace_back(plate.value_or(dot).united(dot), marker.tip);
     if (!plate) continue;
     paint_label(painter, *plate, marker.label,
                 marker.stressed ? theme::text() : theme::quiet_text(),
@@ -388,8 +386,9 @@ void LineChart::wheelEvent(QWheelEvent* event) {
 bool LineChart::viewportEvent(QEvent* event) {
   if (event->type() != QEvent::ToolTip) return Chart::viewportEvent(event);
   const auto* help = static_cast<QHelpEvent*>(event);
-  const auto under =
-      std::ranges::find_if(tips_, [&](const auto& tip) { return tip.first.contains(help->pos()); });
+  const auto under = std::ranges::find_if(tips_, [&](const auto& tip) {
+    return tip.first.contains(help->pos()) && !tip.second.isEmpty();
+  });
   QToolTip::showText(help->globalPos(), under == tips_.end() ? QString() : tooltip(under->second),
                      this);
   return true;

@@ -51,6 +51,7 @@ struct Table {
     QString tip;
     QString name;         // In files, where the title has more than a name.
     bool hidden = false;  // On screen. A copy has every column.
+    bool narrow = false;  // On paper.
 
     bool operator==(const Column&) const = default;
   };

@@ -1,5 +1,7 @@
 #include "ui/models/video_poker/card_model.hpp"
 
+#include <QJsonDocument>
+
 #include "core/common/try.hpp"
 
 namespace explorer::ui {
@@ -15,6 +17,19 @@ ChoiceInput<int>::Options length_options() {
   return options;
 }
 
+Result<QJsonObject> read_own_cards(const QVariant& stored) {
+  const QJsonDocument cards = QJsonDocument::fromJson(stored.toString().toUtf8());
+  const QJsonObject by_game = cards.object();
+  if (cards.isObject() && std::all_of(by_game.begin(), by_game.end(),
+                                      [](const QJsonValue& plan) { return plan.isObject(); }))
+    return by_game;
+  return fail(Message("bad-own-cards", "This is not a JSON object with a card for each game."));
+}
+
+QVariant stored_own_cards(const QJsonObject& cards) {
+  return QString::fromUtf8(QJsonDocument(cards).toJson(QJsonDocument::Compact));
+}
+
 Result<StrategyCard> play_request(const PokerCardModel::Request& request, std::stop_token stop) {
   const auto& [play, best, own] = request;
   EXPLORER_TRY(const CardPlan plan,
@@ -24,9 +39,9 @@ Result<StrategyCard> play_request(const PokerCardModel::Request& request, std::s
 
 }  // namespace
 
-PokerCardModel::PokerCardModel(TabModel& tab)
+PokerCardModel::PokerCardModel(TabModel& tab, const GameInputs& game)
     : length(tab.inputs(), "card-lines", length_options()),
-      own(tab.inputs(), "own-card"),
+
       lengths(
           tab,
           [](const Play& play, const auto& run) {
@@ -36,16 +51,32 @@ PokerCardModel::PokerCardModel(TabModel& tab)
       played(
           tab,
           [](const Request& request, const auto& run) { return play_request(request, run.stop); },
-          Start::when_watched) {
+          Start::when_watched),
+      game_(game),
+      own_cards_(tab.inputs(), "own-cards", {}, read_own_cards, stored_own_cards) {
   constexpr int kLinesToLearn = 20;
   length.show(kLinesToLearn);
-  length.on_edit([this] { own.show({}); });
+}
+
+QString PokerCardModel::own() const {
+  const QJsonValue plan = own_cards_.value()[qt_text(game_.value().id)];
+  return plan.isObject()
+             ? QString::fromUtf8(QJsonDocument(plan.toObject()).toJson(QJsonDocument::Compact))
+             : QString();
+}
+
+void PokerCardModel::set_own(const QString& plan) {
+  QJsonObject cards = own_cards_.value();
+  cards.insert(qt_text(game_.value().id), plan.isEmpty()
+                                              ? QJsonValue(QJsonValue::Undefined)
+                                              : QJsonDocument::fromJson(plan.toUtf8()).object());
+  own_cards_.set(cards);
 }
 
 void PokerCardModel::follow(Snapshot<Play>& play) {
   if (lengths.needs({}, {&play})) lengths.want(*play.value());
-  if (!own.value().isEmpty()) {
-    if (played.needs({}, {&play})) played.want({*play.value(), {}, own.value()});
+  if (!own().isEmpty()) {
+    if (played.needs({}, {&play})) played.want({*play.value(), {}, own()});
   } else if (played.needs({}, {&lengths})) {
     played.want({*play.value(), within(*lengths.current(), length.value()).plan});
   }
@@ -53,15 +84,16 @@ void PokerCardModel::follow(Snapshot<Play>& play) {
 
 // The newest, which may be ahead of the one that is shown.
 std::optional<CardPlan> PokerCardModel::plan() const {
-  if (!played.answer()) return std::nullopt;
-  if (own.value().isEmpty()) return played.answer()->value.plan;
+  if (!played.answer() || played.answer()->request.play.game().id != game_.value().id)
+    return std::nullopt;
+  if (own().isEmpty()) return played.answer()->value.plan;
   const Result<CardPlan> read =
-      read_plan(own.value().toStdString(), played.answer()->request.play.game());
+      read_plan(own().toStdString(), played.answer()->request.play.game());
   return read ? std::optional(*read) : std::nullopt;
 }
 
 void PokerCardModel::adopt(const CardPlan& edited) {
-  own.set(qt_text(write_plan(edited, played.answer()->request.play.game())));
+  set_own(qt_text(write_plan(edited, played.answer()->request.play.game())));
 }
 
 int PokerCardModel::movable_lines(int wilds) const {
@@ -81,7 +113,17 @@ void PokerCardModel::move_line(Place place, int steps) {
 void PokerCardModel::remove_line(Place place) {
   if (place.line >= movable_lines(place.wilds)) return;
   CardPlan edited = *plan();
-  edited.sections[place.wilds].erase(edited.sections[place.wilds].begin() + place.line);
+  CardPlan::Section& lines = edited.sections[place.wilds];
+  // A later line that reads just "one pair" must take the pairs that this one took.
+  const StrategyCard* shown = played.current();
+  for (int later = place.line + 1; shown != nullptr && later < std::ssize(lines); ++later) {
+    if (lines[later].front().group != lines[place.line].front().group ||
+        !shown->sections[place.wilds].lines[later].details.empty())
+      continue;
+    lines[later].insert(lines[later].begin(), lines[place.line].begin(), lines[place.line].end());
+    break;
+  }
+  lines.erase(lines.begin() + place.line);
   adopt(edited);
 }
 

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <QJsonObject>
+
 #include "core/video_poker/advice/card_lengths.hpp"
 #include "core/video_poker/advice/strategy_card.hpp"
 #include "ui/models/task.hpp"
+#include "ui/models/video_poker/game_inputs.hpp"
 #include "ui/models/video_poker/play.hpp"
 
 namespace explorer::ui {
@@ -23,15 +26,18 @@ class PokerCardModel {
     int line = 0;
   };
 
-  explicit PokerCardModel(TabModel& tab);
+  PokerCardModel(TabModel& tab, const GameInputs& game);
   void follow(Snapshot<Play>& play);
+
+  // The user's card for this game, as `write_plan` gives it, or empty. Each game keeps its own.
+  QString own() const;
+  void set_own(const QString& plan);
 
   int movable_lines(int wilds) const;  // All but the last resort.
   void move_line(Place place, int steps);
   void remove_line(Place place);
 
   ChoiceInput<int> length;
-  PlainInput<QString> own;  // As `write_plan` gives it, or empty.
 
   Task<Play, video_poker::CardLengths> lengths;
   Task<Request, video_poker::StrategyCard> played;
@@ -39,6 +45,9 @@ class PokerCardModel {
  private:
   std::optional<video_poker::CardPlan> plan() const;
   void adopt(const video_poker::CardPlan& edited);
+
+  const GameInputs& game_;
+  ValueInput<QJsonObject> own_cards_;  // By the game's id.
 };
 
 }  // namespace explorer::ui

@@ -73,14 +73,15 @@ CurveModel::CurveModel(TabModel& tab)
       own_values(tab.inputs(), "own-values", parse_own_values),
       wheel(
           tab,
-          [](const Play& play, const auto& run) {
-            return sweep_wheel(play.analysis, play.strategy_royal, run.stop);
+          [](const std::pair<Play, double>& asked, const auto& run) {
+            return sweep_wheel(asked.first.analysis, asked.first.strategy_royal, asked.second,
+                               run.stop);
           },
           Start::when_watched),
       reasons_(tab,
                [](const Play& play, const auto& run) { return find_reasons(play, run.stop); }) {}
 
-void CurveModel::follow(Snapshot<Play>& play) {
+void CurveModel::follow(Snapshot<Play>& play, const NumberInput& cash_back) {
   if (reasons_.needs({}, {&play})) reasons_.want(without_meter(*play.value()));
   stretch_to.object(
       stretch_from.value() < stretch_to.value()
@@ -96,9 +97,10 @@ void CurveModel::follow(Snapshot<Play>& play) {
     charted.needs({}, {&play});
     return;
   }
-  if (wheel.needs({}, {&play})) {
+  if (wheel.needs({&cash_back}, {&play})) {
     const Play& now = *play.value();
-    wheel.want(now.is_best() ? Play{now.analysis, usual_chase(now.analysis)} : now);
+    wheel.want({now.is_best() ? Play{now.analysis, usual_chase(now.analysis)} : now,
+                cash_back.value() / 100});
   }
   charted.needs({}, {&wheel});
 }

@@ -36,7 +36,7 @@ class CurveModel {
   };
 
   explicit CurveModel(TabModel& tab);
-  void follow(Snapshot<Play>& play);
+  void follow(Snapshot<Play>& play, const NumberInput& cash_back);
 
   // A game with no wheel has the first chart in place of that one.
   Chart chart_of(const Play& play) const;
@@ -57,8 +57,9 @@ class CurveModel {
   NumberInput stretch_to;
   Typed<std::vector<double>> own_values;
   Snapshot<Listed> listed;
-  Task<Play, video_poker::WheelSweep> wheel;  // Its request always chases the royal.
-  Work charted;                               // Stands as the result that the chart shows does.
+  // Its request is a play that chases the royal, and the cash back.
+  Task<std::pair<Play, double>, video_poker::WheelSweep> wheel;
+  Work charted;  // Stands as the result that the chart shows does.
 
  private:
   // The reasons do not depend on the meter, so the request has none.

@@ -1,6 +1,7 @@
 #include "ui/models/video_poker/game_inputs.hpp"
 
 #include "core/common/try.hpp"
+#include "core/video_poker/machine/conditions.hpp"
 #include "core/video_poker/machine/game_titles.hpp"
 
 namespace explorer::ui {
@@ -51,7 +52,8 @@ void GameInputs::show_game() {
   progressive_.show(typed_number(value().royal()));
   pays_.clear();
   if (value().has_wheel()) add_pay(std::nullopt);
-  for (const PayLine& line : std::span(value().lines).subspan(1)) add_pay(line);
+  const std::vector<PayLine> lines = in_glass_order(value());
+  for (const PayLine& line : std::span(lines).subspan(1)) add_pay(line);
   emit pays_replaced();
   emit game_changed();
 }

@@ -31,9 +31,13 @@ LineInputs::LineInputs(Inputs& inputs, GameInputs& game)
       inputs_(inputs),
       game_(game) {
   bet.on_edit([this] {
-    Game edited = game_.value();
-    edited.bet = static_cast<int>(bet.value());
-    game_.load(edited);
+    Result<Game> edited = game_.value();
+    // Whichever pays the user sees stay as they are.
+    if (game_.one_coin().value()) edited = with_bet_scaled(*edited, static_cast<int>(bet.value()));
+    bet.object_unless(edited);
+    if (!edited) return;
+    edited->bet = static_cast<int>(bet.value());
+    game_.load(*edited);
   });
   const auto condition_with = [this](RankMask Condition::* part, RankMask value) {
     Condition condition = line().condition;
@@ -67,6 +71,7 @@ void LineInputs::show_line() {
   show_unless_meant<double>(bet, game.bet, QString::number(game.bet));
   show_ranks(ranks, line().condition.ranks);
   show_ranks(kickers, line().condition.kickers);
+  bet.object(std::nullopt);
   pay.object(std::nullopt);
   pay.show(pay.text());  // What it means may have changed with the bet.
   show_unless_meant(pay, game.pay(line()), plain_number(game_.as_shown(game.pay(line()))));

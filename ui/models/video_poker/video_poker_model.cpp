@@ -45,7 +45,7 @@ VideoPokerModel::VideoPokerModel(JobRunner& runner)
              [](const Game* head, const auto& run) {
                return head == nullptr ? std::vector<Relative>() : value_relatives(*head, run.stop);
              }),
-      card(*this),
+      card(*this, game),
       money(*this),
       curve(*this),
       bankroll(*this),
@@ -53,11 +53,6 @@ VideoPokerModel::VideoPokerModel(JobRunner& runner)
       pinned_analysis_(*this, analyze_game) {
   strategy_royal.on_edit([this] { strategy_follows.show(false); });
   update();
-}
-
-void VideoPokerModel::load_game(const Game& other) {
-  card.own.show({});
-  game.load(other);
 }
 
 std::vector<Message> VideoPokerModel::slips() const {
@@ -131,7 +126,7 @@ void VideoPokerModel::follow_inputs() {
   card.follow(play);
   money.follow(play);
   follow_hand();
-  curve.follow(play);
+  curve.follow(play, money.cash_back);
   bankroll.follow(play, money);
 }
 

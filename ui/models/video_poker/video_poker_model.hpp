@@ -24,8 +24,6 @@ class VideoPokerModel : public TabModel {
  public:
   explicit VideoPokerModel(JobRunner& runner);
 
-  // In place of the game, and of a card of the user's own that was made for it.
-  void load_game(const video_poker::Game& other);
   // What looks like a typing slip in the game as it is.
   std::vector<Message> slips() const;
 

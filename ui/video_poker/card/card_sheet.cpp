@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/video_poker/machine/conditions.hpp"
 #include "core/video_poker/machine/game_titles.hpp"
 #include "ui/common/format.hpp"
 #include "ui/design/theme.hpp"
@@ -17,11 +18,15 @@ using Rows = std::vector<std::vector<Cell>>;
 
 // A long card takes two columns, and the second starts with its section's heading.
 std::vector<Rows> in_columns(const Rows& rows) {
-  constexpr std::size_t kMostRowsInOneColumn = 45;
+  constexpr std::size_t kMostRowsInOneColumn = 30;
   if (rows.size() <= kMostRowsInOneColumn) return {rows};
   const auto is_heading = [](const std::vector<Cell>& row) { return row[1].bold; };
   auto middle = rows.begin() + std::ssize(rows) / 2;
-  if (is_heading(middle[-1])) --middle;
+  // A section stays whole if that leaves the columns nearly as even.
+  const auto slack = std::ssize(rows) / 6;
+  if (const auto start = std::find_if(middle - slack, middle + slack, is_heading);
+      start != middle + slack)
+    middle = start;
   const Rows first(rows.begin(), middle);
   Rows second(middle, rows.end());
   const auto heading = std::ranges::find_if(first.rbegin(), first.rend(), is_heading);
@@ -62,13 +67,16 @@ Sheet PokerSheet::card(const Play& play, const StrategyCard& card) {
       rows.push_back({number_cell(++number, 0), {capitalized(translated(line.text()))}});
   }
   QStringList pays;
-  for (const PayLine& line : play.game().lines)
-    pays << PokerWords::line(line) + ' ' + short_number(play.game().pay(line));
+  for (const PayLine& line : in_glass_order(play.game()))
+    pays << QString(PokerWords::line(line) + ": " + short_number(play.game().pay(line)))
+                .replace(' ', QChar::Nbsp);
   Sheet sheet{.title = translated(game_title(play.game())),
-              .summary = summary(play, card) + '\n' + pays.join(" · "),
+              .summary = summary(play, card) + ' ' +
+                         tr("Pays for %1 coins: %2").arg(play.game().bet).arg(pays.join(" · ")),
               .key = key()};
   for (Rows& column : in_columns(rows))
-    sheet.tables.push_back({{{"#"}, {tr("Hold the first that fits")}}, std::move(column)});
+    sheet.tables.push_back(
+        {{{.title = "#", .narrow = true}, {tr("Hold the first that fits")}}, std::move(column)});
   if (card.climb.swaps.empty()) return sheet;
   sheet.under = CardTables::swaps(play, card);
   if (card.sections.size() == 1) {

@@ -47,18 +47,22 @@ Table CardTables::exceptions(const StrategyCard& card) {
 }
 
 Table CardTables::swaps(const Play& play, const StrategyCard& card) {
-  Table table{{{play.strategy_royal == play.royal() ? tr("From a meter of")
-                                                    : tr("From a strategy value of")},
-               {.title = tr("Wilds"), .hidden = card.sections.size() == 1},
-               {tr("This line moves up")}}};
+  Table table{
+      {{play.strategy_royal == play.royal() ? tr("From meter") : tr("From strategy\nvalue")},
+       {.title = tr("Wilds"), .hidden = card.sections.size() == 1},
+       {tr("This line moves to just above that one")}}};
   for (const CardSwap& swap : card.climb.swaps) {
     const std::vector<CardLine>& lines = card.sections[swap.wilds].lines;
+    const CardLine& above = lines[swap.above - 1];
     table.rows.push_back(
         {number_cell(std::ceil(swap.from), 0),
          number_cell(swap.wilds, 0),
-         {tr("#%1 (%2) above #%3 (%4)")
+         {tr("#%1 %2 > #%3 %4")
               .arg(QString::number(swap.line), translated(lines[swap.line - 1].name),
-                   QString::number(swap.above), translated(lines[swap.above - 1].name))}});
+                   QString::number(swap.above),
+                   translated(above.details.empty() || above.example_hold != kHoldAll
+                                  ? above.name
+                                  : above.text()))}});
   }
   return table;
 }

@@ -29,7 +29,7 @@ CardView::CardView(VideoPokerModel& model, QLayout* paper_actions)
   Panel* exceptions = (new Panel(exceptions_))->titled(exceptions_->accessibleName());
   climb_ = (new Panel(column_of({{swaps_, 1}, climb_words_}, 0)))->titled(swaps_->accessibleName());
   arrange({{payout_, 1}, {perfect_, 1}, {length_, 1}},
-          column_of({{lines_panel_, 68}, {row_of({{exceptions, 46}, {climb_, 54}}), 32}}));
+          column_of({{lines_panel_, 68}, {row_of({{exceptions, 43}, {climb_, 57}}), 32}}));
   follow(card_.played, {payout_, perfect_, length_, lines_panel_, exceptions, climb_},
          [this] { return PokerWords::play(shown_->request.play); });
   watch_too(card_.lengths);
@@ -56,7 +56,7 @@ Panel* CardView::make_lines(QLayout* paper_actions) {
   up_ = link("line-up", tr("Move up"), this, [this] { move_marked(-1); });
   down_ = link("line-down", tr("Move down"), this, [this] { move_marked(1); });
   remove_ = link("line-remove", tr("Remove"), this, [this] { card_.remove_line(*marked_); });
-  reset_ = link("card-reset", tr("Undo my changes"), this, [this] { card_.own.set({}); });
+  reset_ = link("card-reset", tr("Undo my changes"), this, [this] { card_.set_own({}); });
   return (new Panel(column_of({{lines_, 1}, new Note(Tone::quiet, {}, PokerSheet::key())},
                               tokens::kTight)))
       ->titled(lengths_->as_title(tr("Length of the card")),
@@ -109,10 +109,10 @@ void CardView::show_mark() {
 
 void CardView::refresh() {
   shown_ = card_.played.answer();
-  const bool is_own = !card_.own.value().isEmpty();
+  const bool is_own = !card_.own().isEmpty();
   if (const Status status = card_.played.status(); is_own && status.kind == Status::Kind::failed) {
     show_need({tr("Your own card does not fit this game"), translated(status.cause),
-               tr("Use the best card"), [this] { card_.own.set({}); }});
+               tr("Use the best card"), [this] { card_.set_own({}); }});
     return;
   }
   if (!shown_) {
@@ -128,6 +128,7 @@ void CardView::refresh() {
   swaps_->set_table(CardTables::swaps(play, card));
   climb_words_->say(CardTables::climb(card.climb));
   reset_->setVisible(is_own);
+  lengths_->setEnabled(!is_own);
   show_lengths();
   show_mark();
   payout_->say(shown_->request.own.isEmpty() ? tr("Your payout with this card")

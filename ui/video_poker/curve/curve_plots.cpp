@@ -86,13 +86,15 @@ Axis frequency_axis(const CurveScene& scene) {
 
 }  // namespace
 
+Plot::Guide CurvePlots::break_even(double cash_back) {
+  return {Qt::Horizontal, 100 * (1 - cash_back),
+          cash_back > 0 ? tr("Break even, with cash back") : tr("Break even")};
+}
+
 Plot CurvePlots::common(const CurveScene& scene, const std::function<double(const Step&)>& x_of) {
   const Play& play = scene.play;
   const Curve& curve = play.curve();
-  Plot plot{.y = payout_axis(scene),
-            .guides = {{Qt::Horizontal, 100 * (1 - scene.cash_back),
-                        scene.cash_back > 0 ? tr("Break even, with cash back") : tr("Break even")}},
-            .eases = true};
+  Plot plot{.y = payout_axis(scene), .guides = {break_even(scene.cash_back)}, .eases = true};
   plot.lines.push_back({.name = translated(game_title(play.game())),
                         .points = payout_points(curve, play.royal(), x_of),
                         .color = theme::accent(),
@@ -175,21 +177,21 @@ Plot CurvePlots::by_strategy_value(const CurveScene& scene) {
   return plot;
 }
 
-Plot CurvePlots::by_wheel(const Play& chase, const WheelSweep& sweep) {
-  Plot plot{
-      .x = {tr("Wheel's mean prize")},
-      .y = {.ticks = round_ticks("%")},
-      .right = Axis{tr("Cost of chasing (points)")},
-      .lines = {{.name = tr("Best payout"), .color = theme::accent(), .width = 2.5},
-                {.name = tr("Cost of playing as if the royal paid %1")
-                             .arg(short_number(chase.strategy_royal)),
-                 .color = theme::solid(theme::Hue::teal),
-                 .on_right_axis = true},
-                {.name = tr("Cost of one royal in %1").arg(PokerWords::royal_every(chase.chosen())),
-                 .color = theme::solid(theme::Hue::purple),
-                 .dashed = true,
-                 .on_right_axis = true}},
-      .guides = {{Qt::Horizontal, 100, tr("Break even")}}};
+Plot CurvePlots::by_wheel(const Play& chase, double cash_back, const WheelSweep& sweep) {
+  Plot plot{.x = {tr("Wheel's mean prize")},
+            .y = {.ticks = round_ticks("%")},
+            .right = Axis{tr("Cost of chasing (points)")},
+            .lines = {{.name = tr("Best payout"), .color = theme::accent(), .width = 2.5},
+                      {.name = tr("Cost of playing as if the royal paid %1")
+                                   .arg(short_number(chase.strategy_royal)),
+                       .color = theme::solid(theme::Hue::teal),
+                       .on_right_axis = true},
+                      {.name = tr("Cost of keeping royals at 1 in %1")
+                                   .arg(PokerWords::royal_every(chase.chosen())),
+                       .color = theme::solid(theme::Hue::purple),
+                       .dashed = true,
+                       .on_right_axis = true}},
+            .guides = {break_even(cash_back)}};
   double most_cost = 1e-4;
   for (const WheelPoint& point : sweep.points) {
     plot.lines[0].points << QPointF(point.mean, 100 * point.best_return);
@@ -201,7 +203,7 @@ Plot CurvePlots::by_wheel(const Play& chase, const WheelSweep& sweep) {
   plot.y.span(plot.lines[0].points);
   plot.right->high = 250 * most_cost;  // Which keeps the costs under the payout's labels.
   if (sweep.break_even_mean > 0)
-    plot.markers.push_back({.at = {*sweep.break_even_mean, 100},
+    plot.markers.push_back({.at = {*sweep.break_even_mean, 100 * (1 - cash_back)},
                             .label = tr("Breaks even at %1").arg(fixed(*sweep.break_even_mean, 1)),
                             .color = theme::accent(),
                             .label_side = Qt::AlignTop | Qt::AlignLeft,

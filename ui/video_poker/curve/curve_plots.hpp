@@ -26,9 +26,10 @@ struct CurvePlots {
                                   const std::vector<video_poker::Change>& labelled);
   static Plot by_strategy_value(const CurveScene& scene);
   // The request's strategy value is the chase.
-  static Plot by_wheel(const Play& chase, const video_poker::WheelSweep& sweep);
+  static Plot by_wheel(const Play& chase, double cash_back, const video_poker::WheelSweep& sweep);
 
  private:
+  static Plot::Guide break_even(double cash_back);
   static Plot common(const CurveScene& scene,
                      const std::function<double(const video_poker::Step&)>& x_of);
 };

@@ -27,6 +27,7 @@ CurveView::CurveView(VideoPokerModel& model)
   CurveModel& curve = model.curve;
   chart_panel_ = (new Panel(chart_))->titled(kind_->as_title(tr("Chart")), {whole_});
   connect(kind_, &Choice::chosen, this, [this] { model_.curve.chart.choose(kind_->key()); });
+  own_rows_ = curve.own_values.value();
   Panel* listing = make_listing();
   arrange({{payout_, 1}, {frequency_, 1}, {break_even_, 1}},
           column_of({{chart_panel_, 66}, {listing, 34}}));
@@ -128,8 +129,9 @@ void CurveView::show_answers(const Play& play) {
   break_even_->say(
       has_cash_back ? tr("Break-even progressive, with cash back") : tr("Break-even progressive"),
       fixed(even, 0),
-      even > play.royal() ? tr("coins: %1 above the meter").arg(gap)
-                          : tr("coins: the meter is %1 past it").arg(gap),
+      even == 0             ? tr("coins: it wins at any meter")
+      : even > play.royal() ? tr("coins: %1 above the meter").arg(gap)
+                            : tr("coins: the meter is %1 past it").arg(gap),
       even);
 }
 
@@ -152,7 +154,9 @@ void CurveView::show_chart(const Play& play) {
                                   : tr("each point is a way to play: click one to play it"));
   if (is_wheel) {
     const auto& wheel = model_.curve.wheel.answer();
-    if (wheel) chart_->set_plot(CurvePlots::by_wheel(wheel->request, wheel->value));
+    if (wheel)
+      chart_->set_plot(
+          CurvePlots::by_wheel(wheel->request.first, wheel->request.second, wheel->value));
     if (wheel) chart_->export_as({});
     return;
   }
@@ -193,6 +197,9 @@ void CurveView::show_strategies(const CurveModel::Listed& listed) {
   if (strategies_->marked_row() != chosen && !strategies_->hasFocus())
     strategies_->scroll_to(chosen);
   strategies_->mark(chosen);
+  if (std::exchange(own_rows_, listed.own_values) != listed.own_values && !own_rows_.empty())
+    strategies_->scroll_to(
+        static_cast<int>(std::ranges::find(values, own_rows_.back()) - values.begin()));
 }
 
 }  // namespace explorer::ui

@@ -40,6 +40,7 @@ class CurveView : public View {
   Panel* chart_panel_ = nullptr;
   QWidget* stretch_ = nullptr;
   QWidget* own_values_ = nullptr;
+  std::vector<double> own_rows_;  // As last shown.
   // By stretch, since a drag changes few rows and each takes a while to put in words.
   std::map<std::pair<double, double>, Cell> changes_;
   std::shared_ptr<const CurveModel::Reasons> changes_of_;

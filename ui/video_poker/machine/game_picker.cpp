@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 #include <QInputDialog>
+#include <QMessageBox>
 
 #include "core/video_poker/machine/game_titles.hpp"
 #include "ui/design/buttons.hpp"
@@ -21,13 +22,17 @@ bool is_at_any_meter(const Game& listed, const Game& game) {
 GamePicker::GamePicker(VideoPokerModel& model)
     : model_(model),
       games_(new SearchChoice("game")),
-      keep_(link("keep-game", {}, this, [this] { keep_or_remove(); })),
+      keep_(link("keep-game", {}, this,
+                 [this] { kept_entry() == nullptr ? ask_title() : ask_to_remove(); })),
       standing_(new Label(Tone::quiet, tokens::kCaptionText, "game-standing")) {
   add_wide(labelled_row(
       label_for(games_, tr("Game"), tr("Pick the nearest, and then edit its pays."), Tone::quiet),
       keep_));
   add_wide(games_);
-  add_wide(standing_);
+  compare_ = link("compare-family", tr("Compare"), this, [this] { emit comparison_wanted(); });
+  compare_->setFont(standing_->font());
+  compare_->setFixedHeight(standing_->height());
+  add_wide(row_of({{standing_, 1}, compare_}, 0));
   list_games();
   connect(games_, &Choice::chosen, this, &GamePicker::load_chosen);
   connect(games_, &SearchChoice::opening, this, [this] {
@@ -53,11 +58,11 @@ void GamePicker::load_chosen() {
   const QString key = games_->key();
   for (const OwnGames::Entry& entry : model_.own_games.all()) {
     if (QFileInfo(entry.path).fileName() != key) continue;
-    if (entry.game) return model_.load_game(*entry.game);
+    if (entry.game) return model_.game.load(*entry.game);
     show_file_error(this, entry.path, entry.game.error());
     return refresh();
   }
-  if (const Result<Game> game = find_game(key.toStdString())) model_.load_game(*game);
+  if (const Result<Game> game = find_game(key.toStdString())) model_.game.load(*game);
 }
 
 const OwnGames::Entry* GamePicker::kept_entry() const {
@@ -65,14 +70,21 @@ const OwnGames::Entry* GamePicker::kept_entry() const {
   return entry != nullptr && is_at_any_meter(*entry->game, model_.game.value()) ? entry : nullptr;
 }
 
-// A game that is removed stays in the window, so that one click keeps it again.
-void GamePicker::keep_or_remove() {
-  if (kept_entry() == nullptr) return ask_title();
-  const QString path = kept_entry()->path;
-  if (const auto removed = model_.own_games.remove(path); !removed)
-    show_file_error(this, path, removed.error());
-  list_games();
-  refresh();
+void GamePicker::ask_to_remove() {
+  auto* box = new QMessageBox(QMessageBox::Question, tr("Your games"),
+                              tr("Remove %1 from your games?").arg(kept_entry()->title()),
+                              QMessageBox::Cancel, this);
+  box->setAttribute(Qt::WA_DeleteOnClose);
+  box->setTextFormat(Qt::PlainText);
+  box->setDefaultButton(QMessageBox::Cancel);
+  connect(box->addButton(tr("Remove"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
+          [this, path = kept_entry()->path] {
+            if (const auto removed = model_.own_games.remove(path); !removed)
+              show_file_error(this, path, removed.error());
+            list_games();
+            refresh();
+          });
+  box->open();
 }
 
 void GamePicker::ask_title() {
@@ -97,8 +109,13 @@ void GamePicker::ask_title() {
     const auto kept =
         model_.own_games.keep(model_.game.value(), title().isEmpty() ? suggested : title());
     list_games();
-    if (kept) return model_.game.load(*kept);
-    show_file_error(this, model_.own_games.folder(), kept.error());
+    if (!kept) {
+      show_file_error(this, model_.own_games.folder(), kept.error());
+      return;
+    }
+    const QString card = model_.card.own();
+    model_.game.load(*kept);
+    if (!card.isEmpty()) model_.card.set_own(card);
   });
   dialog->resize(380, dialog->sizeHint().height());
   dialog->open();
@@ -136,6 +153,9 @@ void GamePicker::refresh() {
                    : is_stock      ? qt_text(game.id)
                                    : QString());
   games_->update();
+  const Family family = relatives_of(game);
+  compare_->setVisible(
+      std::ranges::any_of(family, [&](const Game* other) { return pays_apart(game, *other) > 0; }));
   keep_->setText(kept != nullptr ? tr("Remove from your games") : tr("Keep in your games…"));
   keep_->setVisible(kept != nullptr || !is_stock);
   // While an edit is on its way the last words stay, since they would flicker.

@@ -17,11 +17,14 @@ class GamePicker : public Form {
   explicit GamePicker(VideoPokerModel& model);
   void refresh();
 
+ signals:
+  void comparison_wanted();
+
  private:
   void list_games();
   void load_chosen();
   const OwnGames::Entry* kept_entry() const;
-  void keep_or_remove();
+  void ask_to_remove();
   void ask_title();
   QString standing() const;
 
@@ -29,6 +32,7 @@ class GamePicker : public Form {
   SearchChoice* games_;
   QPushButton* keep_;
   Label* standing_;
+  QPushButton* compare_ = nullptr;
 };
 
 }  // namespace explorer::ui

@@ -63,7 +63,7 @@ QLayout* LinesDialog::deck_row() {
                  deuces_,
                  {},
                  labelled_field(model_.lines.bet, tr("Coins bet on a hand"), 64,
-                                tr("The pays stay as they are for the whole bet."))});
+                                tr("The pays that are listed below stay as they are."))});
 }
 
 Choice* LinesDialog::count_choice(const QString& id, int most,

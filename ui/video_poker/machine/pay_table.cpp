@@ -3,6 +3,7 @@
 #include <QHeaderView>
 
 #include "core/common/json_reader.hpp"
+#include "core/video_poker/machine/conditions.hpp"
 #include "core/video_poker/machine/game_titles.hpp"
 #include "ui/design/buttons.hpp"
 #include "ui/design/encoding_choice.hpp"
@@ -77,7 +78,7 @@ void PayTable::list_pays() {
   const auto add_row = [&](const QString& name, double coins) {
     table.rows.push_back({{name}, {.text = short_number(coins), .number = coins}});
   };
-  for (const PayLine& line : game.lines)
+  for (const PayLine& line : in_glass_order(game))
     add_row(PokerWords::line(line), model_.game.as_shown(game.pay(line)));
   for (Cell& cell : table.rows.front()) cell.bold = true;
   if (game.has_wheel()) add_row(tr("Wheel's mean prize"), game.wheel_mean);
@@ -119,7 +120,7 @@ void PayTable::edit_lines() {
 void PayTable::open_game(const QString& path, const std::string& encoding) {
   const auto decoded = read_text(path, kMostGameFileBytes, encoding, decode_document);
   const auto game = decoded.and_then([](const DecodedText& file) { return read_game(file.text); });
-  if (game) model_.load_game(*game);
+  if (game) model_.game.load(*game);
   report_reading(this, path, without_value(game), decoded ? decoded->note : std::nullopt,
                  [this, path](const std::string& other) { open_game(path, other); });
 }

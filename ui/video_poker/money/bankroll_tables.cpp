@@ -60,11 +60,20 @@ Table BankrollTables::money(const MoneyModel::Account& account, const RiskCompar
                                         const QString& tip = {}) {
     add(name, MoneyWords::amount(in, money), money, tip);
   };
+  // Meters and bankrolls are typed in coins.
+  const auto add_coins = [&](const QString& name, double coins, const QString& tip) {
+    const QString text = tr("%1 coins").arg(fixed(coins, 0));
+    add(name,
+        is_currency(account.unit)
+            ? text + " = " + MoneyWords::amount(account.unit, coins * account.pace.coin)
+            : text,
+        coins, tip);
+  };
   add_money(tr("Bet an hour"), figures.bet_an_hour);
   add(stakes.cash_back > 0 ? tr("Payout with cash back") : tr("Payout"),
       percent(figures.expected_return, 3), 100 * figures.expected_return);
-  add(tr("Break-even meter"), tr("%1 coins").arg(fixed(figures.break_even_royal, 0)),
-      figures.break_even_royal, tr("With the best holds, and the cash back."));
+  add_coins(tr("Break-even meter"), figures.break_even_royal,
+            tr("With the best holds, and the cash back."));
   if (figures.cycle_cost) {
     add_money(
         tr("Cost of a royal's cycle"), *figures.cycle_cost,
@@ -75,21 +84,24 @@ Table BankrollTables::money(const MoneyModel::Account& account, const RiskCompar
   if (risks == nullptr || !wanted_ruin) return table;
   add_money(tr("An hour's standard deviation"),
             risks->deviation * std::sqrt(pace.deals_an_hour) * pace.coin);
-  const QString name = tr("Bankroll for a %1% risk of ruin").arg(short_number(100 * *wanted_ruin));
+  const QString name = tr("Bankroll for %1% ruin").arg(short_number(100 * *wanted_ruin));
   const QString tip =
       tr("Of ever going broke, in play that never ends. Only a game that pays over 100% has one.");
   if (const std::optional<double> coins = risks->ruin.bankroll_for(*wanted_ruin)) {
-    add_money(name, *coins * pace.coin, tip);
+    add_coins(name, *coins, tip);
   } else {
-    add(tr("No bankroll lasts: the game loses"), {}, std::nullopt, tip);
+    add(tr("No bankroll lasts"), {}, std::nullopt, tip);
   }
   return table;
 }
 
 Table BankrollTables::royals(const BankrollModel::Wait& wait) {
+  constexpr int kShown = 6;
   const RoyalCounts counts = wait.counts(wait.hours);
+  const int first =
+      std::clamp(static_cast<int>(counts.mean()) - kShown / 2, 0, counts.most() + 1 - kShown);
   Table table{{{tr("Royals")}}, {{{tr("Exactly %")}}, {{tr("At least %")}}}};
-  for (int royals = 0; royals <= RoyalCounts::kMost; ++royals) {
+  for (int royals = first; royals < first + kShown; ++royals) {
     table.columns.push_back({QString::number(royals)});
     table.rows[0].push_back(percent_cell(counts.exactly(royals), 1));
     table.rows[1].push_back(percent_cell(counts.at_least(royals), 1));

@@ -24,11 +24,12 @@ BankrollView::BankrollView(VideoPokerModel& model)
       waiting_(new LineChart("waiting", tr("Waiting for a royal"))),
       royals_(new TableView("royal-chances", tr("Royals in your hours"))),
       tournament_(new LineChart("tournament", tr("A tournament's target"))),
-      verdict_(new Label(Tone::heading, tokens::kBodyText, "tournament-verdict")) {
+      verdict_(new Label(Tone::heading, tokens::kBodyText, "tournament-verdict")),
+      terms_(new Label(Tone::quiet, tokens::kCaptionText, "tournament-terms")) {
   risks_->fix_height_to_rows();
   royals_->fix_height_to_rows();
   money_->horizontalHeader()->hide();
-  money_->stretch_column(0);
+
   money_->fit_rows(20, 36);
   trip_ =
       (new Panel(risks_))
@@ -77,13 +78,13 @@ Panel* BankrollView::make_charts() {
                       tr("Bets are free, and the target is the sum of the wins."))}));
   parts_ = {{final_bankroll, {final_}},
             {waiting, {waiting_, royals_, hours}},
-            {tournament, {verdict_, tournament_, target}}};
+            {tournament, {verdict_, terms_, tournament_, target}}};
   Choice* kind = choice_for(
       model_.chart, labels<BankrollModel::Chart>({{final_bankroll, final_->accessibleName()},
                                                   {waiting, waiting_->accessibleName()},
                                                   {tournament, tournament_->accessibleName()}}));
-  return (new Panel(
-              column_of({{final_, 1}, {waiting_, 1}, royals_, verdict_, {tournament_, 1}}, 0)))
+  return (new Panel(column_of(
+              {{final_, 1}, {waiting_, 1}, royals_, verdict_, terms_, {tournament_, 1}}, 0)))
       ->titled(kind->as_title(tr("Chart")), {hours, target});
 }
 
@@ -147,8 +148,14 @@ void BankrollView::show_risks() {
   broke_->say(captions[0], percent(risk.broke, 1), BankrollTables::trip(trip), risk.broke);
   royal_first_->say(captions[1], percent(risk.royal_first, 1), PokerWords::holds(trip.play),
                     risk.royal_first);
-  trip_->set_hint(trip.play.game().has_wheel() ? tr("the wheel's own spread is left out")
-                                               : QString());
+  QStringList hints;
+  if (const auto& account = account_.value(); account && is_currency(account->unit))
+    hints << tr("a bankroll of %1")
+                 .arg(
+                     MoneyWords::amount(account->unit, trip.session.bankroll * account->pace.coin));
+  if (trip.play.game().has_wheel()) hints << tr("the wheel at its mean");
+  trip_->set_hint(hints.join(" · "));
+  trip_->setToolTip(tooltip(PokerWords::wheel_caveat(trip.play.game())));
   risks_->set_table(BankrollTables::risks(trip, risks.both));
   final_->set_plot(BankrollPlots::final_bankroll(trip, risks));
 }
@@ -165,6 +172,8 @@ void BankrollView::show_tournament() {
   verdict_->setText(tr("Your chance is %1. The highest is %2, at a strategy value of %3.")
                         .arg(percent(found.chosen.chance, 2), percent(found.best.chance, 2),
                              short_number(found.best.strategy_royal)));
+  terms_->setText(tr("Within %1 hands, played one at a time and with no cash back.")
+                      .arg(short_number(model_.tournament.answer()->request.tournament.hands)));
   tournament_->set_plot(BankrollPlots::tournament(found));
 }
 

@@ -38,6 +38,7 @@ class BankrollView : public View {
   TableView* royals_;
   LineChart* tournament_;
   Label* verdict_;
+  Label* terms_;
   Panel* trip_ = nullptr;
   Panel* charts_ = nullptr;
   std::map<BankrollModel::Chart, std::vector<QWidget*>> parts_;  // That go with each chart.

@@ -16,7 +16,7 @@ QString MoneyWords::amount(MoneyUnit unit, double money) {
   const double size = std::abs(money);
   const bool has_cents = is_currency(unit) && unit != MoneyUnit::yen;
   const int decimals = has_cents ? (size < 1000 ? 2 : 0) : (size < 10 ? 1 : 0);
-  return (fixed(money, decimals).startsWith('-') ? "-" : "") +
+  return (fixed(money, decimals).startsWith('-') ? "−" : "") +
          patterns.at(static_cast<std::size_t>(unit)).arg(fixed(size, decimals));
 }
 
