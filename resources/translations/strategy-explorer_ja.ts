@@ -797,8 +797,8 @@ value</source>
         <translation>左の行を右の行のすぐ上へ</translation>
     </message>
     <message>
-        <source>#%1 %2 &gt; #%3 %4</source>
-        <translation>#%1 %2 &gt; #%3 %4</translation>
+        <source>%2 (#%1) &gt; %4 (#%3)</source>
+        <translation>%2（#%1）&gt; %4（#%3）</translation>
     </message>
 </context>
 <context>

@@ -69,6 +69,27 @@ int row_names_width(const Plot& plot, const QFontMetrics& metrics) {
   return widest + tokens::kTight;
 }
 
+// From a marker to its label.
+QLineF tie_of(QPointF at, const QRectF& plate) {
+  return {at,
+          {std::clamp(at.x(), plate.left() + 3, plate.right() - 3),
+           std::clamp(at.y(), plate.top() + 3, plate.bottom() - 3)}};
+}
+
+bool is_struck(const QRectF& plate, const QLineF& tie) {
+  return QRectF(tie.p1(), tie.p2())
+      .normalized()
+      .adjusted(-0.5, 0, 0.5, 0)
+      .intersects(plate.adjusted(2, 3, -2, -3));
+}
+
+bool crosses_any(const std::vector<std::pair<QRectF, QLineF>>& labels, const QRectF& plate,
+                 const QLineF& tie) {
+  return std::ranges::any_of(labels, [&](const auto& other) {
+    return is_struck(other.first, tie) || is_struck(plate, other.second);
+  });
+}
+
 QRectF ranges_of(const Plot& plot) {
   return {QPointF(plot.x.low, plot.y.low), QPointF(plot.x.high, plot.y.high)};
 }
@@ -216,41 +237,51 @@ void LineChart::paint_guides(QPainter& painter) const {
   }
 }
 
-void LineChart::paint_marker_labels(QPainter& painter) {
+// The best first.
+std::vector<QRectF> LineChart::label_places(const Plot::Marker& marker) const {
   constexpr int kMostRowsAway = 2;
+  const QSizeF size = plate_size(marker.label);
+  std::vector<QRectF> places;
+  // Only a label that a line ties to its marker may stand farther off.
+  for (int rows = 0; rows <= (marker.stressed ? 0 : kMostRowsAway); ++rows) {
+    for (const Qt::Alignment side :
+         {marker.label_side, Qt::AlignBottom | Qt::AlignRight, Qt::AlignBottom | Qt::AlignLeft,
+          Qt::AlignTop | Qt::AlignLeft, Qt::AlignTop | Qt::AlignRight}) {
+      const double away = (side.testFlag(Qt::AlignTop) ? -rows : rows) * size.height();
+      places.push_back(label_plate(position_of(marker.at) + QPointF(0, away), size, side));
+    }
+  }
+  return places;
+}
+
+void LineChart::paint_marker_labels(QPainter& painter) {
   std::vector<QPolygonF> lines;
   for (const QLineSeries* series : series_) {
     for (QPointF& point : lines.emplace_back(series->points())) point = position_of(point);
   }
   LabelRoom room(std::move(lines));
   tips_.clear();
+  std::vector<std::pair<QRectF, QLineF>> placed;
   for (const Plot::Marker& marker : plot_.markers) {
     const QPointF at = position_of(marker.at);
     if (!plot_area().contains(at) || marker.label.isEmpty()) continue;
-    const QSizeF size = plate_size(marker.label);
-    std::vector<QRectF> places;
-    // Only a label that a line ties to its marker may stand farther off.
-    for (int rows = 0; rows <= (marker.stressed ? 0 : kMostRowsAway); ++rows) {
-      for (const Qt::Alignment side :
-           {marker.label_side, Qt::AlignBottom | Qt::AlignRight, Qt::AlignBottom | Qt::AlignLeft,
-            Qt::AlignTop | Qt::AlignLeft, Qt::AlignTop | Qt::AlignRight}) {
-        const double away = (side.testFlag(Qt::AlignTop) ? -rows : rows) * size.height();
-        places.push_back(label_plate(at + QPointF(0, away), size, side));
-      }
-    }
+
+    std::vector<QRectF> places = label_places(marker);
+    std::erase_if(
+        places, [&](const QRectF& place) { return crosses_any(placed, place, tie_of(at, place)); });
     const std::optional<QRectF> plate = room.take(places);
     const QRectF dot =
         QRectF(at, at).adjusted(-tokens::kGap, -tokens::kGap, tokens::kGap, tokens::kGap);
     tips_.emplace_back(plate.value_or(dot).united(dot), marker.tip);
     if (!plate) continue;
+    placed.emplace_back(*plate, tie_of(at, *plate));
     paint_label(painter, *plate, marker.label,
                 marker.stressed ? theme::text() : theme::quiet_text(),
                 marker.stressed ? QFont::Bold : QFont::Normal);
     if (marker.stressed) continue;
     // A long label can lie nearer to another marker, so a line ties it to its own.
     painter.setPen(QPen(marker.color, 1.5));
-    painter.drawLine(at, {std::clamp(at.x(), plate->left() + 3, plate->right() - 3),
-                          std::clamp(at.y(), plate->top() + 3, plate->bottom() - 3)});
+    painter.drawLine(placed.back().second);
   }
 }
 

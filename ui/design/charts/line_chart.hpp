@@ -97,6 +97,7 @@ class LineChart : public Chart {
   void show_line(std::size_t index, const Axis& x, const Axis& y);
   void paint_row_names(QPainter& painter) const;
   void paint_guides(QPainter& painter) const;
+  std::vector<QRectF> label_places(const Plot::Marker& marker) const;
   void paint_marker_labels(QPainter& painter);
   void paint_markers(QPainter& painter) const;
 

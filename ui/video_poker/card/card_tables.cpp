@@ -57,7 +57,7 @@ Table CardTables::swaps(const Play& play, const StrategyCard& card) {
     table.rows.push_back(
         {number_cell(std::ceil(swap.from), 0),
          number_cell(swap.wilds, 0),
-         {tr("#%1 %2 > #%3 %4")
+         {tr("%2 (#%1) > %4 (#%3)")
               .arg(QString::number(swap.line), translated(lines[swap.line - 1].name),
                    QString::number(swap.above),
                    translated(above.details.empty() || above.example_hold != kHoldAll
