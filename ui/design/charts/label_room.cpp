@@ -9,7 +9,7 @@ std::optional<QRectF> LabelRoom::take(const std::vector<QRectF>& places) {
   for (const QRectF& place : places) {
     if (!covers_a_label(place) && !covers_a_line(place)) return taken_.emplace_back(place);
   }
-  if (covers_a_label(places.front())) return std::nullopt;
+  if (places.empty() || covers_a_label(places.front())) return std::nullopt;
   return taken_.emplace_back(places.front());
 }
 
