@@ -13,6 +13,7 @@ TEST(LabelRoom, ALabelKeepsOffLinesIfItCanAndOffLabelsAlways) {
   EXPECT_EQ(room.take(places), inside_the_bend);
   EXPECT_EQ(room.take(places), on_the_level_part);
   EXPECT_EQ(room.take(places), std::nullopt);
+  EXPECT_EQ(room.take({}), std::nullopt);
 }
 
 }  // namespace explorer::test

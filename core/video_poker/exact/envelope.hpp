@@ -1,7 +1,7 @@
 #pragma once
 
-// A deal's best holds as the royal's value rises from 0. Nothing here clears its arrays, which
-// took a third of the time.
+// A deal's best holds as the royal's value rises from 0. Its array is left uncleared, since
+// clearing it would take a third of the time.
 
 #include <algorithm>
 #include <array>

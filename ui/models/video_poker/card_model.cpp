@@ -19,10 +19,9 @@ ChoiceInput<int>::Options length_options() {
 
 Result<QJsonObject> read_own_cards(const QVariant& stored) {
   const QJsonDocument cards = QJsonDocument::fromJson(stored.toString().toUtf8());
-  const QJsonObject by_game = cards.object();
-  if (cards.isObject() && std::all_of(by_game.begin(), by_game.end(),
-                                      [](const QJsonValue& plan) { return plan.isObject(); }))
-    return by_game;
+  QJsonObject by_game = cards.object();
+  const auto has_card = [&](const QString& id) { return by_game.value(id).isObject(); };
+  if (cards.isObject() && std::ranges::all_of(by_game.keys(), has_card)) return by_game;
   return fail(Message("bad-own-cards", "This is not a JSON object with a card for each game."));
 }
 
