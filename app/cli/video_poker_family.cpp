@@ -8,7 +8,7 @@ Result<Output> run_family(const Arguments& arguments) {
   using namespace video_poker;
   EXPLORER_TRY(const ChosenStrategy chosen, read_strategy(arguments));
   const Game& game = chosen.analysis.game();
-  const double own = step_json(chosen.analysis, game.royal())["return"];
+  const double own = chosen.analysis.curve().best_return(game.royal());
   EXPLORER_TRY(const std::vector<Relative> relatives, value_relatives(game));
   Table table{
       "The built-in games with the same deck and lines",
@@ -22,8 +22,12 @@ Result<Output> run_family(const Arguments& arguments) {
                           {"difference", other.best_return - own},
                           {"break_even_royal", other.break_even_royal}});
   }
-  Output output{
-      {{"title", game_title(game).text()}, {"variant", variant_of(game)}, {"return", own}}};
+  const Standing standing = standing_among(relatives, chosen.analysis);
+  Output output{{{"title", game_title(game).text()},
+                 {"variant", variant_of(game)},
+                 {"return", own},
+                 {"place", standing.place},
+                 {"places", standing.of}}};
   output.add("relatives", table);
   return output;
 }

@@ -1,5 +1,3 @@
-#include <cmath>
-
 #include "app/cli/money_options.hpp"
 #include "core/video_poker/risk/comparison.hpp"
 
@@ -49,6 +47,7 @@ Result<Output> run_risk(const Arguments& arguments) {
                            {"best", bins.best[bin]}});
   Output output{money_json(count_money(strategy.analysis, strategy.strategy_royal, stakes, pace))};
   output.json.update({{"sd_per_deal", risks.deviation},
+                      {"money_sd_an_hour", deviation_an_hour(risks.deviation, pace)},
                       {"ever_broke", risks.ruin.chance(session.bankroll)},
                       {"bankroll_for_ruin", json_or_null(risks.ruin.bankroll_for(ruin / 100))}});
   output.add("strategies", summary);

@@ -13,7 +13,7 @@ const Step& Curve::at(double strategy_royal) const {
 }
 
 double Curve::cost(const Step& step, double royal) const {
-  return std::max(0.0, expected_return(at(royal), royal) - expected_return(step, royal));
+  return std::max(0.0, best_return(royal) - expected_return(step, royal));
 }
 
 double Curve::royal_for_return(double wanted) const {

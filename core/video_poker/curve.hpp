@@ -32,6 +32,7 @@ class Curve {
   double expected_return(const Step& step, double royal) const {
     return step.other_return + step.royal_chance * royal / bet_;
   }
+  double best_return(double royal) const { return expected_return(at(royal), royal); }
   // The return given up against the best strategy for this royal.
   double cost(const Step& step, double royal) const;
 

@@ -14,6 +14,7 @@ TEST(PokerCommands, GiveManyHandsAndMoney) {
   const json risk = json_of("video-poker risk --bankroll 500 --hands 20 --ruin 10" + options);
   EXPECT_EQ(risk["money_an_hour"], analysis["money_an_hour"]);
   EXPECT_NEAR(risk["sd_per_deal"], 5 * std::sqrt(10) * 6.100178, 1e-4);
+  EXPECT_NEAR(risk["money_sd_an_hour"], 1.25 * std::sqrt(6000) * 6.100178, 1e-3);
   // Near break-even the root is close to the normal approximation's.
   const double normal =
       -std::log(0.1) * std::pow(risk["sd_per_deal"].get<double>(), 2) / (2 * 50 * 0.000439043695);
@@ -58,6 +59,11 @@ TEST(PokerCommands, ListGamesAndCompareAFamily) {
   const json family = json_of("video-poker family --game deuces-nsud --pay five-of-a-kind=75");
   EXPECT_EQ(family["title"], "Deuces Wild 25/15/10/4/4/3");
   EXPECT_EQ(family["relatives"][0]["id"], "loose-deuces-17-10");
+  // Published: Joker Poker returns 100.65% at full pay, and 98.44% at 940/17.
+  const json joker = json_of("video-poker family --game joker-kings-940-17");
+  EXPECT_EQ(joker["place"], 2);
+  EXPECT_EQ(joker["places"], 2);
+  EXPECT_EQ(json_of("video-poker family --game joker-kings --pay flush=30")["places"], 3);
 }
 
 TEST(PokerCommands, WarnOfASlipAndRefuseBadInput) {

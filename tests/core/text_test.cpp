@@ -3,6 +3,7 @@
 #include "core/common/encoding.hpp"
 #include "core/common/files.hpp"
 #include "core/common/numbers.hpp"
+#include "core/common/rounding.hpp"
 #include "tests/support/test_data.hpp"
 
 namespace explorer::test {
@@ -18,6 +19,14 @@ TEST(Numbers, RefusalsQuoteTheText) {
     EXPECT_THAT(refusal(parse_number(text, {0, 1e9})), HasSubstr('"' + text + '"'));
   }
   EXPECT_THAT(refusal(parse_integer("2.5", 1, 8)), HasSubstr("whole"));
+}
+
+TEST(Numbers, RoundToTwoDigitsAtAnySize) {
+  EXPECT_DOUBLE_EQ(first_place(999), 100);
+  EXPECT_DOUBLE_EQ(first_place(1000), 1000);
+  EXPECT_DOUBLE_EQ(with_two_digits(4351), 4400);
+  EXPECT_DOUBLE_EQ(with_two_digits(9960), 10'000);
+  EXPECT_DOUBLE_EQ(with_two_digits(0.01234), 0.012);
 }
 
 TEST(Cards, ReadAsPeopleTypeThem) {

@@ -1,11 +1,17 @@
 #pragma once
 
+#include <thread>
+
 #include "ui/models/tab_model.hpp"
 #include "ui/models/work.hpp"
 
 namespace explorer::ui {
 
-enum class Start : std::uint8_t { at_once, when_watched };
+enum class Start : std::uint8_t {
+  at_once,
+  after_a_frame,  // For work that takes every core, which the window first needs to paint.
+  when_watched,
+};
 
 // A result that is computed off the UI thread, and carries the request that made it. The newest
 // request wins, and the last answer stays until there is another.
@@ -91,11 +97,13 @@ class Task : public Work {
     const bool is_unfinished =
         status_.kind == Status::Kind::working ||
         (status_.kind == Status::Kind::current && is_rough_ && !is_left_rough_);
-    const bool is_wanted = wanted_ && is_unfinished && (is_watched_ || start_ == Start::at_once);
+    const bool is_wanted =
+        wanted_ && is_unfinished && (is_watched_ || start_ != Start::when_watched);
     if (!is_wanted || is_running_ || is_blocked()) return;
     is_running_ = true;
-    job_.start([this, compute = compute_, request = *wanted_,
-                earlier = answer_](const JobContext& job) {
+    job_.start([this, compute = compute_, request = *wanted_, earlier = answer_,
+                start = start_](const JobContext& job) {
+      if (start == Start::after_a_frame) std::this_thread::sleep_for(std::chrono::milliseconds(15));
       const auto answer_with = [&](Value value) {
         return std::make_shared<const Answer>(Answer{request, std::move(value)});
       };

@@ -1,5 +1,6 @@
 #include "ui/video_poker/scales.hpp"
 
+#include "core/common/rounding.hpp"
 #include "ui/common/format.hpp"
 
 namespace explorer::ui {
@@ -20,10 +21,8 @@ std::vector<double> strategy_stops() {
   constexpr int kStopsPerDecade = 50;
   std::vector<double> stops{0, 100, 200, 500};
   for (int stop = 3 * kStopsPerDecade; stops.back() < LogScale::kMost; ++stop) {
-    const double value = std::pow(10.0, 1.0 * stop / kStopsPerDecade);
-    const double digit = std::pow(10.0, std::floor(std::log10(value)) - 1);
-    if (const double round = std::round(value / digit) * digit; round > stops.back())
-      stops.push_back(round);
+    const double round = with_two_digits(std::pow(10.0, 1.0 * stop / kStopsPerDecade));
+    if (round > stops.back()) stops.push_back(round);
   }
   return stops;
 }

@@ -36,7 +36,7 @@ VideoPokerPage::VideoPokerPage(VideoPokerModel& model)
 void VideoPokerPage::open_game(const QString& path) { sidebar_->pay_table().open_game(path); }
 
 QString VideoPokerPage::caution() const {
-  const std::vector<Message> slips = model_.slips();
+  const std::vector<Message>& slips = model_.slips();
   return slips.empty() ? QString() : translated(slips.back());
 }
 

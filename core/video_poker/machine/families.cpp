@@ -108,11 +108,21 @@ Result<std::vector<Relative>> value_relatives(const Game& game, std::stop_token 
   for (const Game* other : relatives_of(game)) {
     EXPLORER_TRY(last, analyze(*other, last ? &*last : nullptr, stop));
     const Curve& curve = last->curve();
-    relatives.push_back({*other, curve.expected_return(curve.at(other->royal()), other->royal()),
-                         curve.break_even_royal()});
+    relatives.push_back({*other, curve.best_return(other->royal()), curve.break_even_royal()});
   }
   std::ranges::stable_sort(relatives, std::greater(), &Relative::best_return);
   return relatives;
+}
+
+Standing standing_among(const std::vector<Relative>& relatives, const Analysis& analysis) {
+  const double own = analysis.curve().best_return(analysis.game().royal());
+  Standing standing;
+  for (const Relative& other : relatives) {
+    if (pays_apart(analysis.game(), other.game) == 0) continue;
+    ++standing.of;
+    if (other.best_return > own) ++standing.place;
+  }
+  return standing;
 }
 
 }  // namespace explorer::video_poker

@@ -33,4 +33,11 @@ struct Relative {
 // The built-in ones, the best-paying first. Each has its own royal.
 Result<std::vector<Relative>> value_relatives(const Game& game, std::stop_token stop = {});
 
+// Among the game itself and the relatives that pay otherwise. The best-paying is 1.
+struct Standing {
+  int place = 1;
+  int of = 1;
+};
+Standing standing_among(const std::vector<Relative>& relatives, const Analysis& analysis);
+
 }  // namespace explorer::video_poker

@@ -56,8 +56,7 @@ std::vector<Message> likely_slips(const Analysis& analysis) {
     if (!cause) cause = why_it_is_out_of_order(analysis.game(), analysis.game().lines[line]);
     if (cause) slips.push_back(*cause);
   }
-  const double royal = analysis.game().royal();
-  const double best = analysis.curve().expected_return(analysis.curve().at(royal), royal);
+  const double best = analysis.curve().best_return(analysis.game().royal());
   if (best > kMostLikelyReturn) {
     slips.push_back(
         Message("pays-too-much",

@@ -13,24 +13,22 @@ Result<RiskComparison> compare_risks(const Analysis& analysis, double strategy_r
                                      std::stop_token stop) {
   const Game& game = analysis.game();
   EXPLORER_CHECK(check_session(session, game.bet * stakes.play));
-  EXPLORER_TRY(const Round round, play_round(analysis, strategy_royal, stakes, stop));
+  Stakes no_doubles = stakes;
+  no_doubles.doubles = 0;
+  EXPLORER_TRY(const Round undoubled, play_round(analysis, strategy_royal, no_doubles, stop));
+  const Round round = with_doubles(undoubled, stakes);
   EXPLORER_TRY(const Risk chosen, assess_risk(round, session, stop));
   const bool chases = &analysis.curve().at(strategy_royal) != &analysis.curve().at(game.royal());
   RiskComparison all{
       chosen,     chosen, {}, {}, !chases && stakes.doubles == 0, round.bet, round.deviation(),
       Ruin(round)};
-  const auto assess = [&](double value, int doubles) {
-    Stakes other = stakes;
-    other.doubles = doubles;
-    return play_round(analysis, value, other, stop).and_then([&](const Round& played) {
-      return assess_risk(played, session, stop);
-    });
-  };
   if (all.is_best) return all;
-  EXPLORER_TRY(all.best, assess(game.royal(), 0));
+  EXPLORER_TRY(const Round best,
+               chases ? play_round(analysis, game.royal(), no_doubles, stop) : undoubled);
+  EXPLORER_TRY(all.best, assess_risk(best, session, stop));
   if (!chases || stakes.doubles == 0) return all;
-  EXPLORER_TRY(all.only_chasing, assess(strategy_royal, 0));
-  EXPLORER_TRY(all.only_doubling, assess(game.royal(), stakes.doubles));
+  EXPLORER_TRY(all.only_chasing, assess_risk(undoubled, session, stop));
+  EXPLORER_TRY(all.only_doubling, assess_risk(with_doubles(best, stakes), session, stop));
   return all;
 }
 

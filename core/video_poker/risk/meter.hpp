@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/common/rounding.hpp"
 #include "core/video_poker/analysis.hpp"
 
 namespace explorer::video_poker {
@@ -23,7 +24,7 @@ struct MeterRange {
 inline MeterRange usual_meters(const Game& game, const Curve& curve) {
   const double low = std::min(usual_meter_start(game), Game::kMostRoyal / 2);
   const double least = std::max({2 * low, 1.3 * curve.break_even_royal(), 100.0});
-  const double digit = std::pow(10.0, std::floor(std::log10(least))) / 2;
+  const double digit = first_place(least) / 2;
   return {low, std::min(Game::kMostRoyal, std::ceil(least / digit) * digit)};
 }
 
@@ -32,7 +33,7 @@ inline double usual_chase(const Analysis& analysis) {
   const Curve& curve = analysis.curve();
   const double royal = analysis.game().royal();
   const double most = curve.round_value(curve.most_royals_within(0.005, royal));
-  const double digit = std::pow(10.0, std::floor(std::log10(std::max(most, 10.0))) - 1);
+  const double digit = first_place(std::max(most, 10.0)) / 10;
   const double round = std::floor(most / digit) * digit;
   return round > royal ? round : most;
 }

@@ -21,6 +21,10 @@ Money count_money(const Analysis& analysis, double strategy_royal, const Stakes&
   return money;
 }
 
+double deviation_an_hour(double a_deal, const Pace& pace) {
+  return a_deal * std::sqrt(pace.deals_an_hour) * pace.coin;
+}
+
 double deviation_a_hand(const OutcomeTable& outcomes, int play) {
   return std::sqrt(outcomes.variance + (play - 1) * outcomes.deal_variance);
 }

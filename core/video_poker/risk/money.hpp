@@ -31,6 +31,9 @@ struct Money {
 Money count_money(const Analysis& analysis, double strategy_royal, const Stakes& stakes,
                   const Pace& pace);
 
+// In money, from that of one deal in coins.
+double deviation_an_hour(double a_deal, const Pace& pace);
+
 // The standard deviation of a round over its number of hands' square root, in one hand's bets.
 double deviation_a_hand(const OutcomeTable& outcomes, int play);
 

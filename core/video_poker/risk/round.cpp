@@ -8,23 +8,9 @@
 namespace explorer::video_poker {
 namespace {
 
-Round with_stakes(const std::vector<Round::Pay>& pays, int bet, const Stakes& stakes) {
-  Round round{.bet = bet * stakes.play, .cash_back = stakes.cash_back * bet * stakes.play};
-  std::array<double, 2> lost{};  // Without a royal, and with one.
-  for (Round::Pay pay : pays) {
-    for (int made = 0; made < stakes.doubles && pay.coins > 0 &&
-                       pay.coins <= stakes.kept_above.value_or(HUGE_VAL);
-         ++made) {
-      pay.coins *= 2;
-      pay.chance /= 2;
-      lost.at(pay.has_royal ? 1 : 0) += pay.chance;
-    }
-    round.pays.push_back(pay);
-  }
-  for (const int royal : {0, 1}) {
-    if (lost.at(royal) > 0) round.pays.push_back({0, lost.at(royal), royal == 1});
-  }
-  return round;
+Round with_stakes(std::vector<Round::Pay> pays, int bet, const Stakes& stakes) {
+  return with_doubles({std::move(pays), bet * stakes.play, stakes.cash_back * bet * stakes.play},
+                      stakes);
 }
 
 }  // namespace
@@ -42,13 +28,32 @@ double Round::deviation() const {
   return std::sqrt(variance);
 }
 
+Round with_doubles(const Round& undoubled, const Stakes& stakes) {
+  Round round{.bet = undoubled.bet, .cash_back = undoubled.cash_back};
+  std::array<double, 2> lost{};  // Without a royal, and with one.
+  for (Round::Pay pay : undoubled.pays) {
+    for (int made = 0; made < stakes.doubles && pay.coins > 0 &&
+                       pay.coins <= stakes.kept_above.value_or(HUGE_VAL);
+         ++made) {
+      pay.coins *= 2;
+      pay.chance /= 2;
+      lost.at(pay.has_royal ? 1 : 0) += pay.chance;
+    }
+    round.pays.push_back(pay);
+  }
+  for (const int royal : {0, 1}) {
+    if (lost.at(royal) > 0) round.pays.push_back({0, lost.at(royal), royal == 1});
+  }
+  return round;
+}
+
 Round round_of(const OutcomeTable& outcomes, int bet, const Stakes& stakes) {
   std::vector<Round::Pay> pays;
   for (const Outcome& outcome : outcomes.outcomes) {
     if (outcome.count > 0)
       pays.push_back({outcome.pay, outcome.probability, &outcome == outcomes.outcomes.data()});
   }
-  return with_stakes(pays, bet, stakes);
+  return with_stakes(std::move(pays), bet, stakes);
 }
 
 Result<Round> play_round(const Analysis& analysis, double strategy_royal, const Stakes& stakes,

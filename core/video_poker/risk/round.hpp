@@ -33,6 +33,7 @@ Result<Round> play_round(const Analysis& analysis, double strategy_royal, const 
                          std::stop_token stop = {});
 // For one hand at a time.
 Round round_of(const OutcomeTable& outcomes, int bet, const Stakes& stakes = {});
+Round with_doubles(const Round& undoubled, const Stakes& stakes);
 
 // Entry k is the chance that a round has k royals.
 std::vector<double> royals_a_round(const Analysis& analysis, double strategy_royal, int play);

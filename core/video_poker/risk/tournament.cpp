@@ -7,16 +7,12 @@
 #include <numeric>
 
 #include "core/common/assert.hpp"
+#include "core/common/rounding.hpp"
 #include "core/common/try.hpp"
 #include "core/video_poker/risk/bankroll_step.hpp"
 
 namespace explorer::video_poker {
 namespace {
-
-double with_two_digits(double value) {
-  const double digit = std::pow(10.0, std::floor(std::log10(value)) - 1);
-  return std::round(value / digit) * digit;
-}
 
 // Halfway on a scale of ratios, on which 0 has no place.
 double between(double low, double high) {

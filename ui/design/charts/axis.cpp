@@ -3,12 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/common/rounding.hpp"
 #include "ui/common/format.hpp"
 
 namespace explorer::ui {
 
 double round_step(double least) {
-  const double power = std::pow(10.0, std::floor(std::log10(least)));
+  const double power = first_place(least);
   for (const double times : {1.0, 2.0, 5.0}) {
     if (times * power >= least) return times * power;
   }

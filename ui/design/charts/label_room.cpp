@@ -1,20 +1,47 @@
 #include "ui/design/charts/label_room.hpp"
 
-#include <QLineF>
 #include <algorithm>
 
 namespace explorer::ui {
+namespace {
 
-std::optional<QRectF> LabelRoom::take(const std::vector<QRectF>& places) {
-  for (const QRectF& place : places) {
-    if (!covers_a_label(place) && !covers_a_line(place)) return taken_.emplace_back(place);
+bool is_struck(const QRectF& label, const QLineF& tie) {
+  return QRectF(tie.p1(), tie.p2())
+      .normalized()
+      .adjusted(-0.5, 0, 0.5, 0)
+      .intersects(label.adjusted(2, 3, -2, -3));
+}
+
+}  // namespace
+
+QLineF LabelRoom::tie(QPointF marker, const QRectF& label) {
+  return {marker,
+          {std::clamp(marker.x(), label.left() + 3, label.right() - 3),
+           std::clamp(marker.y(), label.top() + 3, label.bottom() - 3)}};
+}
+
+std::optional<QRectF> LabelRoom::take(QPointF marker, std::vector<QRectF> places) {
+  std::erase_if(places,
+                [&](const QRectF& place) { return crosses_a_tie({place, tie(marker, place)}); });
+  auto found = std::ranges::find_if(
+      places, [&](const QRectF& place) { return !covers_a_label(place) && !covers_a_line(place); });
+  if (found == places.end()) {
+    if (places.empty() || covers_a_label(places.front())) return std::nullopt;
+    found = places.begin();
   }
-  if (places.empty() || covers_a_label(places.front())) return std::nullopt;
-  return taken_.emplace_back(places.front());
+  taken_.push_back({*found, tie(marker, *found)});
+  return *found;
+}
+
+bool LabelRoom::crosses_a_tie(const Taken& wanted) const {
+  return std::ranges::any_of(taken_, [&](const Taken& other) {
+    return is_struck(other.label, wanted.tie) || is_struck(wanted.label, other.tie);
+  });
 }
 
 bool LabelRoom::covers_a_label(const QRectF& place) const {
-  return std::ranges::any_of(taken_, [&](const QRectF& label) { return label.intersects(place); });
+  return std::ranges::any_of(taken_,
+                             [&](const Taken& other) { return other.label.intersects(place); });
 }
 
 // A line that passes through a rectangle crosses one of its diagonals.

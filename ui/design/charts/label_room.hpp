@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QLineF>
 #include <QPolygonF>
 #include <QRectF>
 #include <optional>
@@ -12,16 +13,25 @@ class LabelRoom {
  public:
   explicit LabelRoom(std::vector<QPolygonF> lines) : lines_(std::move(lines)) {}
 
-  // Takes the first place that covers no label and no line. If there is none, the very first
-  // place may cover a line.
-  std::optional<QRectF> take(const std::vector<QRectF>& places);
+  // From a marker to its label.
+  static QLineF tie(QPointF marker, const QRectF& label);
+
+  // Takes the first place that covers no label and no line, and where no tie would run through a
+  // label. If there is none, the first place that is clear of ties may cover a line.
+  std::optional<QRectF> take(QPointF marker, std::vector<QRectF> places);
 
  private:
+  struct Taken {
+    QRectF label;
+    QLineF tie;
+  };
+
+  bool crosses_a_tie(const Taken& wanted) const;
   bool covers_a_label(const QRectF& place) const;
   bool covers_a_line(const QRectF& place) const;
 
   std::vector<QPolygonF> lines_;
-  std::vector<QRectF> taken_;
+  std::vector<Taken> taken_;
 };
 
 }  // namespace explorer::ui

@@ -69,27 +69,6 @@ int row_names_width(const Plot& plot, const QFontMetrics& metrics) {
   return widest + tokens::kTight;
 }
 
-// From a marker to its label.
-QLineF tie_of(QPointF at, const QRectF& plate) {
-  return {at,
-          {std::clamp(at.x(), plate.left() + 3, plate.right() - 3),
-           std::clamp(at.y(), plate.top() + 3, plate.bottom() - 3)}};
-}
-
-bool is_struck(const QRectF& plate, const QLineF& tie) {
-  return QRectF(tie.p1(), tie.p2())
-      .normalized()
-      .adjusted(-0.5, 0, 0.5, 0)
-      .intersects(plate.adjusted(2, 3, -2, -3));
-}
-
-bool crosses_any(const std::vector<std::pair<QRectF, QLineF>>& labels, const QRectF& plate,
-                 const QLineF& tie) {
-  return std::ranges::any_of(labels, [&](const auto& other) {
-    return is_struck(other.first, tie) || is_struck(plate, other.second);
-  });
-}
-
 QRectF ranges_of(const Plot& plot) {
   return {QPointF(plot.x.low, plot.y.low), QPointF(plot.x.high, plot.y.high)};
 }
@@ -261,27 +240,22 @@ void LineChart::paint_marker_labels(QPainter& painter) {
   }
   LabelRoom room(std::move(lines));
   tips_.clear();
-  std::vector<std::pair<QRectF, QLineF>> placed;
   for (const Plot::Marker& marker : plot_.markers) {
     const QPointF at = position_of(marker.at);
     if (!plot_area().contains(at) || marker.label.isEmpty()) continue;
 
-    std::vector<QRectF> places = label_places(marker);
-    std::erase_if(
-        places, [&](const QRectF& place) { return crosses_any(placed, place, tie_of(at, place)); });
-    const std::optional<QRectF> plate = room.take(places);
+    const std::optional<QRectF> plate = room.take(at, label_places(marker));
     const QRectF dot =
         QRectF(at, at).adjusted(-tokens::kGap, -tokens::kGap, tokens::kGap, tokens::kGap);
     tips_.emplace_back(plate.value_or(dot).united(dot), marker.tip);
     if (!plate) continue;
-    placed.emplace_back(*plate, tie_of(at, *plate));
     paint_label(painter, *plate, marker.label,
                 marker.stressed ? theme::text() : theme::quiet_text(),
                 marker.stressed ? QFont::Bold : QFont::Normal);
     if (marker.stressed) continue;
     // A long label can lie nearer to another marker, so a line ties it to its own.
     painter.setPen(QPen(marker.color, 1.5));
-    painter.drawLine(placed.back().second);
+    painter.drawLine(LabelRoom::tie(at, *plate));
   }
 }
 

@@ -1,7 +1,6 @@
 #include "ui/models/video_poker/curve_model.hpp"
 
 #include <set>
-#include <thread>
 
 #include "core/common/try.hpp"
 #include "core/video_poker/risk/meter.hpp"
@@ -19,8 +18,6 @@ Result<std::shared_ptr<const CurveModel::Reasons>> find_reasons(const Play& play
   constexpr std::size_t kLabelled = 6;
   constexpr double kFarthestChase = 25;  // Times the meter's start.
   const double start = usual_meter_start(play.game());
-  // They take every core, which the window first needs to paint the new curve.
-  std::this_thread::sleep_for(std::chrono::milliseconds(15));
   const Switches switches(play.analysis, stop);
   if (stop.stop_requested()) return cancelled();
   const Changes changes(switches);
@@ -78,8 +75,9 @@ CurveModel::CurveModel(TabModel& tab)
                                run.stop);
           },
           Start::when_watched),
-      reasons_(tab,
-               [](const Play& play, const auto& run) { return find_reasons(play, run.stop); }) {}
+      reasons_(
+          tab, [](const Play& play, const auto& run) { return find_reasons(play, run.stop); },
+          Start::after_a_frame) {}
 
 void CurveModel::follow(Snapshot<Play>& play, const NumberInput& cash_back) {
   if (reasons_.needs({}, {&play})) reasons_.want(without_meter(*play.value()));

@@ -55,10 +55,6 @@ VideoPokerModel::VideoPokerModel(JobRunner& runner)
   update();
 }
 
-std::vector<Message> VideoPokerModel::slips() const {
-  return play.value() ? likely_slips(play.value()->analysis) : std::vector<Message>();
-}
-
 void VideoPokerModel::play_as_if(double coins) {
   strategy_royal.show(typed_number(coins));
   strategy_follows.show(coins == game.value().royal());
@@ -117,6 +113,7 @@ void VideoPokerModel::follow_inputs() {
     const double meter = game.value().royal();
     play.set({analysis_.current()->with_royal(meter),
               strategy_follows.value() ? meter : strategy_royal.value()});
+    slips_ = likely_slips(play.value()->analysis);
   }
   if (outcomes.needs({}, {&play})) outcomes.want(*play.value());
   if (family.needs({}, {&analysis_})) {

@@ -25,7 +25,7 @@ class VideoPokerModel : public TabModel {
   explicit VideoPokerModel(JobRunner& runner);
 
   // What looks like a typing slip in the game as it is.
-  std::vector<Message> slips() const;
+  const std::vector<Message>& slips() const { return slips_; }
 
   // Holds are chosen as if the royal paid this. At the progressive itself they follow it again.
   void play_as_if(double coins);
@@ -71,6 +71,7 @@ class VideoPokerModel : public TabModel {
   Task<video_poker::Game, video_poker::Analysis> analysis_;
   Task<video_poker::Game, video_poker::Analysis> pinned_analysis_;
   std::optional<video_poker::Game> before_drag_;
+  std::vector<Message> slips_;
 };
 
 }  // namespace explorer::ui

@@ -37,9 +37,7 @@ QList<QPointF> payout_points(const Curve& curve, double royal,
   return points;
 }
 
-double best_percent(const Curve& curve, double royal) {
-  return 100 * curve.expected_return(curve.at(royal), royal);
-}
+double best_percent(const Curve& curve, double royal) { return 100 * curve.best_return(royal); }
 
 // Doubles the range toward a value until it holds it, so that a drag seldom moves the axis.
 void widen_to(Axis& axis, double value) {

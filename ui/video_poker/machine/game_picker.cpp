@@ -127,17 +127,8 @@ QString GamePicker::standing() const {
   if (variant.isEmpty()) variant = tr("%1 cards").arg(game.deck.size());
   const std::vector<Relative>* relatives = model_.family.current();
   if (relatives == nullptr || model_.play.is_stale()) return variant;
-  const Play& play = *model_.play.value();
-  int others = 0;
-  int better = 0;
-  for (const Relative& other : *relatives) {
-    if (pays_apart(game, other.game) == 0) continue;
-    ++others;
-    better += other.best_return > play.payout(play.best()) ? 1 : 0;
-  }
-  return others == 0
-             ? variant
-             : tr("%1 · no. %2 of %3 in its family").arg(variant).arg(better + 1).arg(others + 1);
+  const auto [place, of] = standing_among(*relatives, model_.play.value()->analysis);
+  return of == 1 ? variant : tr("%1 · no. %2 of %3 in its family").arg(variant).arg(place).arg(of);
 }
 
 void GamePicker::refresh() {

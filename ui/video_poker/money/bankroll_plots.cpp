@@ -42,19 +42,15 @@ Plot BankrollPlots::royals_by_hours(const BankrollModel::Wait& wait) {
             std::max({4 * wait.account.money.cycle_hours.value_or(0), 1.1 * wait.hours, 1.0})},
       .y = {tr("Chance"), 0, 102, round_ticks("%")},
       .guides = {{Qt::Vertical, wait.hours}}};
-  for (int count = 0; const theme::Hue hue : {slate, blue, teal, purple}) {
-    Plot::Line line{count == 0 ? tr("No royal") : tr("%1 or more").arg(count),
-                    {},
-                    theme::solid(hue),
-                    count == 0};
-    for (int point = 0; point <= kPoints; ++point) {
-      const double hours = plot.x.high * point / kPoints;
-      const RoyalCounts counts = wait.counts(hours);
-      line.points << QPointF(hours,
-                             100 * (count == 0 ? counts.exactly(0) : counts.at_least(count)));
-    }
-    plot.lines.push_back(line);
-    ++count;
+  plot.lines.push_back({tr("No royal"), {}, theme::solid(slate), true});
+  for (const theme::Hue hue : {blue, teal, purple})
+    plot.lines.push_back({tr("%1 or more").arg(plot.lines.size()), {}, theme::solid(hue)});
+  for (int point = 0; point <= kPoints; ++point) {
+    const double hours = plot.x.high * point / kPoints;
+    const RoyalCounts counts = wait.counts(hours);
+    plot.lines.front().points << QPointF(hours, 100 * counts.exactly(0));
+    for (int count = 1; count < std::ssize(plot.lines); ++count)
+      plot.lines[count].points << QPointF(hours, 100 * counts.at_least(count));
   }
   return plot;
 }

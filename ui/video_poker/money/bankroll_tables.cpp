@@ -82,8 +82,7 @@ Table BankrollTables::money(const MoneyModel::Account& account, const RiskCompar
         figures.cycle_hours);
   }
   if (risks == nullptr || !wanted_ruin) return table;
-  add_money(tr("An hour's standard deviation"),
-            risks->deviation * std::sqrt(pace.deals_an_hour) * pace.coin);
+  add_money(tr("An hour's standard deviation"), deviation_an_hour(risks->deviation, pace));
   const QString name = tr("Bankroll for %1% ruin").arg(short_number(100 * *wanted_ruin));
   const QString tip =
       tr("Of ever going broke, in play that never ends. Only a game that pays over 100% has one.");
