@@ -67,14 +67,21 @@ void expect_usable_by_keyboard(QWidget* first) {
 
 class Keyboard : public WindowTest {
  protected:
+  // It takes far longer to fill than all the rest of a test.
+  void pause_the_example_study() {
+    ui::OpenStudy& study = window_->models().turn.studies.study;
+    wait_until([&] { return study.flops().size() >= 12; });
+    study.pause_or_resume();
+  }
+
   void expect_every_view_usable() {
     window_->resize(1280, 2000);  // So that no control scrolls above an earlier one.
     for (auto* fold : page().findChildren<ui::Fold*>()) fold->set_open(true);
     for (int view = 0; view < page().view_count(); ++view) {
       page().turn_view_by(1);
       SCOPED_TRACE(page().current_view().objectName().toStdString());
-      // The example study would take far longer to settle.
-      page().current_view().objectName() == "turn.studies" ? QTest::qWait(5) : settle();
+      if (page().current_view().objectName() == "turn.studies") pause_the_example_study();
+      settle();
       expect_usable_by_keyboard(&window_->tabs().bar());
     }
   }
