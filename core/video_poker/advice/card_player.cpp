@@ -7,7 +7,7 @@ namespace explorer::video_poker {
 namespace {
 
 // Where a kind stands on the card.
-struct Standing {
+struct Placing {
   int place = std::numeric_limits<int>::max();
   int line = 0;
   std::vector<int> lines_of_its_name;
@@ -25,15 +25,15 @@ void add_mistake(PlayedSection::Mistake& sum, const PlayedSection::Mistake& mist
 struct CardPlayer {
   void operator()(const Deal& deal, Hold best, const std::vector<Offer>& offers) {
     const Offer& chosen = *std::ranges::min_element(
-        offers, {}, [this](const Offer& offer) { return standings[offer.kind].place; });
-    const int line = standings[chosen.kind].line;
+        offers, {}, [this](const Offer& offer) { return placings[offer.kind].place; });
+    const int line = placings[chosen.kind].line;
     const PlayedSection::Example example{deal.cards(), chosen.hold, best, chosen.loss};
     played.royal_chance += chosen.royal_chance;
     keep_example(played.lines[line], example);
     if (chosen.loss > 0)
       add_mistake(played.mistakes[{chosen.kind, kinds->find(deal, best)}], {chosen.loss, example});
     for (const Offer& offer : offers) {
-      for (const int named : standings[offer.kind].lines_of_its_name) {
+      for (const int named : placings[offer.kind].lines_of_its_name) {
         if (named < line || (named == line && offer.loss > chosen.loss))
           played.lines[named].needs_details = true;
       }
@@ -41,7 +41,7 @@ struct CardPlayer {
   }
 
   const HoldKinds* kinds = nullptr;
-  std::span<const Standing> standings;  // By kind.
+  std::span<const Placing> placings;  // By kind.
   PlayedSection played;
 };
 
@@ -49,23 +49,23 @@ struct CardPlayer {
 
 PlayedSection play_section(const CardDeals& deals, const NumberedLines& lines) {
   const std::vector<HoldKind>& kinds = deals.kinds().all();
-  std::vector<Standing> standings(kinds.size());
+  std::vector<Placing> placings(kinds.size());
   std::vector<int> named;
   for (int line = 0, place = 0; line < std::ssize(lines); ++line) {
     for (const int kind : lines[line]) {
-      standings[kind].place = place++;
-      standings[kind].line = line;
+      placings[kind].place = place++;
+      placings[kind].line = line;
     }
     for (int kind = 0; kind < std::ssize(kinds); ++kind) {
       const auto is_alike = [&](int listed) { return kinds[listed].group == kinds[kind].group; };
       if (std::ranges::none_of(lines[line], is_alike)) continue;
-      if (standings[kind].lines_of_its_name.empty()) named.push_back(kind);
-      standings[kind].lines_of_its_name.push_back(line);
+      if (placings[kind].lines_of_its_name.empty()) named.push_back(kind);
+      placings[kind].lines_of_its_name.push_back(line);
     }
   }
   PlayedSection all{.lines = std::vector<PlayedSection::Line>(lines.size())};
   for (const CardPlayer& part :
-       deals.visit_offers(named, CardPlayer{&deals.kinds(), standings, all})) {
+       deals.visit_offers(named, CardPlayer{&deals.kinds(), placings, all})) {
     all.royal_chance += part.played.royal_chance;
     for (auto sum = all.lines.begin(); const PlayedSection::Line& line : part.played.lines) {
       if (line.example) keep_example(*sum, *line.example);
