@@ -44,7 +44,7 @@ include(InstallCore)
 # Highway includes a kernel's file once for each instruction set, which a unity build cannot do.
 set_source_files_properties(blackjack/exact/dealer.cpp blackjack/simulation/lanes.cpp
                             blackjack/simulation/shuffler.cpp holdem/solver/kernels.cpp
-                            video_poker/exact/group_gains.cpp
+                            video_poker/exact/best_holds.cpp video_poker/exact/group_gains.cpp
                             video_poker/risk/bankroll_step.cpp video_poker/risk/stopped_players.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

@@ -6,6 +6,7 @@
 
 #include "core/common/assert.hpp"
 #include "core/common/try.hpp"
+#include "core/video_poker/exact/best_holds.hpp"
 #include "core/video_poker/exact/build_curve.hpp"
 #include "core/video_poker/exact/deal_chunks.hpp"
 
@@ -20,17 +21,18 @@ struct Played {
 
 Played play_every_deal(const HoldValues& values, double strategy_royal, double royal) {
   const DrawTables& tables = values.tables();
+  const BestHolds best_holds(values, strategy_royal);
   auto parts = map_deal_chunks(tables, [&](std::span<const DealGroup> groups) {
     Played played{std::vector<std::int64_t>(tables.tally_count())};
-    visit_deals(groups, [&](const Deal& deal) {
-      const HoldBases bases = values.bases(deal);
-      const Hold hold = values.best(deal, bases, strategy_royal);
-      const std::int64_t weight = deal.copies() * tables.draw_weight(hold);
+    best_holds.visit(groups, [&](const Deal& deal, Hold hold) {
+      const std::int64_t each = tables.draw_weight(hold);
+      std::int64_t paid = 0;
       visit_supersets(hold, [&](Hold superset, int sign) {
-        played.weights[deal.tallies[superset]] += sign * weight;
+        played.weights[deal.tallies[superset]] += each * sign * deal.copies();
+        paid += sign * values.pay_sum(deal.tallies[superset]);
       });
       played.squares +=
-          deal.copies() * std::pow(values.ev(values.line(deal, bases, hold), royal), 2);
+          deal.copies() * std::pow(values.ev({paid * each, deal.royals(hold) * each}, royal), 2);
     });
     return played;
   });

@@ -53,6 +53,12 @@ bool DrawTables::fit(const Game& game) const {
          std::ranges::equal(game.lines, game_.lines, {}, &PayLine::condition, &PayLine::condition);
 }
 
+DrawWeights DrawTables::draw_weights() const {
+  DrawWeights weights;
+  std::ranges::copy(draw_weights_, weights.begin());
+  return weights;
+}
+
 Tally DrawTables::tally_of(int bag, bool suited) const {
   const int shape = 2 * bag + (suited ? 1 : 0);
   return shape < kPartTallies ? static_cast<Tally>(shape) : tally_by_shape_[shape - kPartTallies];
@@ -81,6 +87,10 @@ void DrawTables::count_tallies(const RankBag& bag) {
   const std::span<std::int32_t> both(&tallies_[tally_of(bag.number(), false) * width], 2 * width);
   const auto add = [&](bool to_suited, int cards, Tally longer) {
     const std::span<std::int32_t> counts = both.subspan(to_suited ? width : 0, width);
+    if (longer >= kPartTallies) {  // A whole hand is one outcome.
+      counts[longer - kPartTallies] += cards;
+      return;
+    }
     std::ranges::transform(counts, tally(longer), counts.begin(),
                            [cards](int sum, int count) { return sum + cards * count; });
   };

@@ -65,6 +65,8 @@ void visit_supersets(Hold hold, Visitor visit) {
   }
 }
 
+using DrawWeights = std::array<double, kHoldCount>;
+
 class DrawTables {
  public:
   explicit DrawTables(const Game& game);
@@ -89,6 +91,7 @@ class DrawTables {
   // possible draws. One draw to a hold has `draw_weight` of them.
   std::int64_t denominator() const { return denominator_; }
   std::int64_t draw_weight(Hold hold) const { return draw_weights_[hold]; }
+  DrawWeights draw_weights() const;  // As vector code takes them.
   std::int64_t deal_count() const { return kChoose[game_.deck.size()][5]; }
 
  private:

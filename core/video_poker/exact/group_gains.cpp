@@ -7,42 +7,16 @@
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/video_poker/exact/group_gains.cpp"
 #include <hwy/foreach_target.h>
-#include <hwy/highway.h>
+
+#include "core/video_poker/exact/hold_rows.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace explorer::video_poker::HWY_NAMESPACE {
-namespace hn = hwy::HWY_NAMESPACE;
-
-using Doubles = hn::CappedTag<double, 8>;
-using Vector = hn::Vec<Doubles>;
-constexpr std::size_t kLanes = hn::MaxLanes(Doubles());
-
-HWY_INLINE Vector all(double value) { return hn::Set(Doubles(), value); }
-
-// One figure for each group of a batch.
-struct alignas(kLanes * sizeof(double)) Row {
-  std::array<double, kLanes> of;
-
-  HWY_INLINE Vector get() const { return hn::Load(Doubles(), of.data()); }
-  HWY_INLINE void set(Vector value) { hn::Store(value, Doubles(), of.data()); }
-};
-using ByHold = std::array<Row, kHoldCount>;
-
-template <typename Visitor>
-HWY_INLINE void visit_subsets(Hold whole, Visitor visit) {
-  for (Hold hold = whole;; hold = (hold - 1) & whole) {
-    visit(hold);
-    if (hold == 0) return;
-  }
-}
 
 class GroupBatch {
  public:
   GroupBatch(const HoldValues& values, const Suitings& suitings)
-      : values_(values), suitings_(suitings) {
-    for (Hold hold = 0; hold < kHoldCount; ++hold)
-      weights_[hold] = static_cast<double>(values.tables().draw_weight(hold));
-  }
+      : weights_(values.tables().draw_weights()), values_(values), suitings_(suitings) {}
 
   double pool_gains(std::span<const DealGroup* const> groups, GainPool& pool) {
     load(groups);
@@ -67,18 +41,6 @@ class GroupBatch {
   };
   static constexpr std::size_t kMostGains = Suitings::kMost * (Envelope::kMostLines - 1) * kLanes;
 
-  // As exclude_discards does, among some of the cards, and then times each hold's weight.
-  void to_bases(ByHold& sums, Hold cards) const {
-    for (Hold rest = cards; rest != 0; rest &= rest - 1) {
-      const Hold card = rest & -rest;
-      visit_subsets(cards & ~card, [&](Hold hold) HWY_ATTR {
-        sums[hold].set(sums[hold].get() - sums[hold | card].get());
-      });
-    }
-    visit_subsets(
-        cards, [&](Hold hold) HWY_ATTR { sums[hold].set(sums[hold].get() * all(weights_[hold])); });
-  }
-
   void load(std::span<const DealGroup* const> groups) {
     for (std::size_t lane = 0; lane < kLanes; ++lane) {
       const DealGroup& group = *groups[std::min(lane, groups.size() - 1)];
@@ -91,7 +53,7 @@ class GroupBatch {
       const double share = (hold & ~suitings_.wilds) == 0 ? 1.0 / kSuitCount : 1;  // Of one suit.
       flushes_[hold].set((flushes_[hold].get() - mixed_[hold].get()) * all(share));
     }
-    to_bases(mixed_, kHoldAll);
+    to_bases(mixed_, weights_);
     // A flush pays at least what its ranks do, but a royal pays nothing here. So these holds are
     // worth at least this much whatever the suits.
     least_highest_.set(all(0));
@@ -105,7 +67,7 @@ class GroupBatch {
     Part& part = parts_[cards];
     const Hold whole = cards | suitings_.wilds;
     visit_subsets(whole, [&](Hold hold) HWY_ATTR { part.added[hold].set(flushes_[hold].get()); });
-    to_bases(part.added, whole);
+    to_bases(part.added, whole, weights_);
     Vector highest = least_highest_.get();
     visit_subsets(whole, [&](Hold hold) HWY_ATTR {
       if ((hold & cards) != 0)
@@ -173,7 +135,7 @@ class GroupBatch {
   std::array<Part, kHoldCount> parts_;
   std::array<Row, Envelope::kMostLines> bases_;
   std::array<double, Envelope::kMostLines> slopes_{};
-  std::array<double, kHoldCount> weights_;
+  DrawWeights weights_;
   std::array<double, kMostGains> thresholds_;
   std::array<double, kMostGains> gains_;
   const HoldValues& values_;

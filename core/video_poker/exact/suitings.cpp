@@ -74,6 +74,8 @@ Suitings::Suitings(const Deck& deck, const RankBag& ranks)
       seen.push_back(look);
       const Suiting& suiting = all.emplace_back(deck, *cards);
       different_parts.insert(suiting.parts.begin(), suiting.parts.end());
+      for (Hold hold = 0; hold < kHoldCount; ++hold)
+        suited_holds[all.size() - 1] |= std::uint64_t{suiting.is_suited[hold]} << hold;
     } else {
       ++all[alike - seen.begin()].copies;
     }

@@ -26,6 +26,7 @@ struct Suiting {
 // What all ranks have in common that repeat alike, and are wild or royal in the same places.
 struct Suitings {
   static constexpr std::size_t kMost = 51;  // Of five different ranks.
+  static constexpr std::size_t kRoom = 56;  // For that many, in whole vectors.
 
   Suitings(const Deck& deck, const RankBag& ranks);
   // Equal for ranks with equal suitings.
@@ -34,6 +35,7 @@ struct Suitings {
   Hold wilds = 0;
   Hold royal_cards = 0;
   std::vector<Suiting> all;
+  std::array<std::uint64_t, kRoom> suited_holds{};  // Each one's `is_suited`, as bits.
   std::vector<Hold> parts;  // Every part that any of them has, the empty one too.
 };
 

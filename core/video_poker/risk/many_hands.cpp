@@ -6,6 +6,7 @@
 #include <numeric>
 #include <unsupported/Eigen/FFT>
 
+#include "core/video_poker/exact/best_holds.hpp"
 #include "core/video_poker/exact/deal_chunks.hpp"
 #include "core/video_poker/exact/hold_values.hpp"
 #include "core/video_poker/risk/walk.hpp"
@@ -79,12 +80,12 @@ Eigen::ArrayXXcd spectra_of(const std::vector<Term>& terms, int size, int hands,
 std::vector<Draw> distinct_draws(const Analysis& analysis, double strategy_royal) {
   using Copies = std::map<std::vector<std::int64_t>, int>;  // By the draws that end on each line.
   const HoldValues& values = analysis.values();
+  const BestHolds best_holds(values, strategy_royal);
   Copies all;
   for (const Copies& part :
        map_deal_chunks(values.tables(), [&](std::span<const DealGroup> groups) {
          Copies copies;
-         visit_deals(groups, [&](const Deal& deal) {
-           const Hold hold = values.best(deal, values.bases(deal), strategy_royal);
+         best_holds.visit(groups, [&](const Deal& deal, Hold hold) {
            copies[values.draw_counts(deal, hold)] += deal.copies();
          });
          return copies;

@@ -1,4 +1,5 @@
 #include "core/video_poker/advice/reasons.hpp"
+#include "core/video_poker/exact/best_holds.hpp"
 #include "core/video_poker/risk/waiting.hpp"
 #include "tests/core/video_poker/oracle.hpp"
 #include "tests/support/property.hpp"
@@ -116,6 +117,28 @@ TEST(VideoPoker, TheCurveAgreesWithPlayingEveryDealOnRandomPayTables) {
                     1e-10);
       });
     }
+  });
+}
+
+// Ties are where rounding would show: at a threshold of the curve, and among pays that are alike.
+TEST(VideoPoker, VectorsChooseTheHoldsThatWholeNumbersDo) {
+  check_property(6, [] {
+    Game game = built_in_games()[any_int(0, static_cast<int>(built_in_games().size()) - 1)];
+    game.deck.jokers = any_int(0, 2);
+    for (const PayLine& line : Game(game).lines)
+      game = good(with_pay(game, line.name, std::array{0.0, 5.0, 7.125, 1e8}[any_int(0, 3)]));
+    const Analysis analysis = good(analyze(game));
+    const HoldValues& values = analysis.values();
+    const auto& steps = analysis.curve().steps();
+    const double value = steps[any_int(0, static_cast<int>(steps.size()) - 1)].from;
+    const BestHolds best_holds(values, value);
+    for_each_vector_target([&] {
+      int others = 0;
+      best_holds.visit(values.tables().groups(), [&](const Deal& deal, Hold hold) {
+        others += hold == values.best(deal, values.bases(deal), value) ? 0 : 1;
+      });
+      EXPECT_EQ(others, 0);
+    });
   });
 }
 
