@@ -16,7 +16,7 @@ namespace {
 // Sums over deals that are played by one strategy.
 struct Played {
   std::vector<std::int64_t> weights;  // How often each tally is counted.
-  double squares = 0;                 // Of the hold's real EV, in coins.
+  double squares = 0;                 // Of the hold's real EV; in coins once all are added.
 };
 
 Played play_every_deal(const HoldValues& values, double strategy_royal, double royal) {
@@ -31,8 +31,8 @@ Played play_every_deal(const HoldValues& values, double strategy_royal, double r
         played.weights[deal.tallies[superset]] += each * sign * deal.copies();
         paid += sign * values.pay_sum(deal.tallies[superset]);
       });
-      played.squares +=
-          deal.copies() * std::pow(values.ev({paid * each, deal.royals(hold) * each}, royal), 2);
+      const double sum = static_cast<double>(paid) + deal.royals(hold) * royal * kUnitsPerCoin;
+      played.squares += deal.copies() * std::pow(sum * static_cast<double>(each), 2);
     });
     return played;
   });
@@ -41,6 +41,7 @@ Played play_every_deal(const HoldValues& values, double strategy_royal, double r
     std::ranges::transform(all.weights, part.weights, all.weights.begin(), std::plus());
     all.squares += part.squares;
   }
+  all.squares /= std::pow(kUnitsPerCoin * static_cast<double>(tables.denominator()), 2);
   return std::move(all);
 }
 

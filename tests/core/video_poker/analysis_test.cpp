@@ -125,16 +125,16 @@ TEST(VideoPoker, VectorsChooseTheHoldsThatWholeNumbersDo) {
   check_property(6, [] {
     Game game = built_in_games()[any_int(0, static_cast<int>(built_in_games().size()) - 1)];
     game.deck.jokers = any_int(0, 2);
+    const double unit = any_bool() ? 0.125 : 19'999'999.999;
     for (const PayLine& line : Game(game).lines)
-      game = good(with_pay(game, line.name, std::array{0.0, 5.0, 7.125, 1e8}[any_int(0, 3)]));
+      game = good(with_pay(game, line.name, std::round(any_int(0, 5) * unit * 1000) / 1000));
     const Analysis analysis = good(analyze(game));
     const HoldValues& values = analysis.values();
     const auto& steps = analysis.curve().steps();
-    const double value = steps[any_int(0, static_cast<int>(steps.size()) - 1)].from;
-    const BestHolds best_holds(values, value);
     for_each_vector_target([&] {
+      const double value = steps[any_int(0, static_cast<int>(steps.size()) - 1)].from;
       int others = 0;
-      best_holds.visit(values.tables().groups(), [&](const Deal& deal, Hold hold) {
+      BestHolds(values, value).visit(values.tables().groups(), [&](const Deal& deal, Hold hold) {
         others += hold == values.best(deal, values.bases(deal), value) ? 0 : 1;
       });
       EXPECT_EQ(others, 0);
