@@ -16,7 +16,7 @@ namespace {
 // Sums over deals that are played by one strategy.
 struct Played {
   std::vector<std::int64_t> weights;  // How often each tally is counted.
-  double squares = 0;                 // Of the hold's real EV; in coins once all are added.
+  double squares = 0;                 // Of the hold's real EV, in coins.
 };
 
 Played play_every_deal(const HoldValues& values, double strategy_royal, double royal) {
@@ -31,9 +31,11 @@ Played play_every_deal(const HoldValues& values, double strategy_royal, double r
         played.weights[deal.tallies[superset]] += each * sign * deal.copies();
         paid += sign * values.pay_sum(deal.tallies[superset]);
       });
+      // Not HoldValues::ev, whose two divisions a deal are 3% of a cold analysis.
       const double sum = static_cast<double>(paid) + deal.royals(hold) * royal * kUnitsPerCoin;
       played.squares += deal.copies() * std::pow(sum * static_cast<double>(each), 2);
     });
+    played.squares /= std::pow(kUnitsPerCoin * static_cast<double>(tables.denominator()), 2);
     return played;
   });
   Played& all = parts.front();
@@ -41,7 +43,6 @@ Played play_every_deal(const HoldValues& values, double strategy_royal, double r
     std::ranges::transform(all.weights, part.weights, all.weights.begin(), std::plus());
     all.squares += part.squares;
   }
-  all.squares /= std::pow(kUnitsPerCoin * static_cast<double>(tables.denominator()), 2);
   return std::move(all);
 }
 

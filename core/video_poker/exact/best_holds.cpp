@@ -12,7 +12,7 @@ HWY_BEFORE_NAMESPACE();
 namespace explorer::video_poker::HWY_NAMESPACE {
 
 BestHolds::Contenders find_contenders(const BestHolds::Worths& worths, const DealGroup& group) {
-  static_assert(Suitings::kRoom % kLanes == 0);
+  static_assert(Suitings::kRoom >= Suitings::kMost && Suitings::kRoom % kLanes == 0);
   const hn::RebindToUnsigned<Doubles> words;
   const auto bit_of = [&](Hold hold) HWY_ATTR { return hn::Set(words, std::uint64_t{1} << hold); };
   BestHolds::Contenders contenders;

@@ -2,7 +2,7 @@
 
 // Every deal's best hold at one strategy value. The deals of a group are valued side by side in
 // vector lanes, in doubles. Only where holds come within rounding of each other does a deal take
-// the exact comparison of HoldValues::best, so the choice is always the same as its.
+// the exact comparison of HoldValues::best, so the two always choose alike.
 
 #include <bit>
 
@@ -18,7 +18,7 @@ class BestHolds {
   struct Worths {
     std::vector<double> sums;  // By tally, with the royals.
     DrawWeights weights;
-    double rounding = 0;  // Far more than it can part two holds' weighted sums.
+    double rounding = 0;  // A wide bound on the error of a hold's weighted sum.
   };
 
   BestHolds(const HoldValues& values, double strategy_royal);
