@@ -64,10 +64,16 @@ Command turn_show();
 Command turn_resume();
 Command turn_line();
 Command turn_regress();
+Command turn_compare();
+Command turn_cost();
 Command study_run();
 Command study_import();
 Command study_merge();
 Command study_status();
+Command study_flops();
+Command study_remove();
+Command study_refine();
+Command study_cost();
 Command study_export();
 
 inline std::vector<Command> all_commands() {
@@ -99,11 +105,17 @@ inline std::vector<Command> all_commands() {
           turn_resume(),
           turn_line(),
           turn_regress(),
+          turn_compare(),
+          turn_cost(),
           {"study", "Many flops in one file"},
           study_run(),
           study_import(),
           study_merge(),
           study_status(),
+          study_flops(),
+          study_remove(),
+          study_refine(),
+          study_cost(),
           study_export()};
 }
 

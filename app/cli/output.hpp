@@ -21,6 +21,7 @@ struct Table {
   struct Column {
     std::string key;  // "value/ev" reaches into a nested object.
     int decimals = 6;
+    std::optional<std::string> member;  // Of the object at `key`, by a name that the user chose.
   };
   std::string title;
   std::vector<Column> columns;

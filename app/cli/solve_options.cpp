@@ -2,6 +2,7 @@
 
 #include "core/common/json_reader.hpp"
 #include "core/holdem/game/locks_file.hpp"
+#include "core/holdem/game/player.hpp"
 #include "core/holdem/situations/pio_tree.hpp"
 
 namespace explorer::cli {
@@ -33,10 +34,12 @@ Result<Actions> parse_forced_line(std::string_view text) {
 
 }  // namespace
 
+Option memory_option() { return {"--max-memory", "MB", "Refuse a tree that needs more (4000)"}; }
+
 Options stopping_options() {
   return {{"--accuracy", "PERCENT", "The exploitability to reach, in percent of the pot (0.5)"},
           {"--max-iterations", "N", "Stop there, however accurate (20000)"},
-          {"--max-memory", "MB", "Refuse a tree that needs more (4000)"}};
+          memory_option()};
 }
 
 Options tree_options() {
@@ -59,7 +62,7 @@ Options line_options() {
          tree_options();
 }
 
-Options any_spot_options() {
+Options any_line_options() {
   return {
       {"--situation", "NAME|@FILE",
        "Take the ranges, stakes, sizes and rake from a PioSOLVER tree configuration, or from: " +
@@ -68,10 +71,22 @@ Options any_spot_options() {
       {"--ip-flop-bets", "N,N,...", "(33)"},
       {"--flop-line", "MOVES", "Force these with every hand, such as b35, x,b33 or x,x"},
       {"--rake", "PERCENT", "Of the final pot (0)"},
-      {"--rake-cap", "CHIPS", "The most that is raked from one pot"},
-      {"--locks", "FILE", R"(A JSON list: [{"path": "b33", "hands": "QQ+", "mix": {"c": 1}}])"},
-      {"--save", "FILE", "Keep the solve, for turn show, turn resume and the window"},
-      {"--estimate", "", "Give the memory and a rough time, and do not solve"}};
+      {"--rake-cap", "CHIPS", "The most that is raked from one pot"}};
+}
+
+Options viewpoint_options() {
+  return {{"--follow", "MOVES", "Solve the flop freely, and measure the turns after these moves"},
+          {"--player", "oop|ip", "Whose turns to measure (the last bettor's, or OOP's)"}};
+}
+
+Options one_solve_options() {
+  return {{"--locks", "FILE", R"(A JSON list: [{"path": "b33", "hands": "QQ+", "mix": {"c": 1}}])"},
+          {"--estimate", "", "Give the memory and a rough time, and do not solve"}};
+}
+
+Options any_spot_options() {
+  return any_line_options() + one_solve_options() +
+         Options{{"--save", "FILE", "Keep the solve, for turn show, turn resume and the window"}};
 }
 
 Result<void> read_settings(const Arguments& arguments, SolveSetup& setup) {
@@ -88,6 +103,20 @@ void warn_of_flop_bets(const Arguments& arguments, const std::string& why) {
   for (const char* sizes : {"--oop-flop-bets", "--ip-flop-bets"}) {
     if (arguments.has(sizes)) arguments.warn(sizes, Message::verbatim(why));
   }
+}
+
+Result<Viewpoint> read_viewpoint(const Arguments& arguments, Spot& spot) {
+  const std::array ways{"--flop-bet", "--flop-line", "--follow"};
+  if (std::ranges::count_if(ways, [&](const char* flag) { return arguments.has(flag); }) > 1)
+    return fail(Message::verbatim("Give only one of --flop-bet, --flop-line and --follow."));
+  spot.free_flop = arguments.has("--follow");
+  if (!spot.free_flop) warn_of_flop_bets(arguments, "It does nothing without --follow.");
+  Viewpoint viewpoint;
+  EXPLORER_TRY(viewpoint.followed, arguments.parse("--follow", parse_actions));
+  if (arguments.has("--player")) {
+    EXPLORER_TRY(viewpoint.player, arguments.parse("--player", parse_player));
+  }
+  return viewpoint;
 }
 
 Result<SolveSetup> read_solve_setup(const Arguments& arguments) {

@@ -6,32 +6,39 @@
 #include "core/common/files.hpp"
 #include "core/holdem/equity.hpp"
 #include "core/holdem/game/outline.hpp"
-#include "core/holdem/solver/cost.hpp"
-#include "core/holdem/solver/solve.hpp"
 #include "core/holdem/solver/solve_file.hpp"
 
 namespace explorer::cli {
 
 using namespace holdem;
 
-Result<Output> cost_of(const SolveSetup& setup) {
-  EXPLORER_TRY(const SolveCost cost, estimate_cost(setup));
+Result<Output> cost_of(const SolveSetup& largest, const Result<SolveCost>& estimate) {
+  EXPLORER_TRY(const SolveCost cost, estimate);
   Output output{
       {{"megabytes", cost.megabytes}, {"seconds", cost.seconds}, {"compact", cost.is_compact}}};
-  if (cost.megabytes > setup.options.most_megabytes)
-    output.warnings.push_back(explain_too_large(setup, cost.megabytes));
+  if (cost.megabytes > largest.options.most_megabytes)
+    output.warnings.push_back(explain_too_large(largest, cost.megabytes));
   return output;
+}
+
+AfterIteration progress_of_solve(const Arguments& arguments) {
+  return [&arguments](const std::optional<Accuracy>& now) {
+    if (now)
+      arguments.show_progress(fmt::format("Iteration {}: exploitability {:.3f}%", now->iterations,
+                                          now->exploitability_percent));
+  };
+}
+
+Message ran_out_of_iterations() {
+  return Message::verbatim(
+      "The iterations ran out before the accuracy was reached. Raise --max-iterations.");
 }
 
 Result<void> solve_and_save(const Arguments& arguments, Solver& solver, const std::string& file) {
   if (!file.empty()) {
     EXPLORER_CHECK(begin_solve_file(path_from_utf8(file)));
   }
-  solve(solver, [&](const std::optional<Accuracy>& now) {
-    if (now)
-      arguments.show_progress(fmt::format("Iteration {}: exploitability {:.3f}%", now->iterations,
-                                          now->exploitability_percent));
-  });
+  solve(solver, progress_of_solve(arguments));
   arguments.show_progress("");
   return file.empty() ? Result<void>() : solver.save(path_from_utf8(file));
 }
@@ -50,10 +57,16 @@ void add_accuracy(const Solver& solver, Output& output) {
   output.json["exploitability_percent"] = accuracy.exploitability_percent;
   output.json["iterations"] = accuracy.iterations;
   if (accuracy.exploitability_percent <= solver.options().accuracy) return;
-  output.warnings.push_back(Message::verbatim(
+  output.warnings.push_back(
       solver.is_done()
-          ? "The iterations ran out before the accuracy was reached. Raise --max-iterations."
-          : "This solve was saved before it reached its accuracy. Go on with: turn resume"));
+          ? ran_out_of_iterations()
+          : Message::verbatim(
+                "This solve was saved before it reached its accuracy. Go on with: turn resume"));
+}
+
+void add_bounded(const std::string& key, const BoundedEv& value, Json& json) {
+  json[key] = value.ev;
+  if (value.bounds) json[key + "_bounds"] = {value.bounds->low, value.bounds->high};
 }
 
 void add_solution(const Spot& spot, const Steps& line, const Solution& solution, Output& output) {

@@ -1,5 +1,7 @@
 #include "app/cli/study_options.hpp"
 
+#include <fmt/core.h>
+
 #include "core/common/files.hpp"
 
 namespace explorer::cli {
@@ -15,6 +17,27 @@ Result<Study> open_study(const Arguments& arguments, bool may_create) {
 
 Result<StudyContents> read_study(const std::string& path) {
   return Study::open(path_from_utf8(path)).and_then(&Study::read);
+}
+
+Result<std::vector<Flop>> read_named_flops(const Arguments& arguments) {
+  std::vector<Flop> flops;
+  for (const std::string& text : arguments.texts("FLOP")) {
+    EXPLORER_TRY(const Flop flop, parse_flop(text));
+    flops.push_back(flop);
+  }
+  return flops;
+}
+
+void show_study_progress(const Arguments& arguments, const StudyProgress& progress,
+                         const char* of_what) {
+  arguments.show_progress(fmt::format("{} of {} {}, {:.0f} s left", progress.done, progress.total,
+                                      of_what, progress.seconds_left));
+}
+
+AfterFlop progress_of_flops(const Arguments& arguments) {
+  return [&arguments](const StudyFlop&, const StudyProgress& progress) {
+    show_study_progress(arguments, progress, "flops");
+  };
 }
 
 Result<Output> status_of(const Study& study) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/commands.hpp"
-#include "core/holdem/study/study.hpp"
+#include "core/holdem/study/run_study.hpp"
 
 namespace explorer::cli {
 
@@ -12,6 +12,12 @@ inline Option mix_option() {
 
 Result<holdem::Study> open_study(const Arguments& arguments, bool may_create);
 Result<holdem::StudyContents> read_study(const std::string& path);
+
+Result<std::vector<holdem::Flop>> read_named_flops(const Arguments& arguments);
+
+void show_study_progress(const Arguments& arguments, const holdem::StudyProgress& progress,
+                         const char* of_what);
+holdem::AfterFlop progress_of_flops(const Arguments& arguments);
 
 // What every command that changes a study prints.
 Result<Output> status_of(const holdem::Study& study);

@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "app/cli/solve_options.hpp"
 #include "app/cli/study_options.hpp"
 
@@ -34,19 +32,24 @@ Result<FlopList> take_shard(const std::string& text, const FlopList& flops) {
 }
 
 Result<Output> run_run(const Arguments& arguments) {
-  EXPLORER_TRY(const SolveSetup setup, read_solve_setup(arguments));
-  const StudySettings settings{arguments.has("--equity-only"), setup.spot, setup.options.accuracy};
+  EXPLORER_TRY(SolveSetup setup, read_solve_setup(arguments));
+  EXPLORER_TRY(const Viewpoint viewpoint, read_viewpoint(arguments, setup.spot));
+  Situation situation = situation_of(setup.spot);
+  for (const Player player : kPlayers) {
+    EXPLORER_TRY(situation.seats[player],
+                 arguments.parse("--" + to_string(player) + "-seat", parse_seat));
+  }
+  const StudySettings settings =
+      StudySettings::of(situation, setup.spot.wheel, viewpoint, setup.options.accuracy,
+                        arguments.has("--equity-only"));
   EXPLORER_CHECK(validate(settings));
   EXPLORER_TRY(FlopList flops, read_flops(arguments));
   EXPLORER_TRY(flops, in_field("--shard", take_shard(arguments.text("--shard", "1/1"), flops)));
   EXPLORER_TRY(Study study, open_study(arguments, true));
   EXPLORER_CHECK(study.plan(settings, flops));
-  const auto show = [&](const StudyFlop&, const StudyProgress& progress) {
-    arguments.show_progress(fmt::format("{} of {} flops, {:.0f} s left", progress.done,
-                                        progress.total, progress.seconds_left));
-  };
-  const Result<void> ran =
-      flops.empty() ? Result<void>() : run_study(study, flops, setup.options.most_megabytes, show);
+  const Result<void> ran = flops.empty() ? Result<void>()
+                                         : run_study(study, flops, setup.options.most_megabytes,
+                                                     progress_of_flops(arguments));
   arguments.show_progress("");
   return ran.and_then([&] { return status_of(study); });
 }
@@ -62,8 +65,10 @@ Command study_run() {
                   {"--flops", "LIST-FILE|all|sample:N", "Which flops", true},
                   {"--seed", "N", "For a sample (1)"},
                   {"--shard", "K/N", "Only every Nth flop, from the Kth"},
-                  {"--equity-only", "", "Exact equities, with no solving"}} +
-              line,
+                  {"--equity-only", "", "Exact equities, with no solving"},
+                  {"--oop-seat", "NAME", "What the findings call OOP, such as BB"},
+                  {"--ip-seat", "NAME", "Likewise IP"}} +
+              line + any_line_options() + viewpoint_options(),
           run_run};
 }
 

@@ -34,21 +34,6 @@ void add_verdict(const holdem::TurnTable& table, Json& json) {
   }
 }
 
-// It also says whether the flop is free.
-Result<holdem::Viewpoint> read_viewpoint(const Arguments& arguments, holdem::Spot& spot) {
-  const std::array ways{"--flop-bet", "--flop-line", "--follow"};
-  if (std::ranges::count_if(ways, [&](const char* flag) { return arguments.has(flag); }) > 1)
-    return fail(Message::verbatim("Give only one of --flop-bet, --flop-line and --follow."));
-  spot.free_flop = arguments.has("--follow");
-  if (!spot.free_flop) warn_of_flop_bets(arguments, "It does nothing without --follow.");
-  holdem::Viewpoint viewpoint;
-  EXPLORER_TRY(viewpoint.followed, arguments.parse("--follow", holdem::parse_actions));
-  if (arguments.has("--player")) {
-    EXPLORER_TRY(viewpoint.player, arguments.parse("--player", holdem::parse_player));
-  }
-  return viewpoint;
-}
-
 Result<Output> run_line(const Arguments& arguments) {
   EXPLORER_TRY(const holdem::Flop flop, holdem::parse_flop(join(arguments.texts("FLOP"), " ")));
   EXPLORER_TRY(holdem::SolveSetup setup, read_solve_setup(arguments));
@@ -57,7 +42,7 @@ Result<Output> run_line(const Arguments& arguments) {
   EXPLORER_TRY(const holdem::Viewpoint viewpoint, read_viewpoint(arguments, spot));
   EXPLORER_TRY(const holdem::Steps line, line_to_turn(spot, viewpoint));
   EXPLORER_TRY(const holdem::Steps path, read_path(arguments, spot, line));
-  if (arguments.has("--estimate")) return cost_of(setup);
+  if (arguments.has("--estimate")) return cost_of(setup, estimate_cost(setup));
   EXPLORER_TRY(holdem::Solver solver, holdem::Solver::create(spot, setup.options));
   EXPLORER_CHECK(solve_and_save(arguments, solver, arguments.text("--save")));
   EXPLORER_TRY(const holdem::Solution solution, solver.solution_from(viewpoint));
@@ -89,15 +74,10 @@ Result<Output> run_line(const Arguments& arguments) {
 }  // namespace
 
 Command turn_line() {
-  return {
-      "turn line", "Solve a flop's whole line, and measure its 49 turns",
-      Options{{"FLOP", "CARDS", "Such as Ks7d2c", true, true}} + line_options() +
-          any_spot_options() +
-          Options{{"--follow", "MOVES",
-                   "Solve the flop freely, and measure the turns after these moves"},
-                  {"--player", "oop|ip", "Whose turns to measure (the last bettor's, or OOP's)"}} +
-          position_options(),
-      run_line};
+  return {"turn line", "Solve a flop's whole line, and measure its 49 turns",
+          Options{{"FLOP", "CARDS", "Such as Ks7d2c", true, true}} + line_options() +
+              any_spot_options() + viewpoint_options() + position_options(),
+          run_line};
 }
 
 }  // namespace explorer::cli

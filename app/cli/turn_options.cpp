@@ -39,7 +39,9 @@ Options factor_options() {
   return {{"--no-wheel", "", "A-2-3-4-5 is not a run"},
           {"--rag-positions", "LIST", "The positions that a rag may have (mid-bot,under)"},
           {"--rag-unless", "LIST",
-           "The flags that rule a rag out (pair,connect,straight,flush), or none"}};
+           "The flags that rule a rag out (pair,connect,straight,flush), or none"},
+          {"--factor", "NAME=RULE", "One of your own, such as \"scare=over and not flush\"", false,
+           true}};
 }
 
 Result<holdem::FactorRules> read_factor_rules(const Arguments& arguments) {
@@ -48,6 +50,29 @@ Result<holdem::FactorRules> read_factor_rules(const Arguments& arguments) {
                read_factors(arguments, "--rag-positions", rules.rag_positions, true));
   EXPLORER_TRY(rules.rag_unless, read_factors(arguments, "--rag-unless", rules.rag_unless, false));
   return rules;
+}
+
+Result<holdem::OwnFactors> read_own_factors(const Arguments& arguments) {
+  holdem::OwnFactors own;
+  for (const std::string& text : arguments.texts("--factor")) {
+    const std::size_t sign = text.find('=');
+    if (sign == std::string::npos)
+      return fail("--factor", Message::verbatim(quote(text) + " is not NAME=RULE."));
+    if (const auto added = add_factor(own, text.substr(0, sign), text.substr(sign + 1)); !added)
+      return fail("--factor", Message::verbatim(added.error().text()));
+  }
+  return own;
+}
+
+void add_own_factors(const holdem::OwnFactors& own, const holdem::ClassifiedTurns& turns, Card turn,
+                     Json& row) {
+  for (const holdem::OwnFactor& factor : own)
+    row["own"][factor.name] = factor.rule.marks(turns).test(turn.index());
+}
+
+void add_own_columns(const holdem::OwnFactors& own, Table& table) {
+  for (const holdem::OwnFactor& factor : own)
+    table.columns.push_back({.key = "own", .member = factor.name});
 }
 
 Options report_options() {

@@ -21,7 +21,7 @@ Result<Output> run_solve(const Arguments& arguments) {
   if (spot.board.size() > 3 || !spot.free_flop)
     warn_of_flop_bets(arguments, "It does nothing unless the flop is solved freely.");
   EXPLORER_CHECK(read_path(arguments, spot));
-  if (arguments.has("--estimate")) return cost_of(setup);
+  if (arguments.has("--estimate")) return cost_of(setup, estimate_cost(setup));
   EXPLORER_TRY(holdem::Solver solver, holdem::Solver::create(spot, setup.options));
   EXPLORER_CHECK(solve_and_save(arguments, solver, arguments.text("--save")));
   return describe_solve(arguments, solver);

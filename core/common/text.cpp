@@ -136,4 +136,24 @@ std::string quote(std::string_view text) {
   return shown + (text.empty() ? "\"" : "...\"");
 }
 
+int count_characters(std::string_view text) {
+  const auto starts_character = [](unsigned char byte) { return (byte & 0xC0U) != 0x80; };
+  return static_cast<int>(std::ranges::count_if(text, starts_character));
+}
+
+Result<std::string> parse_label(std::string_view text, int most_characters) {
+  const std::string_view label = trim(text);
+  const auto is_control = [](unsigned char byte) { return byte < ' '; };
+  if (!is_utf8_text(label) || std::ranges::any_of(label, is_control) ||
+      count_characters(label) > most_characters)
+    return fail(Message("bad-name", "%1 is not one line of up to %2 characters.")
+                    .with(quote(text), most_characters));
+  return std::string(label);
+}
+
+Result<std::string> parse_name(std::string_view text, int most_characters) {
+  if (trim(fold_width(text)).empty()) return fail(Message("no-name", "It needs a name."));
+  return parse_label(text, most_characters);
+}
+
 }  // namespace explorer

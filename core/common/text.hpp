@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/common/result.hpp"
+
 namespace explorer {
 
 // Turns full-width letters, digits and signs, odd spaces and dashes into ASCII, and drops
@@ -24,6 +26,12 @@ std::string quote(std::string_view text);
 
 // Well-formed, and with no zero byte.
 bool is_utf8_text(std::string_view bytes);
+
+int count_characters(std::string_view text);
+
+// One line of text, trimmed. A label may be blank, and a name may not.
+Result<std::string> parse_label(std::string_view text, int most_characters);
+Result<std::string> parse_name(std::string_view text, int most_characters);
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "core/common/names.hpp"
+#include "core/holdem/turns/summaries.hpp"
 
 namespace explorer::holdem {
 
@@ -42,22 +43,9 @@ Measures delta(const Measures& value, const Measures& mean) {
 }
 
 std::vector<FactorSummary> summarize_by_factor(const TurnTable& table, const FactorRules& rules) {
-  const Measures mean = table.mean();
   std::vector<FactorSummary> summaries;
-  for (const Factor factor : kFactors) {
-    TurnTable part = table;
-    std::erase_if(part.rows, [&](const TurnRow& row) {
-      return !classify(table.flop, row.card, rules).has(factor);
-    });
-    FactorSummary summary{factor, static_cast<int>(part.rows.size()), delta(part.mean(), mean)};
-    std::erase_if(part.rows, [](const TurnRow& row) { return row.bet_mix.empty(); });
-    for (const TurnRow& row : part.rows) {
-      summary.bet_mix.resize(row.bet_mix.size());
-      for (std::size_t bet = 0; bet < row.bet_mix.size(); ++bet)
-        summary.bet_mix[bet] += row.bet_mix[bet] / static_cast<double>(part.rows.size());
-    }
-    summaries.push_back(std::move(summary));
-  }
+  for (const auto& [factor, cards, difference, bet_mix] : summarize_turns(table, rules, {}))
+    summaries.push_back({std::get<Factor>(factor), cards, difference, bet_mix});
   return summaries;
 }
 

@@ -29,6 +29,8 @@ struct Coefficient {
   std::optional<double> clustered_std_error;
   std::optional<double> p;
   std::optional<double> margin;  // Half of the 95% interval.
+  // How each cluster moves the estimate. Their squares add up to the clustered variance.
+  std::vector<double> influences;
 };
 
 struct LinearFit {
@@ -45,5 +47,8 @@ struct LinearFit {
 
 // Needs at least one observation.
 LinearFit fit_least_squares(const Sample& sample);
+
+// Half of the 95% interval around an estimate with this standard error, by Student's t.
+double margin_of(double error, double freedom);
 
 }  // namespace explorer::stats

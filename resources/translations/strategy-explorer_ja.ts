@@ -802,6 +802,45 @@ value</source>
     </message>
 </context>
 <context>
+    <name>CostWords</name>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>That is %1 of the pot.</source>
+        <translation>ポットの %1 です。</translation>
+    </message>
+    <message>
+        <source>With rake there are no bounds.</source>
+        <translation>レーキありでは上下限を求められません。</translation>
+    </message>
+    <message>
+        <source>The true cost lies between %1 and %2.</source>
+        <translation>真の損失は %1～%2 の範囲にあります。</translation>
+    </message>
+    <message>
+        <source>The true cost lies within these bounds. A finer accuracy narrows them.</source>
+        <translation>真の損失は必ずこの範囲にあります。精度を上げると範囲が狭まります。</translation>
+    </message>
+    <message>
+        <source>EV lost</source>
+        <translation>EV ロス</translation>
+    </message>
+    <message>
+        <source>% pot</source>
+        <translation>ポット比 %</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>上限</translation>
+    </message>
+</context>
+<context>
     <name>CountTables</name>
     <message>
         <source>The order to learn them in. Those on your card are bold.</source>
@@ -1323,6 +1362,10 @@ error</source>
     <message>
         <source>R² %1 over %2 rows (flops: %3).</source>
         <translation>R² %1（%3 フロップ、%2 行）。</translation>
+    </message>
+    <message>
+        <source>Half of the 95% interval.</source>
+        <translation>95% 信頼区間の半分の幅です。</translation>
     </message>
 </context>
 <context>
@@ -2075,6 +2118,136 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>StudyArticle</name>
+    <message>
+        <source>Turn cards: %1</source>
+        <translation>ターンの集合分析：%1</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>Flops</source>
+        <translation>フロップ</translation>
+    </message>
+    <message>
+        <source>Made with Strategy Explorer %1.</source>
+        <translation>Strategy Explorer %1 で作成。</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>わかったこと</translation>
+    </message>
+    <message>
+        <source>Each effect is with other things equal, and has its 95% interval.</source>
+        <translation>効果はいずれも、ほかの条件が同じ場合の値です。± は 95% 信頼区間です。</translation>
+    </message>
+    <message>
+        <source>A rule of thumb for %1&apos;s turn bet</source>
+        <translation>%1 のターンベットの目安</translation>
+    </message>
+    <message>
+        <source>Bet mix by factor</source>
+        <translation>ファクター別のベット構成</translation>
+    </message>
+    <message>
+        <source>What each factor adds. Grey may be chance.</source>
+        <translation>各ファクターの効果（灰色は偶然の範囲）</translation>
+    </message>
+    <message>
+        <source>%1: %2 (A) against %3 (B)</source>
+        <translation>%1：%2（A）と %3（B）の比較</translation>
+    </message>
+    <message>
+        <source>Rules for the flop bet</source>
+        <translation>フロップベットのルール比較</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Factors</source>
+        <translation>ファクター</translation>
+    </message>
+    <message>
+        <source>Factor</source>
+        <translation>ファクター</translation>
+    </message>
+    <message>
+        <source>The turn card</source>
+        <translation>ターンの条件</translation>
+    </message>
+    <message>
+        <source>A-2-3-4-5 does not count as a run.</source>
+        <translation>A-2-3-4-5 は連続とみなしません。</translation>
+    </message>
+</context>
+<context>
+    <name>StudyWords</name>
+    <message>
+        <source>Example: exact equity on all 1,755 flops, with the example ranges</source>
+        <translation>例：サンプルのレンジによる、全 1,755 フロップの正確なエクイティ</translation>
+    </message>
+    <message>
+        <source>EQ in this line</source>
+        <translation>ライン内 EQ</translation>
+    </message>
+    <message>
+        <source>EQ in report</source>
+        <translation>レポートの EQ</translation>
+    </message>
+    <message>
+        <source>%1&apos;s %2</source>
+        <translation>%1 の %2</translation>
+    </message>
+    <message>
+        <source>Both players&apos; %1</source>
+        <translation>両者を混ぜた %1</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>%1 flops</source>
+        <translation>%1のフロップ</translation>
+    </message>
+    <message>
+        <source>All flops</source>
+        <translation>全フロップ</translation>
+    </message>
+    <message>
+        <source>the usual terms</source>
+        <translation>標準の説明変数</translation>
+    </message>
+    <message>
+        <source>your own terms</source>
+        <translation>説明変数を変更済み</translation>
+    </message>
+    <message>
+        <source>%1 of %2 flops</source>
+        <translation>%1 / %2 フロップ</translation>
+    </message>
+    <message>
+        <source>%1 bets 25% or 35%, %2 calls</source>
+        <translation>%1 ベット 25% か 35%、%2 コール</translation>
+    </message>
+    <message>
+        <source>%1, on a free flop</source>
+        <translation>%1（フロップはフル解析）</translation>
+    </message>
+    <message>
+        <source>the %1 range %2</source>
+        <translation>%1 レンジ %2</translation>
+    </message>
+    <message>
+        <source>Studies (*.study *.sqlite *.db);;All files (*)</source>
+        <translation>集合分析 (*.study *.sqlite *.db);;すべてのファイル (*)</translation>
+    </message>
+</context>
+<context>
     <name>TurnTables</name>
     <message>
         <source>flop</source>
@@ -2368,50 +2541,6 @@ variance %</source>
         <translation>ターンのポット %1</translation>
     </message>
     <message>
-        <source>Paired</source>
-        <translation>ペアあり</translation>
-    </message>
-    <message>
-        <source>Unpaired</source>
-        <translation>ペアなし</translation>
-    </message>
-    <message>
-        <source>Monotone</source>
-        <translation>モノトーン</translation>
-    </message>
-    <message>
-        <source>Two-tone</source>
-        <translation>ツートーン</translation>
-    </message>
-    <message>
-        <source>Rainbow</source>
-        <translation>レインボー</translation>
-    </message>
-    <message>
-        <source>Connected</source>
-        <translation>コネクトあり</translation>
-    </message>
-    <message>
-        <source>Disconnected</source>
-        <translation>コネクトなし</translation>
-    </message>
-    <message>
-        <source>%1-high</source>
-        <translation>%1 ハイ</translation>
-    </message>
-    <message>
-        <source>All flops</source>
-        <translation>全フロップ</translation>
-    </message>
-    <message>
-        <source>the usual terms</source>
-        <translation>標準の説明変数</translation>
-    </message>
-    <message>
-        <source>your own terms</source>
-        <translation>説明変数を変更済み</translation>
-    </message>
-    <message>
         <source>, </source>
         <translation>、</translation>
     </message>
@@ -2502,6 +2631,18 @@ variance %</source>
     <message>
         <source>Raises: %1</source>
         <translation>レイズ：%1</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>One of: %1. None of: %2.</source>
+        <translation>%1 のいずれかで、%2 のどれでもないカードです。</translation>
+    </message>
+    <message>
+        <source>A rule about the flop: flop-paired, flop-connected, flop-suits:2 and flop-high:AK, joined by not, and, or.</source>
+        <translation>フロップの条件式です。flop-paired、flop-connected、flop-suits:2、flop-high:AK を not、and、or でつなぎます。</translation>
     </message>
 </context>
 <context>
@@ -2660,6 +2801,10 @@ variance %</source>
         <source>%1 is not one line of up to %2 characters.</source>
         <translation>%1 は使えません。%2 文字以内の 1 行にしてください。</translation>
     </message>
+    <message>
+        <source>A factor&apos;s name cannot hold a comma or an equals sign.</source>
+        <translation>ファクター名にカンマと等号は使えません。</translation>
+    </message>
 </context>
 <context>
     <name>bad-own-cards</name>
@@ -2732,6 +2877,45 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>bad-rule</name>
+    <message>
+        <source>This parenthesis closes nothing.</source>
+        <translation>この閉じかっこに対応する開きかっこがありません。</translation>
+    </message>
+    <message>
+        <source>Join two terms with the word and, or the word or.</source>
+        <translation>条件どうしは and か or でつないでください。</translation>
+    </message>
+    <message>
+        <source>At character %1 of %2: %3</source>
+        <translation>%2 の %1 文字目：%3</translation>
+    </message>
+    <message>
+        <source>This parenthesis is never closed.</source>
+        <translation>このかっこが閉じられていません。</translation>
+    </message>
+    <message>
+        <source>A term is missing here.</source>
+        <translation>ここに条件が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 is about the turn. A flop&apos;s terms are flop-paired, flop-connected, flop-suits:2 and flop-high:AK.</source>
+        <translation>%1 はターンの条件です。フロップに使えるのは flop-paired、flop-connected、flop-suits:2、flop-high:AK です。</translation>
+    </message>
+    <message>
+        <source>Write flop-suits:1, flop-suits:2 or flop-suits:3.</source>
+        <translation>flop-suits:1、flop-suits:2、flop-suits:3 のいずれかにしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is not a term.</source>
+        <translation>%1 という条件はありません。</translation>
+    </message>
+    <message>
+        <source>Write ranks right after the colon, as in %1:AKT9.</source>
+        <translation>%1:AKT9 のように、コロンの直後にランクを書いてください。</translation>
+    </message>
+</context>
+<context>
     <name>bad-settings</name>
     <message>
         <source>its settings cannot be read</source>
@@ -2750,6 +2934,13 @@ variance %</source>
     <message>
         <source>a setting is missing, or is of the wrong kind.</source>
         <translation>設定が欠けているか、形式が違います。</translation>
+    </message>
+</context>
+<context>
+    <name>bad-stored-factors</name>
+    <message>
+        <source>This should hold a list of factors, each with a name and a rule.</source>
+        <translation>名前と条件式を持つファクターのリストが必要です。</translation>
     </message>
 </context>
 <context>
@@ -2809,6 +3000,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>basis-checked</name>
+    <message>
+        <source>a flop that is checked through</source>
+        <translation>フロップは両者チェック</translation>
+    </message>
+</context>
+<context>
     <name>basis-default-pot</name>
     <message>
         <source>the default pot</source>
@@ -2837,6 +3035,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>basis-flop-line</name>
+    <message>
+        <source>the forced line %1</source>
+        <translation>固定ライン %1</translation>
+    </message>
+</context>
+<context>
     <name>basis-flop-moves</name>
     <message>
         <source>the flop moves %1</source>
@@ -2844,10 +3049,38 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>basis-follow</name>
+    <message>
+        <source>the followed line %1</source>
+        <translation>たどるライン %1</translation>
+    </message>
+</context>
+<context>
+    <name>basis-free</name>
+    <message>
+        <source>a freely solved flop</source>
+        <translation>フロップのフル解析</translation>
+    </message>
+</context>
+<context>
     <name>basis-ip</name>
     <message>
         <source>IP&apos;s figures</source>
         <translation>IP の数値</translation>
+    </message>
+</context>
+<context>
+    <name>basis-ip-bets</name>
+    <message>
+        <source>IP&apos;s forced flop bet</source>
+        <translation>IP の固定フロップベット</translation>
+    </message>
+</context>
+<context>
+    <name>basis-ip-flop</name>
+    <message>
+        <source>the IP flop bets %1</source>
+        <translation>IP フロップベット %1</translation>
     </message>
 </context>
 <context>
@@ -2872,10 +3105,38 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>basis-no-cap</name>
+    <message>
+        <source>no cap on the rake</source>
+        <translation>レーキのキャップなし</translation>
+    </message>
+</context>
+<context>
+    <name>basis-no-rake</name>
+    <message>
+        <source>no rake</source>
+        <translation>レーキなし</translation>
+    </message>
+</context>
+<context>
     <name>basis-oop</name>
     <message>
         <source>OOP&apos;s figures</source>
         <translation>OOP の数値</translation>
+    </message>
+</context>
+<context>
+    <name>basis-oop-bets</name>
+    <message>
+        <source>OOP&apos;s forced flop bet</source>
+        <translation>OOP の固定フロップベット</translation>
+    </message>
+</context>
+<context>
+    <name>basis-oop-flop</name>
+    <message>
+        <source>the OOP flop bets %1</source>
+        <translation>OOP フロップベット %1</translation>
     </message>
 </context>
 <context>
@@ -2900,6 +3161,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>basis-other-line</name>
+    <message>
+        <source>another forced line</source>
+        <translation>その他の固定ライン</translation>
+    </message>
+</context>
+<context>
     <name>basis-pot</name>
     <message>
         <source>a pot of %1</source>
@@ -2918,6 +3186,20 @@ variance %</source>
     <message>
         <source>the raises %1</source>
         <translation>レイズ %1</translation>
+    </message>
+</context>
+<context>
+    <name>basis-rake</name>
+    <message>
+        <source>a rake of %1%</source>
+        <translation>レーキ %1%</translation>
+    </message>
+</context>
+<context>
+    <name>basis-rake-cap</name>
+    <message>
+        <source>a rake cap of %1</source>
+        <translation>レーキのキャップ %1</translation>
     </message>
 </context>
 <context>
@@ -3142,6 +3424,20 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>cost-needs-size</name>
+    <message>
+        <source>This player has no bet on the turn.</source>
+        <translation>このプレイヤーにはターンのベットサイズがありません。</translation>
+    </message>
+</context>
+<context>
+    <name>cost-needs-turn</name>
+    <message>
+        <source>On the river, the turn&apos;s bets are already past.</source>
+        <translation>リバーのボードでは、ターンのベットはすでに終わっています。</translation>
+    </message>
+</context>
+<context>
     <name>count-infinite</name>
     <message>
         <source>No card changes an infinite deck. Choose a number of decks to count.</source>
@@ -3177,6 +3473,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>deep-rule</name>
+    <message>
+        <source>Parentheses may be nested at most %1 deep.</source>
+        <translation>かっこの入れ子は %1 段までです。</translation>
+    </message>
+</context>
+<context>
     <name>dependent-term</name>
     <message>
         <source>not estimable: follows from the terms above</source>
@@ -3207,8 +3510,8 @@ variance %</source>
 <context>
     <name>empty-flops</name>
     <message>
-        <source>Flops with no turn rows, because the ranges cannot meet or IP hardly ever calls: %1, such as %2.</source>
-        <translation>レンジが対戦できないか、IP がほとんどコールしないため、ターンの行がないフロップが %1 個あります（%2 など）。</translation>
+        <source>Flops with no turn rows, because the ranges cannot meet or the line is hardly ever played: %1, such as %2.</source>
+        <translation>レンジが対戦できないか、このラインがほとんど現れないため、ターンの行がないフロップが %1 個あります（%2 など）。</translation>
     </message>
 </context>
 <context>
@@ -3809,6 +4112,97 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>explorer::ui::BoardCostView</name>
+    <message>
+        <source>What each simple way costs</source>
+        <translation>簡略化ごとの EV ロス</translation>
+    </message>
+    <message>
+        <source>against free play; the opponent adapts</source>
+        <translation>制限なしの戦略との差。相手は最善に対応します</translation>
+    </message>
+    <message>
+        <source>One flop move with the whole range</source>
+        <translation>フロップを全レンジ同じアクションに</translation>
+    </message>
+    <message>
+        <source>Only one size on the turn</source>
+        <translation>ターンをワンサイズに</translation>
+    </message>
+    <message>
+        <source>Other flop bets, in %</source>
+        <translation>ほかのフロップサイズ %</translation>
+    </message>
+    <message>
+        <source>The free game has a check, the line&apos;s own bet, and these sizes.</source>
+        <translation>制限なしの側では、チェック、ラインのベット、ここに書いたサイズを使えます。</translation>
+    </message>
+    <message>
+        <source>The cost of</source>
+        <translation>簡略化</translation>
+    </message>
+    <message>
+        <source>Accuracy, in % of the pot</source>
+        <translation>精度（ポット比 %）</translation>
+    </message>
+    <message>
+        <source>%1 with every hand</source>
+        <translation>全ハンドで%1</translation>
+    </message>
+    <message>
+        <source>%1 as the only turn size</source>
+        <translation>ターンは%1 のみ</translation>
+    </message>
+    <message>
+        <source>pot %1</source>
+        <translation>ポット %1</translation>
+    </message>
+    <message>
+        <source>It solves %1 games, which takes %2.</source>
+        <translation>%1 通りのゲームを解析します（%2）。</translation>
+    </message>
+    <message>
+        <source>What does one flop move with the whole range cost %1 on %2?</source>
+        <translation>%2 で %1 が全レンジ同じアクションを取ると、EV をどれだけ失う？</translation>
+    </message>
+    <message>
+        <source>What does a single turn size cost %1 on %2?</source>
+        <translation>%2 で %1 がターンをワンサイズにすると、EV をどれだけ失う？</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>解析</translation>
+    </message>
+    <message>
+        <source>Simple play</source>
+        <translation>簡略化した戦略</translation>
+    </message>
+    <message>
+        <source>Keeping only the %1% bet on the turn</source>
+        <translation>ターンのベットを %1% だけにすると</translation>
+    </message>
+    <message>
+        <source>Betting %1% with every hand</source>
+        <translation>全ハンドで %1% をベットすると</translation>
+    </message>
+    <message>
+        <source>Checking with every hand</source>
+        <translation>全ハンドでチェックすると</translation>
+    </message>
+    <message>
+        <source>Going all-in with every hand</source>
+        <translation>全ハンドでオールインすると</translation>
+    </message>
+    <message>
+        <source>%1 costs %2 %3</source>
+        <translation>%1、%2 は %3を失います</translation>
+    </message>
+    <message>
+        <source>EV lost (%1), with its bounds</source>
+        <translation>EV ロス（%1）と上下限</translation>
+    </message>
+</context>
+<context>
     <name>explorer::ui::CardView</name>
     <message>
         <source>Strategy card</source>
@@ -4094,6 +4488,141 @@ variance %</source>
     <message>
         <source>SVG images (*.svg)</source>
         <translation>SVG 画像 (*.svg)</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::ComparisonView</name>
+    <message>
+        <source>Side by side</source>
+        <translation>並べて比較</translation>
+    </message>
+    <message>
+        <source>a bold difference is more than chance</source>
+        <translation>太字は偶然では説明できない差</translation>
+    </message>
+    <message>
+        <source>A: %1. B: %2.</source>
+        <translation>A：%1、B：%2</translation>
+    </message>
+    <message>
+        <source>Paired against unpaired flops</source>
+        <translation>ペアあり と ペアなし</translation>
+    </message>
+    <message>
+        <source>Connected against disconnected flops</source>
+        <translation>コネクトあり と コネクトなし</translation>
+    </message>
+    <message>
+        <source>Two-tone against rainbow flops</source>
+        <translation>ツートーン と レインボー</translation>
+    </message>
+    <message>
+        <source>A- or K-high against lower flops</source>
+        <translation>A・K ハイ と Q ハイ以下</translation>
+    </message>
+    <message>
+        <source>Two textures of your own</source>
+        <translation>テクスチャを自分で指定</translation>
+    </message>
+    <message>
+        <source>This study against another</source>
+        <translation>この集合分析 と 別の集合分析</translation>
+    </message>
+    <message>
+        <source>all other flops</source>
+        <translation>残りの全フロップ</translation>
+    </message>
+    <message>
+        <source>Texture A</source>
+        <translation>テクスチャ A</translation>
+    </message>
+    <message>
+        <source>Texture B</source>
+        <translation>テクスチャ B</translation>
+    </message>
+    <message>
+        <source>Open the other study…</source>
+        <translation>比較する集合分析を開く…</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>“%1” flops</source>
+        <translation>「%1」のフロップ</translation>
+    </message>
+    <message>
+        <source>paired flops</source>
+        <translation>ペアボード</translation>
+    </message>
+    <message>
+        <source>unpaired flops</source>
+        <translation>ペアなしのフロップ</translation>
+    </message>
+    <message>
+        <source>connected flops</source>
+        <translation>コネクトありのフロップ</translation>
+    </message>
+    <message>
+        <source>disconnected flops</source>
+        <translation>コネクトなしのフロップ</translation>
+    </message>
+    <message>
+        <source>two-tone flops</source>
+        <translation>ツートーン</translation>
+    </message>
+    <message>
+        <source>rainbow flops</source>
+        <translation>レインボー</translation>
+    </message>
+    <message>
+        <source>A- or K-high flops</source>
+        <translation>A・K ハイ</translation>
+    </message>
+    <message>
+        <source>lower flops</source>
+        <translation>Q ハイ以下</translation>
+    </message>
+    <message>
+        <source>the example</source>
+        <translation>例</translation>
+    </message>
+    <message>
+        <source>Choose the study to compare with</source>
+        <translation>比較する集合分析を選んでください</translation>
+    </message>
+    <message>
+        <source>Both are fitted on the same terms.</source>
+        <translation>どちらにも同じ説明変数を使います。</translation>
+    </message>
+    <message>
+        <source>Reading the study…</source>
+        <translation>集合分析を読み込み中…</translation>
+    </message>
+    <message>
+        <source>One side has no flops: %1</source>
+        <translation>片方に該当するフロップがありません（%1）</translation>
+    </message>
+    <message>
+        <source>Compare something else, or widen the study&apos;s filters on the left.</source>
+        <translation>比較の対象を変えるか、左の「集合分析の条件」を緩めてください。</translation>
+    </message>
+    <message>
+        <source>%1 is not on both sides</source>
+        <translation>%1が両方にはそろっていません</translation>
+    </message>
+    <message>
+        <source>Compare %1</source>
+        <translation>%1を比較</translation>
+    </message>
+    <message>
+        <source>%1 (%2, flops: %3)</source>
+        <translation>%1（%2、%3 フロップ）</translation>
+    </message>
+    <message>
+        <source>No term is ticked</source>
+        <translation>説明変数が選ばれていません</translation>
     </message>
 </context>
 <context>
@@ -4457,12 +4986,307 @@ variance %</source>
         <source>%1&apos;s move</source>
         <translation>%1 のアクション</translation>
     </message>
+    <message>
+        <source>Cost of one size…</source>
+        <translation>ワンサイズの EV ロス…</translation>
+    </message>
 </context>
 <context>
     <name>explorer::ui::Field</name>
     <message>
         <source>%1 characters, too many to show</source>
         <translation>%1 文字（長すぎるため表示を省略）</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::FitView</name>
+    <message>
+        <source>Findings</source>
+        <translation>わかったこと</translation>
+    </message>
+    <message>
+        <source>Coefficients</source>
+        <translation>係数</translation>
+    </message>
+    <message>
+        <source>Bet mix by factor</source>
+        <translation>ファクター別のベット構成</translation>
+    </message>
+    <message>
+        <source>Worst fits</source>
+        <translation>当てはまりの悪いカード</translation>
+    </message>
+    <message>
+        <source>grey may be chance</source>
+        <translation>灰色は偶然の範囲</translation>
+    </message>
+    <message>
+        <source>This study does not have this measure</source>
+        <translation>この集合分析には、この指標がありません</translation>
+    </message>
+    <message>
+        <source>Start a solved study, or add reports.</source>
+        <translation>解析ありの集合分析を始めるか、レポートを追加してください。</translation>
+    </message>
+    <message>
+        <source>other things equal, with 95% intervals</source>
+        <translation>ほかの条件が同じ場合。± は 95% 信頼区間</translation>
+    </message>
+    <message>
+        <source>click a row to open its flop</source>
+        <translation>行をクリックするとフロップを開きます</translation>
+    </message>
+    <message>
+        <source>This study has no bets.</source>
+        <translation>この集合分析にはベットがありません。</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::FlopRulesView</name>
+    <message>
+        <source>What each rule costs, on average</source>
+        <translation>ルールごとの平均 EV ロス</translation>
+    </message>
+    <message>
+        <source>What each rule costs, by flop</source>
+        <translation>フロップごとの EV ロス</translation>
+    </message>
+    <message>
+        <source>Solve the rest</source>
+        <translation>残りを解析</translation>
+    </message>
+    <message>
+        <source>Always, %</source>
+        <translation>固定サイズ %</translation>
+    </message>
+    <message>
+        <source>One rule bets this on every flop.</source>
+        <translation>一方のルールは、どのフロップでもこのサイズをベットします。</translation>
+    </message>
+    <message>
+        <source>Or, if</source>
+        <translation>使い分けの条件</translation>
+    </message>
+    <message>
+        <source>then, %</source>
+        <translation>該当 %</translation>
+    </message>
+    <message>
+        <source>else, %</source>
+        <translation>それ以外 %</translation>
+    </message>
+    <message>
+        <source>Accuracy, %</source>
+        <translation>精度 %</translation>
+    </message>
+    <message>
+        <source>Of each solve, in percent of the pot. Blank is the study&apos;s own.</source>
+        <translation>各解析の精度（ポット比 %）です。空欄なら集合分析と同じにします。</translation>
+    </message>
+    <message>
+        <source>Rules for the flop bet need a solved study</source>
+        <translation>ルールの比較には、解析ありの集合分析が必要です</translation>
+    </message>
+    <message>
+        <source>Each of its flops is solved again: freely, and with each rule&apos;s bet.</source>
+        <translation>各フロップを、制限なしの場合と各ルールのベットの場合とで解析し直します。</translation>
+    </message>
+    <message>
+        <source>Solving the first flop…</source>
+        <translation>最初のフロップを解析中…</translation>
+    </message>
+    <message>
+        <source>Is one flop size enough, or should it follow the texture?</source>
+        <translation>フロップはワンサイズで十分？ テクスチャで使い分けるべき？</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>解析</translation>
+    </message>
+    <message>
+        <source>Flops still to solve: %1</source>
+        <translation>未解析のフロップ：%1</translation>
+    </message>
+    <message>
+        <source>Flops: %1. With rake there are no bounds.</source>
+        <translation>%1 フロップ。レーキありでは上下限を求められません。</translation>
+    </message>
+    <message>
+        <source>Flops: %1. On these, going by texture truly gains between %2 and %3.</source>
+        <translation>%1 フロップ。これらのフロップで使い分けが生む真の得は %2～%3です。</translation>
+    </message>
+    <message>
+        <source>The whole range bets</source>
+        <translation>レンジベットのサイズ</translation>
+    </message>
+    <message>
+        <source>Always %1%</source>
+        <translation>常に %1%</translation>
+    </message>
+    <message>
+        <source>%1% if “%2”, else %3%</source>
+        <translation>「%2」なら %1%、それ以外は %3%</translation>
+    </message>
+    <message>
+        <source>Flop</source>
+        <translation>フロップ</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Size by texture
+% pot</source>
+        <translation>使い分けのサイズ
+ポット比 %</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>使い分け</translation>
+    </message>
+    <message>
+        <source>Each of the %1 flops is solved up to three more times, once with a free flop, so it takes far longer than the study did. The study keeps every result, so you can pause.</source>
+        <translation>%1 個のフロップを、フル解析を含めて最大 3 回ずつ解析するため、集合分析そのものよりかなり時間がかかります。結果は順次保存されるので、一時停止できます。</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::FlopsView</name>
+    <message>
+        <source>The study&apos;s flops</source>
+        <translation>フロップ一覧</translation>
+    </message>
+    <message>
+        <source>Show its turns</source>
+        <translation>ターンを見る</translation>
+    </message>
+    <message>
+        <source>Show its strategy</source>
+        <translation>戦略を見る</translation>
+    </message>
+    <message>
+        <source>Replace with the report…</source>
+        <translation>レポートで置き換える…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>削除…</translation>
+    </message>
+    <message>
+        <source>Solve it finer</source>
+        <translation>精度を上げて再解析</translation>
+    </message>
+    <message>
+        <source>Solve all finer</source>
+        <translation>すべて再解析</translation>
+    </message>
+    <message>
+        <source>The window takes the study&apos;s situation and solves this flop again. Undo brings yours back.</source>
+        <translation>画面のシチュエーションを集合分析のものに切り替えて、このフロップを解析し直します。「元に戻す」で戻せます。</translation>
+    </message>
+    <message>
+        <source>Paste or open another solver&apos;s report of this flop first.</source>
+        <translation>先に、このフロップの他ソルバーのレポートを貼り付けるか開いてください。</translation>
+    </message>
+    <message>
+        <source>Finer, in % of the pot</source>
+        <translation>目標精度（ポット比 %）</translation>
+    </message>
+    <message>
+        <source>Flop</source>
+        <translation>フロップ</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>出典</translation>
+    </message>
+    <message>
+        <source>Figures for</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>How many of the 22,100 flops it stands for, if it has a weight.</source>
+        <translation>重み付きの場合、全 22,100 フロップのうち何通りを代表するかを表します。</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>ターン数</translation>
+    </message>
+    <message>
+        <source>Accuracy
+% pot</source>
+        <translation>精度
+ポット比 %</translation>
+    </message>
+    <message>
+        <source>The exploitability that its solve reached.</source>
+        <translation>解析が到達したエクスプロイタビリティです。</translation>
+    </message>
+    <message>
+        <source>Line reached
+%</source>
+        <translation>ラインの頻度
+%</translation>
+    </message>
+    <message>
+        <source>How often the line gets to the turn.</source>
+        <translation>このラインでターンまで進む頻度です。</translation>
+    </message>
+    <message>
+        <source>Solved here</source>
+        <translation>このアプリで解析</translation>
+    </message>
+    <message>
+        <source>Exact equity</source>
+        <translation>厳密なエクイティ</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>未計算</translation>
+    </message>
+    <message>
+        <source>%1 of %2 flops are done</source>
+        <translation>%2 フロップ中 %1 個が完了</translation>
+    </message>
+    <message>
+        <source>%1, and every solve is %2</source>
+        <translation>%1。どの解析も%2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>pick one to open or change it</source>
+        <translation>行を選ぶと、開いたり変更したりできます</translation>
+    </message>
+    <message>
+        <source>the example cannot be changed</source>
+        <translation>例は変更できません</translation>
+    </message>
+    <message>
+        <source>Remove %1 from %2? Its figures are lost, and Undo does not bring them back.</source>
+        <translation>%2 から %1 を削除しますか？ このフロップの数値は失われ、「元に戻す」でも戻せません。</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>削除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Put the report in place of %1? The figures that the study has for it are lost.</source>
+        <translation>%1 をレポートの値で置き換えますか？ 集合分析にある数値は失われます。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>置き換える(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -5281,10 +6105,6 @@ variance %</source>
         <translation>シードが同じなら、同じサンプルになります。</translation>
     </message>
     <message>
-        <source>The study takes the ranges and the solver&apos;s settings as they are now. If you choose an existing study with the same settings, the flops are added to it.</source>
-        <translation>集合分析には現在のレンジとソルバーの設定を使います。設定が同じ既存の集合分析を選ぶと、そこにフロップを追加します。</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
     </message>
@@ -5303,6 +6123,10 @@ variance %</source>
     <message>
         <source>Flops: %1. Weights: from %2 to %3.</source>
         <translation>フロップ %1 個、重みは %2～%3 です。</translation>
+    </message>
+    <message>
+        <source>The study takes the situation, the line and the player as they are now, but no locks. If you choose an existing study with the same settings, the flops are added to it.</source>
+        <translation>集合分析には現在のシチュエーション、ライン、プレイヤーを使います（ノードロックは使いません）。設定が同じ既存の集合分析を選ぶと、そこにフロップを追加します。</translation>
     </message>
 </context>
 <context>
@@ -5350,6 +6174,105 @@ variance %</source>
     <message>
         <source>the same deck and lines, with other pays: click one to open it</source>
         <translation>デックと役が同じで、配当だけが違うゲームです。クリックで切り替え</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::OwnFactorsForm</name>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Fit it in studies</source>
+        <translation>集合分析の説明変数にする</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>条件式</translation>
+    </message>
+    <message>
+        <source>A rule, such as: over and not flush</source>
+        <translation>条件式（例：over and not flush）</translation>
+    </message>
+    <message>
+        <source>Terms joined by not, and, or, with parentheses: rank:A and flop-suits:2. The list below has every term.</source>
+        <translation>rank:A and flop-suits:2 のように、条件を not、and、or とかっこでつなぎます。使える条件は下のリストにあります。</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>自作</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>かつ</translation>
+    </message>
+    <message>
+        <source>and not</source>
+        <translation>かつ 否定</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>または</translation>
+    </message>
+    <message>
+        <source>or not</source>
+        <translation>または 否定</translation>
+    </message>
+    <message>
+        <source>How the next term is joined</source>
+        <translation>次の条件のつなぎ方</translation>
+    </message>
+    <message>
+        <source>second of its suit</source>
+        <translation>同じスートの 2 枚目</translation>
+    </message>
+    <message>
+        <source>paired flop</source>
+        <translation>ペアボード</translation>
+    </message>
+    <message>
+        <source>connected flop</source>
+        <translation>コネクトありのフロップ</translation>
+    </message>
+    <message>
+        <source>monotone flop</source>
+        <translation>モノトーン</translation>
+    </message>
+    <message>
+        <source>two-tone flop</source>
+        <translation>ツートーン</translation>
+    </message>
+    <message>
+        <source>rainbow flop</source>
+        <translation>レインボー</translation>
+    </message>
+    <message>
+        <source>turn is %1</source>
+        <translation>ターンが %1</translation>
+    </message>
+    <message>
+        <source>%1-high flop</source>
+        <translation>%1 ハイのフロップ</translation>
+    </message>
+    <message>
+        <source>Add a term</source>
+        <translation>条件を追加</translation>
+    </message>
+    <message>
+        <source>A new factor</source>
+        <translation>新しいファクター</translation>
+    </message>
+    <message>
+        <source>Type a rule, or add its terms.</source>
+        <translation>条件式を入力するか、条件を追加します。</translation>
+    </message>
+    <message>
+        <source>It marks %1 of this flop&apos;s 49 turns.</source>
+        <translation>49 枚のターンのうち %1 枚が該当します。</translation>
     </message>
 </context>
 <context>
@@ -5931,6 +6854,14 @@ variance %</source>
         <source>Tree configurations (*.txt);;All files (*)</source>
         <translation>ツリー設定 (*.txt);;すべてのファイル (*)</translation>
     </message>
+    <message>
+        <source>Its cost…</source>
+        <translation>EV ロス…</translation>
+    </message>
+    <message>
+        <source>The EV that is lost by making this move with the whole range.</source>
+        <translation>全レンジでこのアクションを取ることで失う EV です。</translation>
+    </message>
 </context>
 <context>
     <name>explorer::ui::SizesForm</name>
@@ -6400,10 +7331,6 @@ variance %</source>
         <translation>それでも追加</translation>
     </message>
     <message>
-        <source>Export rows…</source>
-        <translation>全行を書き出す…</translation>
-    </message>
-    <message>
         <source>Coefficients</source>
         <translation>係数</translation>
     </message>
@@ -6416,20 +7343,8 @@ variance %</source>
         <translation>当てはまりの悪いカード</translation>
     </message>
     <message>
-        <source>What moves: %1</source>
-        <translation>%1への影響</translation>
-    </message>
-    <message>
-        <source>Measure</source>
-        <translation>指標</translation>
-    </message>
-    <message>
         <source>%1 of %2 flops</source>
         <translation>%1 / %2 フロップ</translation>
-    </message>
-    <message>
-        <source>Studies (*.study *.sqlite *.db);;All files (*)</source>
-        <translation>集合分析 (*.study *.sqlite *.db);;すべてのファイル (*)</translation>
     </message>
     <message>
         <source>New study…</source>
@@ -6442,14 +7357,6 @@ variance %</source>
     <message>
         <source>Example</source>
         <translation>例</translation>
-    </message>
-    <message>
-        <source>Table to show</source>
-        <translation>表示する表</translation>
-    </message>
-    <message>
-        <source>Example: exact equity on all 1,755 flops, with the example ranges</source>
-        <translation>例：サンプルのレンジによる、全 1,755 フロップの正確なエクイティ</translation>
     </message>
     <message>
         <source>Studies (*.study)</source>
@@ -6472,40 +7379,111 @@ variance %</source>
         <translation>再開</translation>
     </message>
     <message>
-        <source>This study does not have this measure</source>
-        <translation>この集合分析には、この指標がありません</translation>
+        <source>Export…</source>
+        <translation>書き出す…</translation>
     </message>
     <message>
-        <source>Start a solved study, or add reports.</source>
-        <translation>解析ありの集合分析を始めるか、レポートを追加してください。</translation>
+        <source>Findings</source>
+        <translation>わかったこと</translation>
+    </message>
+    <message>
+        <source>Rule of thumb</source>
+        <translation>ベットの目安</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>並べて比較</translation>
+    </message>
+    <message>
+        <source>The study&apos;s flops</source>
+        <translation>フロップ一覧</translation>
+    </message>
+    <message>
+        <source>Rules for the flop bet</source>
+        <translation>フロップベットのルール比較</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>As one &amp;HTML page…</source>
+        <translation>HTML ページ(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>ウェブページ (*.html)</translation>
+    </message>
+    <message>
+        <source>As &amp;PDF…</source>
+        <translation>PDF(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF ファイル (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Its &amp;rows, as CSV…</source>
+        <translation>全行を CSV で(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>%1 of %2 games</source>
+        <translation>%1 / %2 ゲーム</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved finer</source>
+        <translation>再解析 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>解析中…</translation>
+    </message>
+    <message>
+        <source>Replace the study&apos;s</source>
+        <translation>置き換える</translation>
+    </message>
+    <message>
+        <source>Costs on this board</source>
+        <translation>このボードの EV ロス</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::StudyPart</name>
+    <message>
+        <source>Computing the first flop…</source>
+        <translation>最初のフロップを計算中…</translation>
     </message>
     <message>
         <source>Reading the study…</source>
         <translation>集合分析を読み込み中…</translation>
     </message>
     <message>
+        <source>The study has no finished flops</source>
+        <translation>計算済みのフロップがありません</translation>
+    </message>
+    <message>
+        <source>Start or open a study.</source>
+        <translation>集合分析を始めるか、開いてください。</translation>
+    </message>
+    <message>
         <source>There are no flops to fit</source>
         <translation>対象のフロップがありません</translation>
     </message>
     <message>
-        <source>Start or open a study, or widen the filters.</source>
-        <translation>集合分析を始めるか開くか、絞り込みを緩めてください。</translation>
+        <source>Widen the study&apos;s filters on the left, or start another study.</source>
+        <translation>左の「集合分析の条件」を緩めるか、別の集合分析を始めてください。</translation>
     </message>
     <message>
-        <source>click a row to open its flop</source>
-        <translation>行をクリックするとフロップを開きます</translation>
+        <source>New study…</source>
+        <translation>新しい集合分析…</translation>
     </message>
     <message>
-        <source>This study has no bets.</source>
-        <translation>この集合分析にはベットがありません。</translation>
+        <source>What moves: %1</source>
+        <translation>%1への影響</translation>
     </message>
     <message>
-        <source>grey may be chance</source>
-        <translation>灰色は偶然の範囲</translation>
-    </message>
-    <message>
-        <source>%1&apos;s %2</source>
-        <translation>%1 の %2</translation>
+        <source>Measure</source>
+        <translation>指標</translation>
     </message>
 </context>
 <context>
@@ -6588,6 +7566,113 @@ variance %</source>
     <message>
         <source>Games</source>
         <translation>ゲーム</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::ThumbView</name>
+    <message>
+        <source>Rule of thumb</source>
+        <translation>ベットの目安</translation>
+    </message>
+    <message>
+        <source>read it from the top</source>
+        <translation>上から順に当てはめます</translation>
+    </message>
+    <message>
+        <source>%1&apos;s move</source>
+        <translation>%1 のアクション</translation>
+    </message>
+    <message>
+        <source>A rule of thumb needs one player&apos;s bets</source>
+        <translation>ベットの目安には、どちらか一方のベットのデータが必要です</translation>
+    </message>
+    <message>
+        <source>This study has no bets. Start a solved study, or add reports.</source>
+        <translation>この集合分析にはベットがありません。解析ありの集合分析を始めるか、レポートを追加してください。</translation>
+    </message>
+    <message>
+        <source>This study pools OOP&apos;s bets with IP&apos;s.</source>
+        <translation>この集合分析には OOP と IP のベットが混在しています。</translation>
+    </message>
+    <message>
+        <source>On flops that it was not fitted on, it explains %1 of how the bets vary.</source>
+        <translation>目安の作成に使っていないフロップで、ベットのばらつきの %1 を説明します。</translation>
+    </message>
+    <message>
+        <source>not %1</source>
+        <translation>%1 以外</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>every turn</source>
+        <translation>すべてのターン</translation>
+    </message>
+    <message>
+        <source>any other turn</source>
+        <translation>その他のターン</translation>
+    </message>
+    <message>
+        <source>%1 bets %2 of the time, whatever the turn</source>
+        <translation>%1 のベット頻度は、どのターンでも %2 です</translation>
+    </message>
+    <message>
+        <source>%1 bets most often on “%2” (%3), and least on “%4” (%5)</source>
+        <translation>%1 のベット頻度は「%2」で最大（%3）、「%4」で最小（%5）</translation>
+    </message>
+    <message>
+        <source>The first that fits</source>
+        <translation>最初に当てはまる行</translation>
+    </message>
+    <message>
+        <source>Share of turns
+%</source>
+        <translation>ターンの割合
+%</translation>
+    </message>
+    <message>
+        <source>Bet
+% of the time</source>
+        <translation>ベット頻度
+%</translation>
+    </message>
+    <message>
+        <source>Usual size
+% pot</source>
+        <translation>主なサイズ
+ポット比 %</translation>
+    </message>
+    <message>
+        <source>The size that is bet most often.</source>
+        <translation>最も多く使われるサイズです。</translation>
+    </message>
+    <message>
+        <source>Mean size
+% pot</source>
+        <translation>平均サイズ
+ポット比 %</translation>
+    </message>
+    <message>
+        <source>Over the bets that are made, with no checks.</source>
+        <translation>チェックを除いた、ベットだけの平均です。</translation>
+    </message>
+    <message>
+        <source>Mix</source>
+        <translation>ベット構成</translation>
+    </message>
+    <message>
+        <source>%1: %2%</source>
+        <translation>%1：%2%</translation>
+    </message>
+    <message>
+        <source>It is untested. That takes ten flops whose turns are not all bet alike.</source>
+        <translation>未検証です。検証には、ターンでベットに違いのあるフロップが 10 個必要です。</translation>
+    </message>
+    <message>
+        <source>On flops that it was not fitted on, it misses how often a turn is bet by %1 points on average, and names the usual size of %2 of the bets. One mix for every turn misses by %3 points, and names %4.</source>
+        <translation>目安の作成に使っていないフロップでは、ベット頻度の誤差は平均 %1 ポイント、主なサイズの的中率は %2 です。全ターンで同じ構成を使った場合は、誤差 %3 ポイント、的中率 %4 です。</translation>
     </message>
 </context>
 <context>
@@ -6712,10 +7797,6 @@ variance %</source>
         <translation>位置の効果の基準は、アンダーおよび選択していない位置です。</translation>
     </message>
     <message>
-        <source>The twelve standard ones</source>
-        <translation>標準の 12 種類</translation>
-    </message>
-    <message>
         <source>With your own rule for a rag or the wheel</source>
         <translation>Rag またはホイールの条件を変更済み</translation>
     </message>
@@ -6774,6 +7855,22 @@ variance %</source>
     <message>
         <source>The solve starts at this card. Set the pot, the stack and the ranges to what they are here.</source>
         <translation>最後のカードから解析します。ポット、スタック、レンジはその時点の値にしてください。</translation>
+    </message>
+    <message>
+        <source>Only flops that fit a rule</source>
+        <translation>条件式でフロップを絞り込む</translation>
+    </message>
+    <message>
+        <source>With your own: %1</source>
+        <translation>自作：%1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>The standard twelve, or your own</source>
+        <translation>標準の 12 種類。自作もできます</translation>
     </message>
 </context>
 <context>
@@ -6857,76 +7954,160 @@ variance %</source>
 <context>
     <name>finding</name>
     <message>
-        <source>An overcard</source>
+        <source>a card marked “%1”</source>
+        <translation>「%1」のカード</translation>
+    </message>
+    <message>
+        <source>an overcard</source>
         <translation>オーバーカード</translation>
     </message>
     <message>
-        <source>Pairing the top card</source>
-        <translation>トップカードとペアになるカード</translation>
+        <source>pairing the top card</source>
+        <translation>トップと同ランクのカード</translation>
     </message>
     <message>
-        <source>A card between the top and middle cards</source>
+        <source>a card between the top and middle cards</source>
         <translation>トップとミドルの間のカード</translation>
     </message>
     <message>
-        <source>Pairing the middle card</source>
-        <translation>ミドルカードとペアになるカード</translation>
+        <source>pairing the middle card</source>
+        <translation>ミドルと同ランクのカード</translation>
     </message>
     <message>
-        <source>A card between the middle and bottom cards</source>
+        <source>a card between the middle and bottom cards</source>
         <translation>ミドルとボトムの間のカード</translation>
     </message>
     <message>
-        <source>Pairing the bottom card</source>
-        <translation>ボトムカードとペアになるカード</translation>
+        <source>pairing the bottom card</source>
+        <translation>ボトムと同ランクのカード</translation>
     </message>
     <message>
-        <source>An undercard</source>
+        <source>an undercard</source>
         <translation>アンダーカード</translation>
     </message>
     <message>
-        <source>Pairing the board</source>
+        <source>pairing the board</source>
         <translation>ボードがペアになるカード</translation>
     </message>
     <message>
-        <source>A connecting card</source>
+        <source>a connecting card</source>
         <translation>コネクトするカード</translation>
     </message>
     <message>
-        <source>A straight card</source>
+        <source>a straight card</source>
         <translation>ストレートカード</translation>
     </message>
     <message>
-        <source>A flush card</source>
+        <source>a flush card</source>
         <translation>フラッシュカード</translation>
     </message>
     <message>
-        <source>A rag</source>
-        <translation>Rag</translation>
+        <source>a rag</source>
+        <translation>ラグ</translation>
     </message>
     <message>
-        <source>equity by %1 points</source>
-        <translation>エクイティを %1 ポイント</translation>
+        <source>%1 (not “%2”)</source>
+        <translation>%1（「%2」を除く）</translation>
     </message>
     <message>
-        <source>EV by %1 chips</source>
-        <translation>EV を %1 チップ</translation>
+        <source>a card that is otherwise alike</source>
+        <translation>ほかの条件が同じカード</translation>
     </message>
     <message>
-        <source>the average bet by %1% of the pot</source>
-        <translation>平均ベットをポットの %1%</translation>
+        <source>%1 or %2</source>
+        <translation>%1や%2</translation>
     </message>
     <message>
-        <source>%1 raises %2.</source>
-        <translation>%1は%2上げます。</translation>
+        <source>equity against the whole range</source>
+        <translation>EQ（対レンジ）</translation>
     </message>
     <message>
-        <source>%1 lowers %2.</source>
-        <translation>%1は%2下げます。</translation>
+        <source>equity against the callers</source>
+        <translation>EQ（対コール）</translation>
     </message>
     <message>
-        <source>No factor stands out from chance.</source>
-        <translation>偶然と区別できる効果のあるファクターはありません。</translation>
+        <source>equity in this line</source>
+        <translation>ライン内 EQ</translation>
+    </message>
+    <message>
+        <source>equity</source>
+        <translation>EQ</translation>
+    </message>
+    <message>
+        <source>%1&apos;s %2</source>
+        <translation>%1 の %2</translation>
+    </message>
+    <message>
+        <source>EV</source>
+        <translation>EV</translation>
+    </message>
+    <message>
+        <source>average bet</source>
+        <translation>CB_Ave</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 ポイント</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1% of the pot</source>
+        <translation>%1%（ポット比）</translation>
+    </message>
+    <message>
+        <source>These flops pool OOP&apos;s figures with IP&apos;s, so there is no finding to quote.</source>
+        <translation>OOP と IP の数値が混在しているため、結論としては示せません。</translation>
+    </message>
+    <message>
+        <source>There are too few flops to say what moves %1: it takes %2, and there are %3.</source>
+        <translation>%1 への影響を判断するにはフロップが足りません（%2 個必要、現在 %3 個）。</translation>
+    </message>
+    <message>
+        <source>There are too few flops to judge %1: it takes %2 that have it and its baseline, and there are %3.</source>
+        <translation>%1を判断するにはフロップが足りません（そのカードと基準のカードが出るフロップが %2 個必要、現在 %3 個）。</translation>
+    </message>
+    <message>
+        <source>Against %1, %2 raises %3 by %4.</source>
+        <translation>%1と比べて、%2は %3 を %4 上げます。</translation>
+    </message>
+    <message>
+        <source>Against %1, %2 lowers %3 by %4.</source>
+        <translation>%1と比べて、%2は %3 を %4 下げます。</translation>
+    </message>
+    <message>
+        <source>What %1 does to %2 may be chance.</source>
+        <translation>%1が %2 に与える影響は、偶然の範囲です。</translation>
+    </message>
+    <message>
+        <source>No factor moves %1 by more than chance would.</source>
+        <translation>%1 を偶然の範囲を超えて動かすファクターはありません。</translation>
+    </message>
+    <message>
+        <source>On %1 flops: %2</source>
+        <translation>%1のフロップでは、%2</translation>
+    </message>
+    <message>
+        <source>On %1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>One side has %1, and the other %2. They are two figures.</source>
+        <translation>一方は %1、もう一方は %2 で、別の指標です。</translation>
+    </message>
+    <message>
+        <source>Against %1, %2 does %4 more for %3 on %5 than on %6.</source>
+        <translation>%1と比べた%2の %3 への効果は、%6より%5のほうが %4 高くなります。</translation>
+    </message>
+    <message>
+        <source>What %1 does to %2 differs by no more than chance would.</source>
+        <translation>%1が %2 に与える影響の差は、偶然の範囲です。</translation>
+    </message>
+    <message>
+        <source>No factor&apos;s effect on %1 clearly differs between %2 and %3.</source>
+        <translation>%2と%3とで、%1 への効果がはっきり異なるファクターはありません。</translation>
     </message>
 </context>
 <context>
@@ -6939,8 +8120,8 @@ variance %</source>
 <context>
     <name>flop-conflict</name>
     <message>
-        <source>The flop %1 is there already, with other values. Keep the two in separate studies.</source>
-        <translation>フロップ %1 は、異なる値ですでに登録されています。別々の集合分析に分けてください。</translation>
+        <source>The flop %1 is there already, with other values.</source>
+        <translation>フロップ %1 は、異なる値ですでに登録されています。</translation>
     </message>
 </context>
 <context>
@@ -6955,6 +8136,44 @@ variance %</source>
     <message>
         <source>The flop is taken to be %1, from the title.</source>
         <translation>タイトルから、フロップを %1 と判断しました。</translation>
+    </message>
+</context>
+<context>
+    <name>flop-not-in-study</name>
+    <message>
+        <source>The study has no flop %1.</source>
+        <translation>この集合分析にフロップ %1 はありません。</translation>
+    </message>
+    <message>
+        <source>%1 It has %2, which is alike but for suit.</source>
+        <translation>%1 スート違いの %2 ならあります。</translation>
+    </message>
+</context>
+<context>
+    <name>flop-rule</name>
+    <message>
+        <source>There are too few flops to say which rule is better: it takes %1, and there are %2.</source>
+        <translation>どちらのルールがよいか判断するにはフロップが足りません（%1 個必要、現在 %2 個）。</translation>
+    </message>
+    <message>
+        <source>always betting %1%</source>
+        <translation>%1% 固定</translation>
+    </message>
+    <message>
+        <source>betting %1% or %2% by texture</source>
+        <translation>%1% と %2% の使い分け</translation>
+    </message>
+    <message>
+        <source>For %1, %2 beats %3 by %4.</source>
+        <translation>%1 にとって、%2は %3より %4 得です。</translation>
+    </message>
+    <message>
+        <source>For %1, %2 is not clearly better than %3: it leads by %4.</source>
+        <translation>%1 にとって、%2が %3より得とは言い切れません（差は %4）。</translation>
+    </message>
+    <message>
+        <source>For %1, %2 leads %3 by %4, with no bounds because of the rake.</source>
+        <translation>%1 にとって、%2は %3を %4 上回ります（レーキありのため上下限なし）。</translation>
     </message>
 </context>
 <context>
@@ -7361,8 +8580,8 @@ variance %</source>
 <context>
     <name>line-needs-flop</name>
     <message>
-        <source>A forced line needs a board of three cards, and a flop that is not free.</source>
-        <translation>固定ラインは、ボードが 3 枚で、フロップをフル解析しない場合にだけ使えます。</translation>
+        <source>A forced line needs a board of three cards.</source>
+        <translation>固定ラインは、ボードが 3 枚の場合にだけ使えます。</translation>
     </message>
 </context>
 <context>
@@ -7426,6 +8645,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>lock-on-line</name>
+    <message>
+        <source>A lock fixes one of the moves of %1, which every hand is to make. Remove that lock.</source>
+        <translation>全ハンドで取る %1 のアクションに、ノードロックがかかっています。そのロックを解除してください。</translation>
+    </message>
+</context>
+<context>
     <name>lock-without-decision</name>
     <message>
         <source>Nobody is to act at the end of this path.</source>
@@ -7444,6 +8670,13 @@ variance %</source>
     <message>
         <source>The row has %1 cells, but the report has %2 columns.</source>
         <translation>この行にはセルが %1 個ありますが、レポートは %2 列です。</translation>
+    </message>
+</context>
+<context>
+    <name>long-rule</name>
+    <message>
+        <source>The rule has %1 characters, and the limit is %2.</source>
+        <translation>条件式が %1 文字あります。上限は %2 文字です。</translation>
     </message>
 </context>
 <context>
@@ -7522,6 +8755,10 @@ variance %</source>
         <source>There is already one named %1.</source>
         <translation>%1 という名前はすでに使われています。</translation>
     </message>
+    <message>
+        <source>The name %1 is taken.</source>
+        <translation>名前 %1 はすでに使われています。</translation>
+    </message>
 </context>
 <context>
     <name>name-twice</name>
@@ -7584,6 +8821,13 @@ variance %</source>
     <message>
         <source>Write the flop&apos;s moves, such as x,b33.</source>
         <translation>x,b33 のように、フロップのアクションを入力してください。</translation>
+    </message>
+</context>
+<context>
+    <name>no-line-to-price</name>
+    <message>
+        <source>No line reaches a turn.</source>
+        <translation>ターンまで進むラインがありません。</translation>
     </message>
 </context>
 <context>
@@ -7710,6 +8954,13 @@ variance %</source>
     <message>
         <source>&quot;%1&quot; is not a study.</source>
         <translation>「%1」は集合分析のファイルではありません。</translation>
+    </message>
+</context>
+<context>
+    <name>not-finer</name>
+    <message>
+        <source>The study is solved to %1% already.</source>
+        <translation>この集合分析は、すでに精度 %1% で解析されています。</translation>
     </message>
 </context>
 <context>
@@ -8307,13 +9558,6 @@ variance %</source>
     </message>
 </context>
 <context>
-    <name>study-cannot-state</name>
-    <message>
-        <source>A study cannot keep %1. It solves only OOP&apos;s forced flop bet, with no rake and no locks.</source>
-        <translation>集合分析は%1に対応していません。解析できるのは、OOP が全ハンドでベットする、レーキもロックもないラインだけです。</translation>
-    </message>
-</context>
-<context>
     <name>study-damaged</name>
     <message>
         <source>The study &quot;%1&quot; is damaged (%2). It was left as it is.</source>
@@ -8335,22 +9579,10 @@ variance %</source>
     </message>
 </context>
 <context>
-    <name>study-part</name>
+    <name>study-not-solved</name>
     <message>
-        <source>a free flop</source>
-        <translation>フロップのフル解析</translation>
-    </message>
-    <message>
-        <source>this line on the flop</source>
-        <translation>このフロップのライン</translation>
-    </message>
-    <message>
-        <source>rake</source>
-        <translation>レーキ</translation>
-    </message>
-    <message>
-        <source>locks</source>
-        <translation>ノードロック</translation>
+        <source>This takes a study that was solved here. One of reports or of equities alone has no game to solve.</source>
+        <translation>このアプリで解析した集合分析が必要です。レポートやエクイティだけの集合分析には、解析するゲームがありません。</translation>
     </message>
 </context>
 <context>
@@ -8393,6 +9625,45 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>texture</name>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1・%2</translation>
+    </message>
+    <message>
+        <source>paired</source>
+        <translation>ペアあり</translation>
+    </message>
+    <message>
+        <source>unpaired</source>
+        <translation>ペアなし</translation>
+    </message>
+    <message>
+        <source>monotone</source>
+        <translation>モノトーン</translation>
+    </message>
+    <message>
+        <source>two-tone</source>
+        <translation>ツートーン</translation>
+    </message>
+    <message>
+        <source>rainbow</source>
+        <translation>レインボー</translation>
+    </message>
+    <message>
+        <source>connected</source>
+        <translation>コネクトあり</translation>
+    </message>
+    <message>
+        <source>disconnected</source>
+        <translation>コネクトなし</translation>
+    </message>
+    <message>
+        <source>%1-high</source>
+        <translation>%1 ハイ</translation>
+    </message>
+</context>
+<context>
     <name>title-flop-differs</name>
     <message>
         <source>The title has the flop %1, but the rows are read for %2.</source>
@@ -8404,6 +9675,13 @@ variance %</source>
     <message>
         <source>The input is larger than the limit of %1 MB.</source>
         <translation>入力が上限の %1 MB を超えています。</translation>
+    </message>
+</context>
+<context>
+    <name>too-many-factors</name>
+    <message>
+        <source>There can be at most %1 factors of your own.</source>
+        <translation>自作ファクターは %1 個までです。</translation>
     </message>
 </context>
 <context>
@@ -8533,6 +9811,17 @@ variance %</source>
     <message>
         <source>The study is unfinished. Flops still waiting: %1.</source>
         <translation>集合分析は未完了です。残りは %1 フロップです。</translation>
+    </message>
+</context>
+<context>
+    <name>unit</name>
+    <message>
+        <source>bb</source>
+        <translation>bb</translation>
+    </message>
+    <message>
+        <source>chips</source>
+        <translation>チップ</translation>
     </message>
 </context>
 <context>

@@ -169,8 +169,8 @@ void stop_largest_tree(benchmark::State& state) {
 }
 BENCHMARK(stop_largest_tree)->UseManualTime()->Iterations(12)->Unit(benchmark::kMillisecond);
 
-// All three measures and five bets on every flop. The time does not depend on the values.
-void regress_all_flops(benchmark::State& state) {
+// All three measures and the rule of thumb, with five bets on every flop. The values are made up.
+void regress_all_flops(benchmark::State& state, int own_factors) {
   std::vector<holdem::StudyFlop> flops;
   for (const auto& [flop, weight] : holdem::all_flops()) {
     holdem::TurnTable table{flop, 27.2, {35, 70, 100, 120, 150}};
@@ -180,12 +180,34 @@ void regress_all_flops(benchmark::State& state) {
     }
     flops.push_back({table, weight});
   }
-  std::vector<const holdem::StudyFlop*> pointers(flops.size());
-  std::ranges::transform(flops, pointers.begin(),
-                         [](const holdem::StudyFlop& flop) { return &flop; });
-  measure(state, [&] { return *regress(pointers, {}).fits[holdem::Measure::ev]->r_squared; });
+  const std::array rules{"over and not flush", "flush-draw", "straight and flop-paired",
+                         "rank:AK and flop-suits:2", "connect or flop-high:AK and pair"};
+  holdem::Model model;
+  for (int own = 0; own < own_factors; ++own) {
+    const std::string more =
+        own < 5 ? "" : std::string(" and not rank:") + kRankLetters[own % kRankCount];
+    model.own.push_back(
+        {std::to_string(own), holdem::CardRule::parse(rules[own % rules.size()] + more).value()});
+  }
+  const auto pointers = pointers_to(flops);
+  measure(state, [&] { return *regress(pointers, model).fits[holdem::Measure::ev]->r_squared; });
 }
-BENCHMARK(regress_all_flops)->Arg(1)->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(regress_all_flops, own_0, 0)
+    ->Arg(1)
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(regress_all_flops, own_1, 1)
+    ->Arg(1)
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(regress_all_flops, own_10, 10)
+    ->Arg(1)
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(regress_all_flops, own_50, 50)
+    ->Arg(1)
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace explorer

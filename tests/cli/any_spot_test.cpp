@@ -69,15 +69,8 @@ TEST(ReferenceTrees, ForcedLinesAndWhatTheyCost) {
   EXPECT_NEAR(expect_overlap(ip_bets, "--accuracy 0.1")["line_frequency"],
               ip_bets["oop_call_frequency"], 0.02);
   const json& range_bet = trees()["range_bet"];
-  const json free = expect_overlap(range_bet["free"], "--accuracy 0.1");
   const json forced = expect_overlap(range_bet["forced"], "--accuracy 0.1");
   EXPECT_NEAR(forced["ip_call_frequency"], range_bet["forced"]["ip_call_frequency"], 0.02);
-  const auto lost = [&](int free_end) {
-    return free["oop_value_bounds"][free_end].get<double>() -
-           forced["oop_value_bounds"][1 - free_end].get<double>();
-  };
-  EXPECT_LE(lost(0), range_bet["ev_lost_bounds"][1]);
-  EXPECT_GE(lost(1), range_bet["ev_lost_bounds"][0]);
 }
 
 TEST(ReferenceTrees, TheBenchmarkFlopWithinItsMemory) {

@@ -12,6 +12,11 @@ struct Finished {
   std::string err;
 };
 
+// Those of made-up-own-factors.json. Tabs keep each rule one word.
+inline constexpr auto kOraclesFactors =
+    " --factor scare=over\tand\tnot\tflush --factor ace=rank:A\tand\tflop-suits:2 --factor "
+    "wet=flush-draw\tor\tstraight\tand\tnot\tconnect";
+
 // The words of `line` are apart by spaces.
 inline Finished run_line(const std::string& line, const std::string& input = {}) {
   const auto words = split(line, " ");

@@ -39,11 +39,9 @@ void expect_fits(const json& found, const json& expected) {
   }
 }
 
-}  // namespace
-
-TEST(StudyCommands, AKilledRunResumesToTheSameStudy) {
+void expect_to_resume_after_a_kill(int flops, const std::string& game) {
   const ScratchFolder folder;
-  const std::string options = " --flops sample:300 --equity-only --oop QQ+,AK --ip JJ-88";
+  const std::string options = " --flops sample:" + std::to_string(flops) + game;
   const std::string killed = folder.path("killed");
   const pid_t child =
       spawn("exec " EXPLORER_CLI_PATH " study run " + killed + options + " >/dev/null");
@@ -56,16 +54,30 @@ TEST(StudyCommands, AKilledRunResumesToTheSameStudy) {
   kill(child, SIGKILL);
   ASSERT_TRUE(WIFSIGNALED(wait_for(child)));
   const json status = json_of("study status " + killed);
-  EXPECT_TRUE(status["flops_done"] >= seen && status["flops_done"] < 300) << status;
-  EXPECT_EQ(json_of("study run " + killed + options)["flops_done"], 300);
+  EXPECT_TRUE(status["flops_done"] >= seen && status["flops_done"] < flops) << status;
+  EXPECT_EQ(json_of("study run " + killed + options)["flops_done"], flops);
   json_of("study run " + folder.path("whole") + options);
   EXPECT_TRUE(json_of("study export " + killed) == json_of("study export " + folder.path("whole")));
+}
+
+}  // namespace
+
+TEST(StudyCommands, AKilledRunResumesToTheSameStudy) {
+  expect_to_resume_after_a_kill(300, " --equity-only --oop QQ+,AK --ip JJ-88");
+}
+
+TEST(StudyCommands, SoDoesOneOfAFollowedLine) {
+  expect_to_resume_after_a_kill(
+      20,
+      " --oop QQ+,65s --ip JJ,AKs --oop-turn-bets 70 --raises none --accuracy 2 "
+      "--follow x,b50 --ip-flop-bets 50 --rake 5 --rake-cap 2");
 }
 
 TEST(StudyCommands, ShardsFromGnuParallelMergeIntoOneRun) {
   const ScratchFolder folder;
   const std::string options =
-      " --flops sample:5 --oop QQ+ --ip JJ,AKs --oop-turn-bets 70 --raises none --accuracy 2";
+      " --flops sample:5 --oop QQ+ --ip JJ,AKs --oop-turn-bets 70 --raises none --accuracy 2 "
+      "--follow b50 --oop-flop-bets 50 --player ip --rake 5";
   ASSERT_EQ(wait_for(spawn("parallel " EXPLORER_CLI_PATH " study run " + folder.path("part{}") +
                            options + " --threads 1 --shard {}/3 ::: 1 2 3 >/dev/null")),
             0);
@@ -139,6 +151,11 @@ TEST(StudyCommands, ReportsAndStudiesRegressAsTheOracleDoes) {
   EXPECT_THAT(
       run_line("turn regress " + folder.path("a") + " " + data_path("Ks7d2c-header.tsv")).err,
       HasSubstr("different settings"));
+}
+
+TEST(StudyCommands, OwnFactorsRegressAsTheOracleDoes) {
+  expect_fits(json_of("turn regress " + data_path("made-up-pio.csv") + kOraclesFactors),
+              reference("made-up-own-factors"));
 }
 
 }  // namespace explorer::test

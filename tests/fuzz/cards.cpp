@@ -3,6 +3,7 @@
 #include "core/blackjack/counting/counting.hpp"
 #include "core/blackjack/setup.hpp"
 #include "core/holdem/solver/spot.hpp"
+#include "core/holdem/turns/card_rule.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 void fuzz(std::string_view input) {
@@ -21,4 +22,8 @@ void fuzz(std::string_view input) {
   std::ignore = blackjack::parse_tags(input);
   std::ignore = holdem::parse_bet_percents(input);
   std::ignore = holdem::parse_raises(input);
+  if (const auto rule = holdem::CardRule::parse(input)) {
+    const holdem::ClassifiedTurns turns({Card(51), Card(22), Card(0)}, {});
+    require(holdem::CardRule::parse(rule->text()).value().marks(turns) == rule->marks(turns));
+  }
 }

@@ -141,8 +141,9 @@ TEST_F(TurnModels, APasteWinsOverAFileThatIsStillBeingRead) {
 }
 
 TEST_F(TurnModels, PooledRowsExportWithTheirFactors) {
-  model_.studies.regression.set_watched(true);
   open_study("turns.study");
+  model_.studies.set_watched(true);
+  settle_jobs(runner_);
   model_.studies.export_rows(QString::fromStdString(home_.path("rows.csv")),
                              [](const Result<void>& written) { good(written); });
   settle_jobs(runner_);

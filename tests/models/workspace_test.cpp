@@ -48,6 +48,9 @@ TEST(Schema, AVersionTwoWorkspaceHasEveryNameAndComesBackAsItWas) {
   EXPECT_TRUE(models.turn.solve.viewpoint() ==
               (holdem::Viewpoint{good(holdem::parse_actions("x,b50,c")), holdem::kOop}));
   EXPECT_EQ(models.turn.seats()[holdem::kIp], "CO");
+  EXPECT_EQ(models.turn.own.factors().at(0).rule.text(), "over and not flush");
+  EXPECT_FALSE(models.turn.own.factors().at(1).is_term);
+  EXPECT_FALSE(models.turn.own.rule.is_readable());
   models.video_poker.card.played.set_watched(true);
   settle_jobs(runner);
   EXPECT_EQ(models.video_poker.card.played.answer()->value.sections[0].lines[1].text().text(),

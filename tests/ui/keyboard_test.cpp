@@ -109,6 +109,19 @@ TEST_F(Keyboard, ControlsThatComeLaterTakeTheirPlaceInTheOrder) {
   expect_every_view_usable();
 }
 
+TEST_F(Keyboard, SoDoThoseOfEverythingThatAStudyShows) {
+  window_->resize(1280, 2000);
+  window_->open(
+      QString::fromStdString(home_.write("a.study", data_bytes("version-1/turns.study"))));
+  choose("compare", "own-textures");
+  for (const auto& [key, detail] : window_->models().turn.studies.detail.options()) {
+    SCOPED_TRACE(key.toStdString());
+    choose("study-detail", key);
+    settle();
+    expect_usable_by_keyboard(&window_->tabs().bar());
+  }
+}
+
 TEST_F(Keyboard, ATableShowsThatItHasTheFocus) {
   auto* card = find<ui::TableView>("card-hard");
   const auto frame = [card] {

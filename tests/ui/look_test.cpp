@@ -88,6 +88,38 @@ TEST_F(Look, EveryViewFitsALaptopInBothLanguages) {
   }
 }
 
+TEST_F(Look, SoDoesEverythingThatAStudyShows) {
+  open_tab(2);
+  use_small_ranges();
+  paste("oop-turn-bets", "50,100");
+  paste("raises", "none");
+  paste("oop-river-bets", "none");
+  paste("accuracy", "5");
+  paste("own-rule", "flush-draw");
+  ui::TurnModel& turn = window_->models().turn;
+  turn.studies.study.start(QString::fromStdString(home_.path("a.study")),
+                           good(turn.study_settings(false)), holdem::sample_flops(12, 1));
+  window_->resize(1280, 640);
+  paste("cost-accuracy", "5");
+  choose("compare", "suits");
+  choose("study-detail", "flop-rules");
+  settle();
+  turn.studies.flop_rules.solve_the_rest();
+  choose("study-detail", "board-cost");
+  settle();
+  turn.board_cost.cost.resume();
+  for (const char* language : {"language-en", "language-ja"}) {
+    trigger(language);
+    for (const auto& [key, detail] : turn.studies.detail.options()) {
+      choose("study-detail", key);
+      settle();
+      EXPECT_TRUE(QTest::qWaitFor([&] { return !page().current_view().has_need(); }))
+          << key.toStdString();
+      expect_view_fits();
+    }
+  }
+}
+
 TEST_F(Look, VideoPokersOtherChartsFitWithEveryInputInUse) {
   open_tab(1);
   window_->resize(1280, 640);

@@ -55,7 +55,8 @@ TEST_F(StudyTab, TermsAndFiltersRefitAndAMisfitOpensItsFlop) {
   const double over = reference("made-up-regression")["fits"]["equity"]["terms"][1]["estimate"];
   EXPECT_NEAR(cell("regression", "over", 1).data(ui::TableModel::kSortRole).toDouble(), 100 * over,
               1e-6);
-  EXPECT_THAT(text("finding"), HasSubstr("An overcard raises equity by"));
+  EXPECT_THAT(text("finding"),
+              HasSubstr("Against an undercard, an overcard raises OOP's equity by"));
   press("term-pair");
   EXPECT_THAT(cell("regression", "pair", 5).data().toString().toStdString(),
               HasSubstr("not estimable"));
@@ -79,7 +80,7 @@ TEST_F(StudyTab, AReportJoinsOnlyByConsentAndABadFileChangesNothing) {
   EXPECT_EQ(text("study-status"), "12 of 12 flops");
   study().open(QString::fromStdString(folder_.write("junk.study", "junk")));
   EXPECT_THAT(text("study-problem"), HasSubstr("not a study"));
-  EXPECT_EQ(text("finding-caption"), "OOP's EQ in report · made-up.study");
+  EXPECT_EQ(text("finding-caption"), "made-up.study");
 }
 
 TEST_F(StudyTab, AColumnCanBeCorrectedInThePreview) {

@@ -37,21 +37,6 @@ QString printed_cell(const Cell& cell) {
            style, text);
 }
 
-QString table_html(const Table& table) {
-  QString html =
-      "<table width='100%' border='1' cellpadding='2' "
-      "style='border-collapse:collapse;border-color:#bbb;border-style:solid'><tr>";
-  for (const Table::Column& column : table.columns)
-    html += (column.narrow ? "<th width='10%'>" : "<th>") + column.title.toHtmlEscaped() + "</th>";
-  html += "</tr>";
-  for (const auto& row : table.rows) {
-    html += "<tr>";
-    for (const Cell& cell : row) html += printed_cell(cell);
-    html += "</tr>";
-  }
-  return html + "</table>";
-}
-
 QString sheet_html(const Sheet& sheet) {
   QString columns;
   // A column of words takes the room of a few narrow ones.
@@ -59,11 +44,11 @@ QString sheet_html(const Sheet& sheet) {
   std::size_t whole = 0;
   for (const Table& table : sheet.tables) whole += width_of(table);
   for (const Table& table : sheet.tables)
-    columns += QString("<td width='%1%'>").arg(100 * width_of(table) / whole) + table_html(table) +
-               "</td>";
+    columns += QString("<td width='%1%'>").arg(100 * width_of(table) / whole) +
+               table_on_paper(table) + "</td>";
   return "<h2>" + sheet.title.toHtmlEscaped() + "</h2><p>" + sheet.summary.toHtmlEscaped() +
          "</p><table width='100%' cellspacing='4'><tr>" + columns + "</tr></table>" +
-         (sheet.under ? "<p>" + table_html(*sheet.under) + "</p>" : "") + "<p>" +
+         (sheet.under ? "<p>" + table_on_paper(*sheet.under) + "</p>" : "") + "<p>" +
          sheet.key.toHtmlEscaped() + "</p>";
 }
 
@@ -100,6 +85,26 @@ QByteArray to_pdf(const Sheet& sheet, const QPageLayout& page) {
 }
 
 }  // namespace
+
+QString table_on_paper(const Table& table) {
+  QString html =
+      "<table width='100%' border='1' cellpadding='2' "
+      "style='border-collapse:collapse;border-color:#bbb;border-style:solid'><thead><tr>";
+  for (const Table::Column& column : table.columns) {
+    if (!column.hidden)
+      html +=
+          (column.narrow ? "<th width='10%'>" : "<th>") + column.title.toHtmlEscaped() + "</th>";
+  }
+  html += "</tr></thead>";
+  for (const auto& row : table.rows) {
+    html += "<tr>";
+    for (std::size_t column = 0; column < row.size(); ++column) {
+      if (!table.columns[column].hidden) html += printed_cell(row[column]);
+    }
+    html += "</tr>";
+  }
+  return html + "</table>";
+}
 
 QByteArray to_pdf(const Sheet& sheet) {
   return to_pdf(sheet, {QPageSize(QPageSize::A4), QPageLayout::Portrait, kSheetMarginsMm,

@@ -15,6 +15,7 @@ struct Sheet {
   std::optional<Table> under;  // Across the page.
 };
 
+QString table_on_paper(const Table& table);  // As HTML.
 QByteArray to_pdf(const Sheet& sheet);
 
 void save_as_pdf(QWidget* parent, const Sheet& sheet);

@@ -26,8 +26,14 @@ constexpr Shades kQuietText{0x4E5563, 0xB9BFCA};
 constexpr Shades kErrorText{0xB3152B, 0xFF98A3};
 constexpr Shades kAccent{0x2260C4, 0x86B4FF};
 
+int& sheets_of_paper() {
+  static int count = 0;
+  return count;
+}
+
 // The palette is the one place that remembers it.
 Scheme current_scheme() {
+  if (sheets_of_paper() > 0) return Scheme::light;
   return QApplication::palette().color(QPalette::Base).lightness() < 128 ? Scheme::dark
                                                                          : Scheme::light;
 }
@@ -58,6 +64,9 @@ void apply_system_scheme() {
   QApplication::setPalette(QPalette());
   apply(current_scheme());
 }
+
+OnPaper::OnPaper() { ++sheets_of_paper(); }
+OnPaper::~OnPaper() { --sheets_of_paper(); }
 
 // Japanese fonts are named, or kanji would take Chinese shapes on a system set to another language.
 void install_fonts() {

@@ -14,6 +14,15 @@ enum class Scheme : std::uint8_t { light, dark };
 void apply(Scheme scheme);
 void apply_system_scheme();
 
+// While one lives, colours are the light ones, for what is drawn to be published.
+class OnPaper {
+ public:
+  OnPaper();
+  OnPaper(const OnPaper&) = delete;
+  OnPaper& operator=(const OnPaper&) = delete;
+  ~OnPaper();
+};
+
 void install_fonts();
 QFont font(int pixels, QFont::Weight weight = QFont::Normal);
 

@@ -11,6 +11,7 @@ enum class Start : std::uint8_t {
   at_once,
   after_a_frame,  // For work that takes every core, which the window first needs to paint.
   when_watched,
+  when_asked,  // Each new request waits for a click.
 };
 
 // A result that is computed off the UI thread, and carries the request that made it. The newest
@@ -49,6 +50,7 @@ class Task : public Work {
       drop_run();
       is_left_rough_ = false;
       status_ = {answer_ && answer_->request == request ? Status::Kind::current
+                 : start_ == Start::when_asked          ? Status::Kind::stopped
                                                         : Status::Kind::working};
       wanted_ = std::move(request);
     }

@@ -12,7 +12,7 @@ namespace explorer::ui {
 View::View()
     : headline_(new QWidget),
       answers_(new QStackedLayout(headline_)),
-      bodies_(new QStackedLayout(this)),
+      bodies_(new QStackedLayout),
       need_sentence_(Answer::sentence("need")),
       need_reason_(new Note(Tone::plain, "need-reason")),
       need_action_(button("need-action", {}, this, [this] {
@@ -21,7 +21,8 @@ View::View()
   need_reason_->setAlignment(Qt::AlignCenter);
 }
 
-void View::arrange(std::initializer_list<Part> answers, QLayout* body) {
+void View::arrange(std::initializer_list<Part> answers, QLayout* body, QWidget* controls) {
+  setLayout(controls == nullptr ? column_of({bodies_}) : column_of({controls, {bodies_, 1}}));
   answers_->addWidget(holder_of(row_of(answers)));
   answers_->addWidget(need_sentence_);
   bodies_->addWidget(holder_of(body));

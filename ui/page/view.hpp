@@ -23,14 +23,15 @@ class View : public QWidget {
   void show_model();
   virtual void set_watched(bool watched);
   // Work that has only just begun is not dimmed, since that would flicker.
-  void dim_what_is_stale(bool spare_working);
-  Work* first_stale() const;
-  bool has_need() const;
+  virtual void dim_what_is_stale(bool spare_working);
+  virtual Work* first_stale() const;
+  virtual bool has_need() const;
 
  protected:
   View();
 
-  void arrange(std::initializer_list<Part> answers, QLayout* body);
+  // Controls stand above the body, and stay while there is a need.
+  void arrange(std::initializer_list<Part> answers, QLayout* body, QWidget* controls = nullptr);
   virtual void refresh() = 0;
 
   // These panels show this work's result: they dim while it is stale, and what is taken from them

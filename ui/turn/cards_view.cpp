@@ -20,6 +20,42 @@ QString coloring_title(const CardListing::Coloring& coloring) {
   return CardsView::tr("What each turn is worth");
 }
 
+QString filter_title(const CardListing::Filter& filter) {
+  const Factor* factor = std::get_if<Factor>(&filter);
+  return factor != nullptr ? CardsView::tr("Only: %1").arg(TurnWords::factor(*factor).title)
+                           : CardsView::tr("All turn cards");
+}
+
+// An input has one value for all the user's factors, and its dropdown an item for each.
+constexpr auto kOwnKey = "own";
+
+template <typename T>
+Choice* choice_with_own(ChoiceInput<T>& input, OwnFactorsInput& own) {
+  auto* choice = new Choice(input.name());
+  QObject::connect(choice, &Choice::chosen, &input, [&input, &own, choice] {
+    const QString key = choice->key();
+    if (key.startsWith(kOwnKey)) own.edit(key.section(':', 1).toUInt());
+    input.choose(key.section(':', 0, 0));
+  });
+  return choice;
+}
+
+template <typename T>
+void list_with_own(Choice& choice, const ChoiceInput<T>& input, QString (*title_of)(const T&),
+                   const OwnFactorsInput& own, const QString& own_title) {
+  const auto own_key = [](std::size_t place) { return kOwnKey + (':' + QString::number(place)); };
+  Choice::Items items;
+  for (const auto& [key, value] : input.options()) {
+    if (key != kOwnKey) items.push_back({key, title_of(value)});
+  }
+  for (std::size_t place = 0; const OwnFactor& factor : own.factors())
+    items.push_back({own_key(place++), own_title.arg(TurnWords::any_factor(factor).title)});
+  choice.set_items(items);
+  choice.show_key(input.key() != kOwnKey    ? input.key()
+                  : own.edited() != nullptr ? own_key(own.edited_place())
+                                            : items.front().key);
+}
+
 }  // namespace
 
 CardsView::CardsView(TurnModel& model)
@@ -28,7 +64,8 @@ CardsView::CardsView(TurnModel& model)
       equity_(Answer::figure("mean-equity", TurnWords::measure(Measure::equity).meaning)),
       ev_(Answer::figure("mean-ev", TurnWords::figure(Figure::ev).meaning)),
       bet_(Answer::figure("mean-bet", TurnWords::figure(Figure::average_bet).meaning)),
-      coloring_(choice_for(model.listing.coloring, coloring_title)),
+      coloring_(choice_with_own(model.listing.coloring, model.own)),
+      filter_(choice_with_own(model.listing.filter, model.own)),
       legend_(new Legend),
       grid_(new TableView("turn-grid", tr("Turn cards as a grid"), TableLook::tiles)),
       table_(new TableView("turn-table", tr("Turn cards and their factors"))),
@@ -36,14 +73,12 @@ CardsView::CardsView(TurnModel& model)
   grid_->fit_rows(30, 72);
   table_->fit_rows(22, 22);
   table_->allow_sorting();
-  Choice* filter = choice_for(model.listing.filter, [](const std::optional<Factor>& factor) {
-    return factor ? tr("Only: %1").arg(TurnWords::factor(*factor).title) : tr("All turn cards");
-  });
+  list_choices();
   Field* search = field_for(model.listing.search);
   search->setPlaceholderText(tr("rank or suit, such as A or h"));
   search->setAccessibleName(search->placeholderText());
   search->setFixedSize(210, tokens::kRowHeight);
-  table_panel_ = (new Panel(table_))->titled(filter->as_title(tr("Show")), {search});
+  table_panel_ = (new Panel(table_))->titled(filter_->as_title(tr("Show")), {search});
   arrange({{verdict_, 49}, {equity_, 19}, {ev_, 16}, {bet_, 16}},
           column_of({{grid_panel_, 39}, {table_panel_, 61}}));
   follow(model.figures, {verdict_, equity_, ev_, bet_, grid_panel_},
@@ -61,7 +96,13 @@ CardsView::CardsView(TurnModel& model)
   });
 }
 
+void CardsView::list_choices() {
+  list_with_own(*coloring_, model_.listing.coloring, coloring_title, model_.own, tr("Factor: %1"));
+  list_with_own(*filter_, model_.listing.filter, filter_title, model_.own, tr("Only: %1"));
+}
+
 void CardsView::refresh() {
+  list_choices();
   if (!has_turns()) return;
   const TurnFigures& figures = *model_.figures.value();
   show_verdict(figures);
@@ -145,10 +186,10 @@ void CardsView::show_means(const TurnFigures& figures) {
 
 void CardsView::show_grid(const TurnFigures& figures) {
   const CardListing::Coloring& coloring = model_.listing.coloring.value();
-  if (const Factor* factor = std::get_if<Factor>(&coloring)) {
+  if (const std::optional<AnyFactor> factor = model_.listing.factor_of(coloring)) {
     grid_->set_table(TurnTables::grid(figures, *factor));
-    grid_panel_->set_hint(TurnWords::factor(*factor).tip);
-    legend_->set_keys({{theme::tint(theme::Hue::teal), TurnWords::factor(*factor).title}});
+    grid_panel_->set_hint(TurnWords::any_factor(*factor).tip);
+    legend_->set_keys({{theme::tint(theme::Hue::teal), TurnWords::any_factor(*factor).title}});
     return;
   }
   const Figure* chosen = std::get_if<Figure>(&coloring);

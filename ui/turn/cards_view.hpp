@@ -18,6 +18,7 @@ class CardsView : public TurnsView {
   void refresh() override;
 
  private:
+  void list_choices();
   void show_verdict(const TurnFigures& figures);
   void show_means(const TurnFigures& figures);
   void show_grid(const TurnFigures& figures);
@@ -27,6 +28,7 @@ class CardsView : public TurnsView {
   Answer* ev_;
   Answer* bet_;
   Choice* coloring_;
+  Choice* filter_;
   Legend* legend_;
   TableView* grid_;
   TableView* table_;

@@ -1,6 +1,6 @@
 #include "ui/turn/factors_view.hpp"
 
-#include "core/holdem/turns/verdict.hpp"
+#include "core/holdem/turns/summaries.hpp"
 #include "ui/design/buttons.hpp"
 #include "ui/page/bindings.hpp"
 #include "ui/turn/tables.hpp"
@@ -29,7 +29,11 @@ FactorsView::FactorsView(TurnModel& model)
       choice_for(model.listing.bets_by_card,
                  labels<bool>({{false, tr("Bet mix by factor")}, {true, tr("Bet mix by card")}}));
   deltas_panel_->titled(figure->as_title(deltas_->accessibleName()));
-  bets_panel_->titled(grouping->as_title(bets_->accessibleName()), {solve_, legend_});
+  bets_panel_->titled(
+      grouping->as_title(bets_->accessibleName()),
+      {solve_,
+       link("cost-of-one-size", tr("Cost of one size…"), this, [this] { emit cost_wanted(); }),
+       legend_});
   auto* table = new Panel(table_);
   arrange({answer_},
           column_of({{row_of({{table, 46}, {deltas_panel_, 54}}), 59}, {bets_panel_, 41}}));
@@ -54,14 +58,14 @@ void FactorsView::show_deltas(const TurnFigures& figures) {
   const Measure measure = measure_of(figure);
   const TurnWords::Style style = TurnWords::figure(figure, figures);
   const TurnTable* table = figures.table_of(figure);
-  const std::vector<FactorSummary> ranked = table != nullptr
-                                                ? rank_factors(*table, figures.rules, measure)
-                                                : std::vector<FactorSummary>();
+  const std::vector<TurnsSummary> ranked =
+      table != nullptr ? rank_factors(summarize_turns(*table, figures.rules, figures.own), measure)
+                       : std::vector<TurnsSummary>();
 
   Bars bars{.sets = {{style.name}}, .decimals = style.decimals, .is_signed = true};
-  for (const FactorSummary& summary : ranked) {
-    bars.categories << TurnWords::factor(summary.factor).title;
-    bars.tips << TurnWords::factor(summary.factor).tip;
+  for (const TurnsSummary& summary : ranked) {
+    bars.categories << TurnWords::any_factor(summary.factor).title;
+    bars.tips << TurnWords::any_factor(summary.factor).tip;
     bars.sets[0].values.push_back(*summary.delta[measure] * style.scale);
   }
   deltas_->set_bars(bars);
@@ -71,9 +75,9 @@ void FactorsView::show_deltas(const TurnFigures& figures) {
                   tr("%1 comes with a solve or a report").arg(style.name));
     return;
   }
-  const auto named = [&](const FactorSummary& summary) {
+  const auto named = [&](const TurnsSummary& summary) {
     return tr("“%1” turns (%2)")
-        .arg(TurnWords::factor(summary.factor).title, style.delta(summary.delta[measure]).text);
+        .arg(TurnWords::any_factor(summary.factor).title, style.delta(summary.delta[measure]).text);
   };
   answer_->say(cards_text(figures.flop.cards()),
                tr("%1's %2 is highest on %3, and lowest on %4")
@@ -93,8 +97,8 @@ void FactorsView::show_bets(const TurnFigures& figures) {
       stacked_.push_back(row.card);
     }
   } else {
-    for (const FactorSummary& summary : summarize_by_factor(table, figures.rules))
-      mixes.emplace_back(TurnWords::factor(summary.factor).title, summary.bet_mix);
+    for (const TurnsSummary& summary : summarize_turns(table, figures.rules, figures.own))
+      mixes.emplace_back(TurnWords::any_factor(summary.factor).title, summary.bet_mix);
   }
   const Bars bars = TurnTables::bet_mixes(table.bets, mixes);
   bets_->set_bars(bars);

@@ -14,6 +14,9 @@ class FactorsView : public TurnsView {
  public:
   explicit FactorsView(TurnModel& model);
 
+ signals:
+  void cost_wanted();
+
  protected:
   void refresh() override;
 

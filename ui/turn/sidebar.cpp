@@ -6,7 +6,7 @@
 #include "core/holdem/game/street.hpp"
 #include "ui/design/buttons.hpp"
 #include "ui/page/bindings.hpp"
-#include "ui/turn/words.hpp"
+#include "ui/turn/study/study_words.hpp"
 
 namespace explorer::ui {
 namespace {
@@ -39,7 +39,8 @@ TurnSidebar::TurnSidebar(TurnModel& model)
       report_(new ReportBox(model)),
       situation_(new SituationBox(model)),
       locks_(new LocksBox(model)),
-      sizes_(new SizesForm(model)) {
+      sizes_(new SizesForm(model)),
+      own_(new OwnFactorsForm(model)) {
   add_wide(board_row());
   add_wide(report_);
   add_wide(situation_);
@@ -79,6 +80,7 @@ QWidget* TurnSidebar::ranges_form() {
 
 QWidget* TurnSidebar::factors_form() {
   auto* form = new Form;
+  form->add_wide(own_);
   form->add_wide(box_for(model_.wheel, tr("A-2-3-4-5 is a run (the wheel)"),
                          tr("Turn this off to match spreadsheets that keep the ace high.")));
   form->add_wide(caption(tr("A rag is in one of these positions")));
@@ -112,6 +114,9 @@ QWidget* TurnSidebar::study_form() {
   add_filter(choice_for(study.high_card, [](const std::optional<Rank>& rank) {
     return rank ? tr("%1-high").arg(kRankLetters[index_of(*rank)]) : tr("Any high card");
   }));
+  Field* texture = field_for(study.texture);
+  texture->setPlaceholderText("flop-high:AK");
+  form->add_under(tr("Only flops that fit a rule"), texture, TurnWords::texture_tip());
   form->add_wide(new Note(Tone::quiet, {},
                           tr("A position's effect is against the unticked ones and undercards.")));
   form->add_wide(factor_boxes(study.terms, [](Factor) { return true; }));
@@ -144,10 +149,14 @@ void TurnSidebar::refresh() {
       tr("Pot %1, stacks %2, %3")
           .arg(short_number(spot.pot), short_number(spot.stack), TurnWords::rake(spot.rake)) +
       '\n' + TurnWords::raises(spot.sizing.raises));
-  factors_->set_summary(model_.rules() == FactorRules()
-                            ? tr("The twelve standard ones")
+  own_->refresh();
+  QStringList own;
+  for (const OwnFactor& factor : model_.own.factors()) own << qt_text(factor.name);
+  factors_->set_summary(!own.isEmpty() ? tr("With your own: %1").arg(own.join(tr(", ")))
+                        : model_.rules() == FactorRules()
+                            ? tr("The standard twelve, or your own")
                             : tr("With your own rule for a rag or the wheel"));
-  study_->set_summary(TurnWords::study_model(model_.studies.model({})));
+  study_->set_summary(StudyWords::model(model_.studies.model({}, model_.own.factors())));
 }
 
 }  // namespace explorer::ui

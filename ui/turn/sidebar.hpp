@@ -3,6 +3,7 @@
 #include "ui/design/fold.hpp"
 #include "ui/design/playing_cards.hpp"
 #include "ui/turn/locks_box.hpp"
+#include "ui/turn/own_factors_form.hpp"
 #include "ui/turn/report_box.hpp"
 #include "ui/turn/situation_box.hpp"
 #include "ui/turn/sizes_form.hpp"
@@ -38,6 +39,7 @@ class TurnSidebar : public Form {
   SituationBox* situation_;
   LocksBox* locks_;
   SizesForm* sizes_;
+  OwnFactorsForm* own_;
   holdem::PerPlayer<Field*> seats_;
   Fold* locks_fold_ = nullptr;
   Fold* ranges_ = nullptr;

@@ -25,10 +25,15 @@ SituationBox::SituationBox(TurnModel& model)
                                                [this] { show_library(); })),
                       situations_},
                      tokens::kTight));
-  plays_row_ =
-      add_under(tr("On the flop"), plays_,
+  QLabel* plays_label =
+      label_for(plays_, tr("On the flop"),
                 tr("A forced line is played with every hand, and whoever faces its bet "
-                   "folds or calls. A free flop is solved like any street, and takes longer."));
+                   "folds or calls. A free flop is solved like any street, and takes longer."),
+                Tone::quiet);
+  QWidget* cost = link("cost-of-line", tr("Its cost…"), this, [this] { emit cost_wanted(); });
+  cost->setToolTip(tooltip(tr("The EV that is lost by making this move with the whole range.")));
+  add_wide(plays_row_ =
+               holder_of(column_of({labelled_row(plays_label, cost), plays_}, tokens::kTight)));
   typed_line_row_ = add_under(
       tr("The forced line"), field_for(model.situation.flop_line),
       tr("x checks, b33 bets 33% of the pot, r2.5 raises to 2.5 times the bet, and a is all-in."));

@@ -16,6 +16,7 @@ class SituationBox : public Form {
   void refresh();
 
  signals:
+  void cost_wanted();
   void tree_wanted(const QString& path);
 
  private:

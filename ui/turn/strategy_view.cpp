@@ -114,7 +114,10 @@ void StrategyView::show_why_not() {
     show_need({tr("The strategy needs a solve of this spot"),
                plan != nullptr && plan->cost ? tr("It takes %1.").arg(TurnWords::cost(*plan->cost))
                                              : QString(),
-               tr("Solve"), [&work] { work.resume(); }});
+               tr("Solve"), [this, &work] {
+                 model_.solve_study_flop();
+                 work.resume();
+               }});
   } else if (status.kind == Status::Kind::failed && plan != nullptr && !plan->unfit_locks.empty()) {
     show_need({tr("A lock does not fit this tree"), translated(status.cause),
                tr("Remove the locks that do not fit"), [this] { model_.remove_unfit_locks(); }});

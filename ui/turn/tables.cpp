@@ -4,6 +4,7 @@
 #include <numeric>
 #include <ranges>
 
+#include "core/holdem/turns/summaries.hpp"
 #include "ui/design/playing_cards.hpp"
 #include "ui/design/theme.hpp"
 #include "ui/turn/words.hpp"
@@ -57,14 +58,16 @@ Cell turn_cell(Card card) {
 }
 
 void add_factors(const TurnFigures& figures, const std::vector<Card>& cards, Table& table) {
-  for (const Factor factor : kFactors) {
+  const ClassifiedTurns turns(figures.flop, figures.rules);
+  for (const AnyFactor& factor : all_factors(figures.own)) {
+    const TurnSet marked = turns_with(factor, turns);
     int count = 0;
     for (std::size_t row = 0; row < cards.size(); ++row) {
-      const bool has = figures.factors(cards[row]).has(factor);
+      const bool has = marked[cards[row].index()];
       count += has ? 1 : 0;
       table.rows[row].push_back(flag_cell(has));
     }
-    Table::Column& column = table.columns.emplace_back(TurnWords::factor(factor));
+    Table::Column& column = table.columns.emplace_back(TurnWords::any_factor(factor));
     column.name = column.title;
     column.title += '\n' + QString::number(count);
   }
@@ -72,8 +75,9 @@ void add_factors(const TurnFigures& figures, const std::vector<Card>& cards, Tab
 
 }  // namespace
 
-Table TurnTables::grid(const TurnFigures& figures, Coloring coloring) {
-  const Factor* factor = std::get_if<Factor>(&coloring);
+Table TurnTables::grid(const TurnFigures& figures, const Coloring& coloring) {
+  const AnyFactor* factor = std::get_if<AnyFactor>(&coloring);
+  const TurnSet marked = factor != nullptr ? figures.marked_by(*factor) : TurnSet();
   const Deltas deltas(figures, factor != nullptr ? Figure::ev : std::get<Figure>(coloring));
   Table table{std::vector<Table::Column>(kRankCount), std::vector<std::vector<Cell>>(kSuitCount)};
   for (int index = 0; index < kDeckSize; ++index) {
@@ -83,7 +87,7 @@ Table TurnTables::grid(const TurnFigures& figures, Coloring coloring) {
     if (figures.flop.set().contains(card)) {
       cell = {.text = tr("flop"), .quiet = true, .centered = true, .framed = true};
     } else if (factor != nullptr) {
-      const bool has = figures.factors(card).has(*factor);
+      const bool has = marked[card.index()];
       cell.fill = has ? theme::tint(theme::Hue::teal) : theme::tint(theme::Hue::slate, 0.15);
       cell.text += has ? "\n●" : "\n";
     } else {
@@ -132,10 +136,9 @@ Table TurnTables::cards_in_full(const TurnFigures& figures, const std::vector<Ca
 
 Table TurnTables::factors(const TurnFigures& figures) {
   Table table{{{tr("Factor")}, {tr("Cards")}}};
-  for (const Factor factor : kFactors) {
-    const Table::Column words = TurnWords::factor(factor);
-    const auto count = std::ranges::count_if(
-        figures.flop.turns(), [&](Card turn) { return figures.factors(turn).has(factor); });
+  for (const AnyFactor& factor : all_factors(figures.own)) {
+    const Table::Column words = TurnWords::any_factor(factor);
+    const std::size_t count = figures.marked_by(factor).count();
     table.rows.push_back({{.text = words.title, .order = table.rows.size(), .tip = words.tip},
                           number_cell(static_cast<double>(count), 0)});
   }
@@ -144,8 +147,8 @@ Table TurnTables::factors(const TurnFigures& figures) {
     const TurnTable* measured = figures.table_of(figure);
     table.columns.push_back(style.delta_column());
     for (auto row = table.rows.begin();
-         const FactorSummary& summary : summarize_by_factor(
-             measured != nullptr ? *measured : TurnTable{figures.flop}, figures.rules))
+         const TurnsSummary& summary : summarize_turns(
+             measured != nullptr ? *measured : TurnTable{figures.flop}, figures.rules, figures.own))
       (row++)->push_back(style.delta(summary.delta[measure_of(figure)]));
   }
   return table;

@@ -10,9 +10,9 @@ struct TurnTables {
   Q_DECLARE_TR_FUNCTIONS(TurnTables)
 
  public:
-  using Coloring = std::variant<holdem::Factor, Figure>;
+  using Coloring = std::variant<holdem::AnyFactor, Figure>;
 
-  static Table grid(const TurnFigures& figures, Coloring coloring);
+  static Table grid(const TurnFigures& figures, const Coloring& coloring);
   // Each factor's header carries its count over these cards.
   static Table cards(const TurnFigures& figures, const std::vector<Card>& cards);
   // For a copy: every row has its flop and the means, so that copies of many flops stack.

@@ -36,6 +36,7 @@ TurnPage::TurnPage(TurnModel& model)
 
   const auto show_strategy = [this](Card turn) {
     if (model_.flop().set().contains(turn)) return;
+    model_.solve_study_flop();
     if (model_.is_on_flop()) model_.strategy.start_at(turn);
     show_view(strategy_);
   };
@@ -52,7 +53,12 @@ TurnPage::TurnPage(TurnModel& model)
       &model.solve_files, &SolveFiles::failed, this,
       [this](const QString& path, const Error& error) { show_file_error(window(), path, error); });
   connect(sidebar_, &TurnSidebar::ranges_wanted, this, [this] { show_view(ranges_); });
-  connect(studies_, &StudiesView::flop_shown, this, [this, cards] { show_view(cards); });
+  connect(studies_, &StudiesView::turns_wanted, this, [this, cards] { show_view(cards); });
+  connect(studies_, &StudiesView::strategy_wanted, this, [this] { show_view(strategy_); });
+  connect(&sidebar_->situation_box(), &SituationBox::cost_wanted, this,
+          [this] { show_cost(BoardCostModel::Kind::whole_range); });
+  connect(factors, &FactorsView::cost_wanted, this,
+          [this] { show_cost(BoardCostModel::Kind::one_size); });
   connect(studies_, &StudiesView::held_up, this, &TurnPage::show_field);
   connect(&sidebar_->report_box(), &ReportBox::add_to_study, this, [this] {
     show_view(studies_);
@@ -71,6 +77,13 @@ void TurnPage::open_ranges(const QString& path) {
 
 void TurnPage::open_study(const QString& path) {
   model_.studies.study.open(path);
+  model_.studies.detail.set(StudyModel::Detail::findings);
+  show_view(studies_);
+}
+
+void TurnPage::show_cost(BoardCostModel::Kind kind) {
+  model_.board_cost.kind.set(kind);
+  model_.studies.detail.set(StudyModel::Detail::board_cost);
   show_view(studies_);
 }
 

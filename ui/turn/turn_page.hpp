@@ -29,6 +29,8 @@ class TurnPage : public Page {
   void show_inputs() override;
 
  private:
+  void show_cost(BoardCostModel::Kind kind);
+
   TurnModel& model_;
   TurnSidebar* sidebar_;
   SolveStatus* solve_status_;

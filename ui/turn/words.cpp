@@ -39,6 +39,33 @@ Table::Column TurnWords::factor(Factor factor) {
   }
 }
 
+Table::Column TurnWords::any_factor(const AnyFactor& which) {
+  const OwnFactor* own = std::get_if<OwnFactor>(&which);
+  if (own == nullptr) return factor(std::get<Factor>(which));
+  const QString name = qt_text(own->name);
+  // A name may be what one of the twelve is called in this language.
+  const bool is_taken =
+      std::ranges::any_of(kFactors, [&](Factor each) { return factor(each).title == name; });
+  return {is_taken ? tr("“%1”").arg(name) : name, qt_text(own->rule.text())};
+}
+
+QString TurnWords::rag_rule(const FactorRules& rules) {
+  const auto listed = [](FactorSet factors) {
+    QStringList titles;
+    for (const Factor each : kFactors) {
+      if (factors.has(each)) titles << factor(each).title;
+    }
+    return titles.join(tr(", "));
+  };
+  return tr("One of: %1. None of: %2.").arg(listed(rules.rag_positions), listed(rules.rag_unless));
+}
+
+QString TurnWords::texture_tip() {
+  return tr(
+      "A rule about the flop: flop-paired, flop-connected, flop-suits:2 and flop-high:AK, joined "
+      "by not, and, or.");
+}
+
 TurnWords::Style TurnWords::measure(Measure measure) {
   switch (measure) {
     case Measure::equity:
@@ -145,7 +172,7 @@ QString TurnWords::situation(const TurnFigures& figures) {
   const QString pot = fixed(figures.turn_pot, 1);
   if (figures.source == TurnFigures::Source::report)
     return tr("From the report: pot %1 on the turn").arg(pot);
-  if (figures.source == TurnFigures::Source::study)
+  if (figures.source == TurnFigures::Source::study && figures.line.empty())
     return tr("From the study, under its own settings");
   if (figures.line.empty()) return {};
   return tr("On the flop: %1. Pot %2").arg(MoveWords::flop_line(figures.line, figures.seats), pot);
@@ -188,19 +215,6 @@ QString TurnWords::subject(const TurnFigures& figures) {
           tr("turn pot %1").arg(short_number(figures.turn_pot)),
       origin(figures)}
       .join(" · ");
-}
-
-QString TurnWords::study_model(const Model& model) {
-  const FlopFilter& filter = model.filter;
-  QStringList parts;
-  if (filter.paired) parts << (*filter.paired ? tr("Paired") : tr("Unpaired"));
-  if (filter.suits)
-    parts << QStringList{tr("Monotone"), tr("Two-tone"), tr("Rainbow")}[*filter.suits - 1];
-  if (filter.connected) parts << (*filter.connected ? tr("Connected") : tr("Disconnected"));
-  if (filter.high_card) parts << tr("%1-high").arg(kRankLetters[index_of(*filter.high_card)]);
-  if (parts.isEmpty()) parts << tr("All flops");
-  parts << (model.terms == Model::kUsualTerms ? tr("the usual terms") : tr("your own terms"));
-  return parts.join(tr(", "));
 }
 
 QString TurnWords::bet(double percent) {

@@ -2,7 +2,6 @@
 
 #include <QCoreApplication>
 
-#include "core/holdem/study/regression.hpp"
 #include "ui/common/format.hpp"
 #include "ui/design/tables/table.hpp"
 #include "ui/models/turn/strategy_walk.hpp"
@@ -15,6 +14,9 @@ struct TurnWords {
 
  public:
   static Table::Column factor(holdem::Factor factor);
+  static Table::Column any_factor(const holdem::AnyFactor& which);
+  static QString rag_rule(const holdem::FactorRules& rules);
+  static QString texture_tip();
   static QString player(holdem::Player player) { return qt_text(to_string(player)).toUpper(); }
 
   // How a measure is written.
@@ -47,7 +49,6 @@ struct TurnWords {
   // The inputs that made these, for a title.
   static QString accuracy(const holdem::Accuracy& accuracy);
   static QString line(const StrategyWalk::Place& place);
-  static QString study_model(const holdem::Model& model);
   static QString situation(const TurnFigures& figures);
   static QString origin(const TurnFigures& figures);
   static QString subject(const TurnFigures& figures);

@@ -65,7 +65,8 @@ std::vector<Branch> forced_branches(const Node& node, const Action& action) {
 
 class TreeBuilder {
  public:
-  explicit TreeBuilder(const Spot& spot) : spot_(spot), line_(spot.forced_line()) {}
+  explicit TreeBuilder(const Spot& spot)
+      : spot_(spot), line_(spot.free_flop ? spot.flop_line : spot.forced_line()) {}
 
   Result<std::vector<Node>> build() && {
     start_street(street_of(spot_.board), {spot_.pot, spot_.stack});
@@ -73,7 +74,7 @@ class TreeBuilder {
       return fail("flop-line", Message("bad-forced-move", "In the line %1, %2 cannot be forced.")
                                    .with(quote(to_string(line_)), to_string(line_[moves_forced_])));
     }
-    if (line_ == Actions{{Move::Kind::check}}) {
+    if (!spot_.free_flop && line_ == Actions{{Move::Kind::check}}) {
       return fail("flop-line", Message("unfinished-line",
                                        "A line cannot end with one check. Add IP's move: x,x or a "
                                        "bet such as x,b33."));
@@ -117,7 +118,8 @@ class TreeBuilder {
       branches = forced_branches(here, line_[moves_forced_]);
       moves_forced_ += branches.size();
     } else {
-      branches = is_on_line ? passive_branches(here) : free_branches(here, spot_.sizing);
+      branches = is_on_line && !spot_.free_flop ? passive_branches(here)
+                                                : free_branches(here, spot_.sizing);
     }
     for (Branch& branch : branches) branch.next = follow(here, branch.move);
     nodes_[index_of(id)].branches = std::move(branches);

@@ -1,22 +1,11 @@
 #include "core/holdem/situations/situation.hpp"
 
-#include "core/common/try.hpp"
+#include "core/common/text.hpp"
 
 namespace explorer::holdem {
 namespace {
 
 constexpr Action kFlopCheck{Move::Kind::check};
-
-Result<std::string> parse_label(std::string_view text, int most_letters) {
-  const std::string_view label = trim(text);
-  const auto is_control = [](unsigned char byte) { return byte < ' '; };
-  const auto starts_letter = [](unsigned char byte) { return (byte & 0xC0U) != 0x80; };
-  if (!is_utf8_text(label) || std::ranges::any_of(label, is_control) ||
-      std::ranges::count_if(label, starts_letter) > most_letters)
-    return fail(Message("bad-name", "%1 is not one line of up to %2 characters.")
-                    .with(quote(text), most_letters));
-  return std::string(label);
-}
 
 }  // namespace
 
@@ -75,9 +64,7 @@ Result<std::string> parse_seat(std::string_view text) {
 
 Result<std::string> parse_entry_name(std::string_view text) {
   constexpr int kMostLetters = 100;
-  EXPLORER_TRY(std::string name, parse_label(text, kMostLetters));
-  if (trim(fold_width(name)).empty()) return fail(Message("no-name", "It needs a name."));
-  return name;
+  return parse_name(text, kMostLetters);
 }
 
 Seats seat_names(const Situation& situation) {

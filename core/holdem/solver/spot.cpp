@@ -24,10 +24,8 @@ double own_flop_bet_percent(const Spot& spot) {
 
 Result<void> check_flop_line(const Spot& spot) {
   if (spot.flop_line.empty()) return {};
-  if (spot.board.size() != 3 || spot.free_flop)
-    return fail(
-        Message("line-needs-flop",
-                "A forced line needs a board of three cards, and a flop that is not free."));
+  if (spot.board.size() != 3)
+    return fail(Message("line-needs-flop", "A forced line needs a board of three cards."));
   for (const Action& action : spot.flop_line) {
     EXPLORER_CHECK(parse_action(to_string(action)));
   }

@@ -82,12 +82,14 @@ struct Spot {
   std::optional<double> flop_bet_percent;  // Else by the 25/35% rule...
   bool wheel = true;                       // ...with or without the wheel.
   bool free_flop = false;
-  Actions flop_line;  // Such as x,b33. If there is none, OOP bets `flop_bet_percent`.
+  // Such as x,b33. If there is none, OOP bets `flop_bet_percent`. A free flop may start with such
+  // moves too, and is free after them.
+  Actions flop_line;
   Rake rake;
   std::vector<Lock> locks;  // Of two on one hand at one decision, the later holds.
 
   double flop_bet() const;  // In chips, for a board of three with no other line.
-  // The moves that every hand makes. There are none on a free flop, a turn or a river.
+  // The moves that lead every hand to the turn. There are none on a free flop, a turn or a river.
   Actions forced_line() const;
   bool operator==(const Spot&) const = default;
 };

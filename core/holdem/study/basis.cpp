@@ -15,15 +15,31 @@ std::string_view without_flop_moves(std::string_view basis) {
   return basis.substr(0, basis.find(kFlopMovesKey));
 }
 
+// The first that has the name, or an empty one.
+std::string_view line_named(std::string_view basis, std::string_view name) {
+  for (const std::string_view line : split(basis, "\n")) {
+    if (line.starts_with(name) && line.substr(name.size()).starts_with('=')) return line;
+  }
+  return {};
+}
+
 bool states_flop_moves(std::string_view basis) { return has_text(basis, kFlopMovesKey); }
 
-// The first line in which two bases differ, from each: "pot=16" and "pot=20".
+// What the lines that version 2 added stand for while they are left out.
+constexpr std::string_view kUnstatedLines = "\nflop-play=oop-bets\nrake=0\nrake-cap=\nplayer=oop";
+
+// The first setting in which two bases differ, from each: "pot=16" and "pot=20".
 std::pair<Message, Message> first_difference(std::string_view a, std::string_view b) {
-  const auto first = split(a, "\n");
-  const auto second = split(b, "\n");
-  const auto [in_first, in_second] = std::ranges::mismatch(first, second);
-  return {describe_basis_line(in_first == first.end() ? "" : *in_first),
-          describe_basis_line(in_second == second.end() ? "" : *in_second)};
+  const std::string first = std::string(a).append(kUnstatedLines);
+  const std::string second = std::string(b).append(kUnstatedLines);
+  for (const std::string_view line : split(first, "\n")) {
+    const std::string_view name = line.substr(0, line.find('='));
+    const std::string_view mine = line_named(first, name);
+    const std::string_view theirs = line_named(second, name);
+    if (!theirs.empty() && mine != theirs)
+      return {describe_basis_line(mine), describe_basis_line(theirs)};
+  }
+  return {Message::verbatim(quote(a)), Message::verbatim(quote(b))};
 }
 
 bool bases_agree(std::string_view a, std::string_view b) {
@@ -62,10 +78,8 @@ std::string basis_of(const TurnTable& table, const FlopOrigin& origin, Player pl
 }
 
 std::string_view basis_value(std::string_view basis, const std::string& name) {
-  for (const std::string_view line : split(basis, "\n")) {
-    if (line.starts_with(name + '=')) return line.substr(name.size() + 1);
-  }
-  return {};
+  const std::string_view line = line_named(basis, name);
+  return line.empty() ? line : line.substr(name.size() + 1);
 }
 
 Result<void> check_basis(const std::vector<std::string>& known, const std::string& basis) {

@@ -10,6 +10,8 @@ namespace explorer::holdem {
 struct WeightedFlop {
   Flop flop;
   double weight = 1;
+
+  bool operator==(const WeightedFlop&) const = default;
 };
 
 using FlopList = std::vector<WeightedFlop>;

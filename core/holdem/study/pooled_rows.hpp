@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "core/holdem/study/regression.hpp"
+#include "core/holdem/study/pool.hpp"
 
 namespace explorer::holdem {
 

@@ -1,56 +1,19 @@
 #include "core/holdem/study/regression.hpp"
 
-#include "core/holdem/study/basis.hpp"
-#include "core/holdem/study/flop_list.hpp"
-
 #include <cmath>
-#include <map>
 #include <set>
+
+#include "core/holdem/study/basis.hpp"
 
 namespace explorer::holdem {
 namespace {
-
-// The flops that pass the filter, with every turn's factors as a pattern number.
-struct Pool {
-  std::vector<const StudyFlop*> flops;
-  std::vector<Measures> means;
-  std::vector<int> row_patterns;
-  std::vector<FactorSet> patterns;
-};
-
-Pool gather(std::span<const StudyFlop* const> flops, const Model& model) {
-  Pool pool;
-  std::map<FactorSet, int> numbers;
-  for (const StudyFlop* flop : flops) {
-    const TurnTable& table = flop->table;
-    if (table.rows.empty() || !model.filter.keeps(table.flop, model.rules.wheel)) continue;
-    pool.flops.push_back(flop);
-    pool.means.push_back(table.mean());
-    for (const TurnRow& row : table.rows) {
-      const auto [place, is_new] =
-          numbers.try_emplace(classify(table.flop, row.card, model.rules), numbers.size());
-      if (is_new) pool.patterns.push_back(place->first);
-      pool.row_patterns.push_back(place->second);
-    }
-  }
-  return pool;
-}
-
-// Calls `visit(flop's index, row, pattern)`.
-template <typename Visitor>
-void visit_rows(const Pool& pool, Visitor visit) {
-  auto pattern = pool.row_patterns.begin();
-  for (int flop = 0; flop < std::ssize(pool.flops); ++flop) {
-    for (const TurnRow& row : pool.flops[flop]->table.rows) visit(flop, row, *pattern++);
-  }
-}
 
 std::vector<Misfit> worst_fits(const Pool& pool, Measure measure,
                                const std::vector<double>& fitted) {
   constexpr std::size_t kListed = 50;
   const auto miss = [](const Misfit& card) { return std::abs(card.delta - card.fitted); };
   std::vector<Misfit> worst;
-  visit_rows(pool, [&](int flop, const TurnRow& row, int pattern) {
+  pool.visit_rows([&](int flop, const TurnRow& row, int pattern) {
     if (!row.value[measure]) return;
     const Misfit card{pool.flops[flop]->table.flop, row.card,
                       *row.value[measure] - *pool.means[flop][measure], fitted[pattern]};
@@ -61,17 +24,18 @@ std::vector<Misfit> worst_fits(const Pool& pool, Measure measure,
   return worst;
 }
 
-std::optional<Fit> fit_measure(const Pool& pool, Measure measure, FactorSet chosen) {
-  std::vector<std::optional<Factor>> terms{std::nullopt};
-  std::ranges::copy_if(kFactors, std::back_inserter(terms),
-                       [&](Factor factor) { return chosen.has(factor); });
+std::optional<Fit> fit_measure(const Pool& pool, Measure measure, const Model& model) {
+  std::vector<std::size_t> chosen;
+  for (std::size_t factor = 0; factor < pool.factors.size(); ++factor) {
+    if (model.has_term(pool.factors[factor])) chosen.push_back(factor);
+  }
   stats::Sample sample;
-  for (const FactorSet factors : pool.patterns) {
-    auto& pattern = sample.patterns.emplace_back();
-    for (const auto& term : terms) pattern.push_back(!term || factors.has(*term) ? 1 : 0);
+  for (const Pool::Pattern& factors : pool.patterns) {
+    auto& pattern = sample.patterns.emplace_back(1, 1.0);
+    for (const std::size_t factor : chosen) pattern.push_back(factors[factor] ? 1 : 0);
   }
   sample.observations.reserve(pool.row_patterns.size());
-  visit_rows(pool, [&](int flop, const TurnRow& row, int pattern) {
+  pool.visit_rows([&](int flop, const TurnRow& row, int pattern) {
     if (row.value[measure])
       sample.observations.push_back({pattern, flop,
                                      *row.value[measure] - *pool.means[flop][measure],
@@ -83,38 +47,71 @@ std::optional<Fit> fit_measure(const Pool& pool, Measure measure, FactorSet chos
           linear.clusters,
           linear.r_squared,
           linear.uses_clusters(),
-          {},
+          {{linear.coefficients.front()}},
           worst_fits(pool, measure, linear.fitted)};
-  for (std::size_t term = 0; term < terms.size(); ++term)
-    fit.terms.push_back({linear.coefficients[term], terms[term]});
+  for (const std::size_t factor : chosen)
+    fit.terms.push_back({linear.coefficients[fit.terms.size()], pool.factors[factor]});
+  for (std::size_t flop = 0; flop < pool.flops.size(); ++flop) {
+    if (pool.means[flop][measure]) fit.classes.push_back(pool.classes[flop]);
+  }
   return fit;
 }
 
-// Sizes are pooled to the nearest percent, since an all-in's share of the pot varies.
-void add_bet_mixes(const Pool& pool, Regression& regression) {
-  std::map<double, std::vector<double>> sums;  // By size, then by pattern.
-  std::vector<double> weights(pool.patterns.size());
-  visit_rows(pool, [&](int flop, const TurnRow& row, int pattern) {
-    const StudyFlop& source = *pool.flops[flop];
-    if (row.value[Measure::average_bet]) weights[pattern] += source.weight;
-    for (std::size_t bet = 0; bet < row.bet_mix.size(); ++bet) {
-      sums.try_emplace(std::round(source.table.bets[bet]), weights.size()).first->second[pattern] +=
-          source.weight * row.bet_mix[bet];
-    }
-  });
-  const auto sum_for = [&](Factor factor, const std::vector<double>& by_pattern) {
-    double sum = 0;
-    for (std::size_t pattern = 0; pattern < by_pattern.size(); ++pattern)
-      sum += pool.patterns[pattern].has(factor) ? by_pattern[pattern] : 0;
-    return sum;
-  };
-  for (const auto& [size, by_pattern] : sums) {
-    regression.bets.push_back(size);
-    for (const Factor factor : kFactors) {
-      if (const double weight = sum_for(factor, weights); weight > 0)
-        regression.bet_mixes[factor].push_back(sum_for(factor, by_pattern) / weight);
+// For each factor, the user's terms that mark some of its turns and no others.
+std::vector<Pool::Pattern> inner_terms_of(const Pool& pool, const Model& model) {
+  std::vector<Pool::Pattern> implied(pool.factors.size(), Pool::Pattern().set());
+  for (const Pool::Pattern& pattern : pool.patterns) {
+    for (std::size_t factor = 0; factor < implied.size(); ++factor) {
+      if (pattern[factor]) implied[factor] &= pattern;
     }
   }
+  std::vector<Pool::Pattern> inner(pool.factors.size());
+  for (std::size_t own = kFactorCount; own < implied.size(); ++own) {
+    if (!model.has_term(pool.factors[own]) || implied[own].all()) continue;
+    for (std::size_t factor = 0; factor < inner.size(); ++factor)
+      inner[factor][own] = implied[own][factor] && !implied[factor][own];
+  }
+  return inner;
+}
+
+std::vector<FactorShare> shares_of(const Pool& pool, const Model& model) {
+  const std::vector<Pool::Pattern> inner = inner_terms_of(pool, model);
+  std::vector<Pool::Pattern> outside_inner = pool.patterns;
+  for (std::size_t factor = 0; factor < inner.size(); ++factor) {
+    for (std::size_t pattern = 0; pattern < outside_inner.size(); ++pattern) {
+      if ((pool.patterns[pattern] & inner[factor]).any()) outside_inner[pattern].reset(factor);
+    }
+  }
+  std::vector<Pool::Pattern> on_flop(pool.flops.size());
+  std::vector<double> weights(pool.patterns.size());
+  std::vector<std::vector<double>> sums(pool.bets.size(), weights);  // By size, then by pattern.
+  pool.visit_rows([&](int flop, const TurnRow& row, int pattern) {
+    const double weight = pool.flops[flop]->weight;
+    on_flop[flop] |= outside_inner[pattern];
+    if (row.value[Measure::average_bet]) weights[pattern] += weight;
+    for (std::size_t bet = 0; bet < row.bet_mix.size(); ++bet)
+      sums[pool.bet_places[flop][bet]][pattern] += weight * row.bet_mix[bet];
+  });
+  std::vector<FactorShare> shares;
+  for (std::size_t factor = 0; factor < pool.factors.size(); ++factor) {
+    const auto sum_of = [&](const std::vector<double>& by_pattern) {
+      double sum = 0;
+      for (std::size_t pattern = 0; pattern < by_pattern.size(); ++pattern)
+        sum += pool.patterns[pattern][factor] ? by_pattern[pattern] : 0;
+      return sum;
+    };
+    const auto flops =
+        std::ranges::count_if(on_flop, [&](const Pool::Pattern& seen) { return seen[factor]; });
+    FactorShare& share =
+        shares.emplace_back(FactorShare{pool.factors[factor], {}, static_cast<int>(flops)});
+    for (std::size_t own = kFactorCount; own < inner.size(); ++own) {
+      if (inner[factor][own]) share.inner_terms.push_back(factor_name(pool.factors[own]));
+    }
+    if (const double weight = sum_of(weights); weight > 0) {
+      for (const auto& by_pattern : sums) share.bet_mix.push_back(sum_of(by_pattern) / weight);
+    }
+  }
+  return shares;
 }
 
 std::vector<Message> warnings_for(const Pool& pool) {
@@ -129,8 +126,7 @@ std::vector<Message> warnings_for(const Pool& pool) {
         Message("mixed-weights", "Some flops carry weights. The other %1 count as 1 each.")
             .with(unweighted));
   }
-  std::set<Flop> classes;
-  for (const StudyFlop* flop : pool.flops) classes.insert(suit_class(flop->table.flop));
+  const std::set<Flop> classes(pool.classes.begin(), pool.classes.end());
   if (classes.size() < pool.flops.size()) {
     warnings.push_back(Message("alike-flops",
                                "Flops that repeat another but for suit: %1. They add no evidence, "
@@ -148,12 +144,6 @@ std::vector<Message> warnings_for(const Pool& pool) {
 
 }  // namespace
 
-bool FlopFilter::keeps(const Flop& flop, bool wheel) const {
-  return (!paired || paired == flop.is_paired()) && (!suits || suits == flop.suit_count()) &&
-         (!connected || connected == flop.allows_straight(wheel)) &&
-         (!high_card || high_card == flop.top());
-}
-
 std::optional<Message> Term::why_not_estimable() const {
   if (status == Status::estimated) return std::nullopt;
   return status == Status::constant
@@ -162,13 +152,17 @@ std::optional<Message> Term::why_not_estimable() const {
 }
 
 Regression regress(std::span<const StudyFlop* const> flops, const Model& model) {
-  const Pool pool = gather(flops, model);
+  const Pool pool(flops, model);
   Regression regression{.rows = static_cast<int>(pool.row_patterns.size()),
                         .flops = static_cast<int>(pool.flops.size()),
-                        .warnings = warnings_for(pool)};
+                        .subject = subject_of(pool, model.filter),
+                        .warnings = warnings_for(pool),
+                        .bets = pool.bets,
+                        .shares = shares_of(pool, model)};
   for (const Measure measure : kMeasures)
-    regression.fits[measure] = fit_measure(pool, measure, model.terms);
-  add_bet_mixes(pool, regression);
+    regression.fits[measure] = fit_measure(pool, measure, model);
+  // A mix of two players' bets is nobody's rule.
+  if (regression.subject.bettor) regression.rule_of_thumb = fit_rule_of_thumb(pool);
   return regression;
 }
 

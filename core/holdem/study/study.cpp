@@ -5,6 +5,7 @@
 #include "core/common/database_file.hpp"
 #include "core/common/files.hpp"
 #include "core/common/try.hpp"
+#include "core/holdem/game/matchup.hpp"
 #include "core/holdem/study/basis.hpp"
 #include "core/holdem/study/study_file.hpp"
 #include "core/holdem/study/study_tables.hpp"
@@ -32,6 +33,7 @@ template <typename Action>
 Result<void> change(StudyFile& file, Action action) {
   return transact(file, TransactionBehavior::IMMEDIATE, [&](Database& database) {
     if (is_blank(database)) create_tables(database);
+    migrate_tables(database);
     return action(database);
   });
 }
@@ -49,6 +51,7 @@ Result<void> adopt_settings(Database& database, const StudySettings& settings, b
     if (!alike) return fail("settings", Message(alike.error().cause).as(Fault::bad_input));
   }
   if (!stored) store_settings(database, settings.text());
+  store_seats(database, settings.seats);
   return {};
 }
 
@@ -60,12 +63,15 @@ Result<void> add_flops(Database& database, const std::vector<StudyFlop>& flops, 
     }
     if (std::ranges::count(bases, flop.basis) == 0) bases.push_back(flop.basis);
     store_waiting(database, {{flop.table.flop, flop.weight}});
-    const auto earlier = load_finished(database, flop.table.flop);
+    const std::optional<StudyFlop> earlier = load_finished(database, flop.table.flop);
     // Two CPUs may round differently, so two solves under the same settings need not be identical.
-    const bool solved_twice = flop.source == "solver" && bases == std::vector{flop.basis};
-    if (earlier && !solved_twice && !same_rows(*earlier, flop.table))
+    const bool solved_twice = earlier && flop.source == "solver" && earlier->basis == flop.basis;
+    if (earlier && !solved_twice && !same_rows(earlier->table, flop.table))
       return fail(conflicting_rows(flop.table.flop));
-    if (!earlier) store_finished(database, flop);
+    const bool is_finer = solved_twice && flop.accuracy && flop.accuracy != earlier->accuracy &&
+                          flop.exploitability_percent < earlier->exploitability_percent;
+    if (is_finer) clear_finished(database, flop.table.flop);
+    if (!earlier || is_finer) store_finished(database, flop);
   }
   return {};
 }
@@ -130,12 +136,50 @@ std::vector<Message> StudyContents::gaps() const {
                         .with(waiting.size()));
   const auto is_empty = [](const StudyFlop& flop) { return flop.table.rows.empty(); };
   if (const auto empty = std::ranges::count_if(done, is_empty); empty > 0) {
-    found.push_back(Message("empty-flops",
-                            "Flops with no turn rows, because the ranges cannot meet or IP hardly "
-                            "ever calls: %1, such as %2.")
-                        .with(empty, to_string(std::ranges::find_if(done, is_empty)->table.flop)));
+    found.push_back(
+        Message("empty-flops",
+                "Flops with no turn rows, because the ranges cannot meet or the line is "
+                "hardly ever played: %1, such as %2.")
+            .with(empty, to_string(std::ranges::find_if(done, is_empty)->table.flop)));
   }
   return found;
+}
+
+FlopList StudyContents::all_flops() const {
+  FlopList all = waiting;
+  for (const StudyFlop& flop : done) all.push_back({flop.table.flop, flop.weight});
+  std::ranges::sort(all, std::greater(), &WeightedFlop::flop);
+  return all;
+}
+
+Result<void> StudyContents::check_has(const std::vector<Flop>& flops) const {
+  const FlopList all = all_flops();
+  for (const Flop& flop : flops) {
+    if (std::ranges::count(all, flop, &WeightedFlop::flop) > 0) continue;
+    const Message missing =
+        Message("flop-not-in-study", "The study has no flop %1.").with(to_string(flop));
+    const auto alike = std::ranges::find(
+        all, suit_class(flop), [](const WeightedFlop& entry) { return suit_class(entry.flop); });
+    return fail(alike == all.end()
+                    ? missing
+                    : Message("flop-not-in-study", "%1 It has %2, which is alike but for suit.")
+                          .with(missing, to_string(alike->flop)));
+  }
+  return {};
+}
+
+Result<StudySettings> StudyContents::solver_settings() const {
+  if (settings && !settings->equity_only) return *settings;
+  return fail(Message("study-not-solved",
+                      "This takes a study that was solved here. One of reports or of equities "
+                      "alone has no game to solve."));
+}
+
+FlopList playable_flops(const StudySettings& settings, FlopList flops) {
+  std::erase_if(flops, [&](const WeightedFlop& entry) {
+    return !Matchup::make(entry.flop.set(), settings.spot.oop, settings.spot.ip);
+  });
+  return flops;
 }
 
 Result<void> Study::plan(const StudySettings& settings, const FlopList& flops) {
@@ -145,8 +189,28 @@ Result<void> Study::plan(const StudySettings& settings, const FlopList& flops) {
   });
 }
 
-Result<void> Study::add(const std::vector<StudyFlop>& flops, bool mix) {
-  return change(*file_, [&](Database& database) { return add_flops(database, flops, mix); });
+Result<void> Study::add(const std::vector<StudyFlop>& flops, Consent consent) {
+  return change(*file_, [&](Database& database) {
+    for (const StudyFlop& flop : flops) {
+      if (consent.replace) clear_finished(database, flop.table.flop);
+    }
+    return add_flops(database, flops, consent.mix);
+  });
+}
+
+Result<void> Study::remove(const std::vector<Flop>& flops) {
+  return change(*file_, [&](Database& database) {
+    return load_contents(database).check_has(flops).map([&] {
+      for (const Flop& flop : flops) erase_flop(database, flop);
+    });
+  });
+}
+
+Result<void> Study::add_values(const GameValues& values) {
+  return change(*file_, [&](Database& database) -> Result<void> {
+    store_values(database, values);
+    return {};
+  });
 }
 
 Result<void> Study::merge(const std::vector<StudyContents>& others, bool mix) {
@@ -158,6 +222,7 @@ Result<void> Study::merge(const std::vector<StudyContents>& others, bool mix) {
       // Flops that wait for other settings would be computed under the wrong ones here.
       if (adopted) store_waiting(database, other.waiting);
       EXPLORER_CHECK(add_flops(database, other.done, mix));
+      if (adopted) store_values(database, other.values);
     }
     return {};
   });

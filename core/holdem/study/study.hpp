@@ -2,10 +2,11 @@
 
 #include <chrono>
 #include <filesystem>
-#include <functional>
+#include <map>
 #include <memory>
 #include <stop_token>
 
+#include "core/holdem/simple/game_value.hpp"
 #include "core/holdem/study/flop_list.hpp"
 #include "core/holdem/study/study_flop.hpp"
 
@@ -19,20 +20,46 @@ struct Patience {
   std::stop_token stop;
 };
 
+// The study's game on one flop, but with only these choices for whoever bets there: "b33", or
+// "x,b25,b33".
+struct FlopGame {
+  Flop flop;
+  std::string choices;
+
+  auto operator<=>(const FlopGame&) const = default;
+};
+
+using GameValues = std::map<FlopGame, GameValue>;
+
 struct StudyContents {
   std::optional<StudySettings> settings;  // None if only reports have filled it.
   std::vector<StudyFlop> done;            // Highest flop first.
   FlopList waiting;
+  GameValues values;  // To that player.
 
   // Warnings about the flops that a regression would lack.
   std::vector<Message> gaps() const;
+  Result<void> check_has(const std::vector<Flop>& flops) const;
+  FlopList all_flops() const;
+  // For what takes more solves. A study of reports or of equities has none.
+  Result<StudySettings> solver_settings() const;
+};
+
+// Those of a study's flops, done or waiting, on which its ranges can meet.
+FlopList playable_flops(const StudySettings& settings, FlopList flops);
+
+// What may be done to get flops into a study.
+struct Consent {
+  bool mix = false;      // Their basis need not be that of those there.
+  bool replace = false;  // They take the place of the same flops.
 };
 
 // Many flops' turn rows in one SQLite file; docs/file-formats.md has its tables. Each change is one
-// transaction, and other processes may read or write the file meanwhile.
+// transaction, and other processes may read or write the file meanwhile. The first change to an
+// older file brings it to this version.
 class Study {
  public:
-  static constexpr int kVersion = 1;
+  static constexpr int kVersion = 2;
 
   // Whether the file is meant as a study, sound or not.
   static bool is_at(const std::filesystem::path& path);
@@ -50,8 +77,11 @@ class Study {
   // Adds flops to compute. It refuses settings other than the study's.
   Result<void> plan(const StudySettings& settings, const FlopList& flops);
 
-  // Adds finished flops, all or none. Unless `mix`, they must share the basis of those there.
-  Result<void> add(const std::vector<StudyFlop>& flops, bool mix = false);
+  // Both are all or none.
+  Result<void> add(const std::vector<StudyFlop>& flops, Consent consent = {});
+  Result<void> remove(const std::vector<Flop>& flops);
+
+  Result<void> add_values(const GameValues& values);
 
   // Adds all that other studies have, all or none. Doing it again changes nothing. With `mix`, a
   // study of other settings gives its finished flops.
@@ -64,20 +94,5 @@ class Study {
 
   std::shared_ptr<StudyFile> file_;
 };
-
-// Refuses ranges that could meet on no flop, and a game that the study's file cannot state.
-Result<void> validate(const StudySettings& settings);
-
-struct StudyProgress {
-  int done = 0;
-  int total = 0;
-  double seconds_left = 0;
-};
-
-// Computes the waiting flops, or those of them in `only` if it has any, committing each as it
-// finishes. After a stop or a failure, running again goes on from there.
-Result<void> run_study(Study& study, const FlopList& only, double most_megabytes,
-                       const std::function<void(const StudyFlop&, const StudyProgress&)>& finished,
-                       std::stop_token stop = {});
 
 }  // namespace explorer::holdem

@@ -5,20 +5,9 @@
 #include <vector>
 
 #include "core/holdem/reports/report.hpp"
-#include "core/holdem/solver/spot.hpp"
+#include "core/holdem/study/study_settings.hpp"
 
 namespace explorer::holdem {
-
-// How a study's flops are computed.
-struct StudySettings {
-  bool equity_only = false;
-  Spot spot;  // Its board is unused.
-  double accuracy = 0.5;
-
-  // "name=value" lines with everything that affects a result, and nothing else.
-  std::string text() const;
-  static Result<StudySettings> parse(std::string_view text);
-};
 
 // One flop's rows and where they came from.
 struct StudyFlop {
@@ -28,11 +17,16 @@ struct StudyFlop {
   // The settings and units behind the rows; see basis.hpp.
   std::string basis;
   std::optional<double> exploitability_percent;
+  // Of our own solves since version 2: what was aimed at, and how often the line reaches the turn.
+  std::optional<double> accuracy;
+  std::optional<double> line_frequency;
+  Seats seats;  // Blank where the study does not name them.
 };
 
 bool is_equity_only(const StudyFlop& flop);  // Against the whole range.
 Player player_of(const StudyFlop& flop);     // Of its equity and EV.
 Player bettor_of(const StudyFlop& flop);
+std::optional<StudySettings> settings_of(const StudyFlop& flop);  // None for a report.
 
 std::vector<StudyFlop> flops_of(const Report& report, Player player);
 
@@ -40,7 +34,10 @@ std::vector<StudyFlop> flops_of(const Report& report, Player player);
 Result<void> pool_flops(std::vector<StudyFlop>& pool, const std::vector<StudyFlop>& more,
                         std::vector<Message>& notes);
 
+std::vector<const StudyFlop*> pointers_to(const std::vector<StudyFlop>& flops);
+
 Message conflicting_rows(const Flop& flop);
+bool is_conflict(const Error& error);  // Whether that is its cause.
 bool same_rows(const TurnTable& a, const TurnTable& b);
 
 }  // namespace explorer::holdem

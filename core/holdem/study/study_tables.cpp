@@ -71,6 +71,61 @@ TurnTable load_table(const Statement& flop, Statement& turns) {
   return table;
 }
 
+bool is_version_one(SQLite::Database& database) {
+  return database.execAndGet("PRAGMA user_version").getInt() <= 1;
+}
+
+std::string select_flops(SQLite::Database& database) {
+  return fmt::format(
+      "SELECT flop, pot, bets, turn_count, weight, source, text, exploitability_percent, {} FROM "
+      "flops LEFT JOIN bases ON basis = id",
+      is_version_one(database) ? "NULL, NULL" : "accuracy, line_frequency");
+}
+
+double stored_weight(const Statement& flop) {
+  return undamaged(check_limits(stored_number(flop.getColumn(4)), kWeightLimits));
+}
+
+// `flop` is on a row of `select_flops`.
+StudyFlop load_flop(const Statement& flop, Statement& turns) {
+  const auto number = [&](int column) { return stored_number_if_any(flop.getColumn(column)); };
+  return {load_table(flop, turns),
+          stored_weight(flop),
+          stored_text(flop.getColumn(5)),
+          stored_text(flop.getColumn(6)),
+          number(7),
+          number(8),
+          number(9)};
+}
+
+Seats load_seats(SQLite::Database& database) {
+  Statement seats(database, "SELECT oop_seat, ip_seat FROM settings");
+  seats.executeStep();
+  return {{undamaged(parse_seat(stored_text(seats.getColumn(0)))),
+           undamaged(parse_seat(stored_text(seats.getColumn(1))))}};
+}
+
+GameValues load_values(SQLite::Database& database) {
+  GameValues values;
+  Statement game(database,
+                 "SELECT flop, choices, ev, exploitability_percent, low, high FROM game_values");
+  while (game.executeStep()) {
+    const auto number = [&](int column) { return stored_number(game.getColumn(column)); };
+    GameValue value{{number(2)}, number(3)};
+    if (!game.isColumnNull(4)) value.bounds = {number(4), number(5)};
+    values.emplace(FlopGame{undamaged(parse_flop(stored_text(game.getColumn(0)))),
+                            stored_text(game.getColumn(1))},
+                   value);
+  }
+  return values;
+}
+
+void run_on_flop(SQLite::Database& database, const char* sql, const Flop& flop) {
+  Statement statement(database, sql);
+  statement.bind(1, to_string(flop));
+  statement.exec();
+}
+
 }  // namespace
 
 bool is_blank(SQLite::Database& database) {
@@ -82,7 +137,7 @@ bool is_blank(SQLite::Database& database) {
 void create_tables(SQLite::Database& database) {
   database.exec(fmt::format(R"(
     PRAGMA application_id = {};
-    PRAGMA user_version = {};
+    PRAGMA user_version = 1;
     CREATE TABLE settings (text TEXT NOT NULL);
     CREATE TABLE bases (id INTEGER PRIMARY KEY, text TEXT NOT NULL UNIQUE);
     CREATE TABLE flops (
@@ -93,7 +148,21 @@ void create_tables(SQLite::Database& database) {
       flop TEXT REFERENCES flops, card TEXT, equity REAL, ev REAL, cb_ave REAL, bet_mix TEXT,
       PRIMARY KEY (flop, card)
     ) WITHOUT ROWID;)",
-                            kStudyApplicationId, Study::kVersion));
+                            kStudyApplicationId));
+}
+
+void migrate_tables(SQLite::Database& database) {
+  if (!is_version_one(database)) return;
+  database.exec(R"(
+    PRAGMA user_version = 2;
+    ALTER TABLE settings ADD COLUMN oop_seat TEXT NOT NULL DEFAULT '';
+    ALTER TABLE settings ADD COLUMN ip_seat TEXT NOT NULL DEFAULT '';
+    ALTER TABLE flops ADD COLUMN accuracy REAL;
+    ALTER TABLE flops ADD COLUMN line_frequency REAL;
+    CREATE TABLE game_values (
+      flop TEXT REFERENCES flops, choices TEXT, ev REAL NOT NULL, low REAL, high REAL,
+      exploitability_percent REAL NOT NULL, PRIMARY KEY (flop, choices)
+    ) WITHOUT ROWID;)");
 }
 
 void check_integrity(SQLite::Database& database) {
@@ -108,28 +177,38 @@ std::optional<std::string> load_settings(SQLite::Database& database) {
 }
 
 void store_settings(SQLite::Database& database, const std::string& settings) {
-  Statement insert(database, "INSERT INTO settings VALUES (?)");
+  Statement insert(database, "INSERT INTO settings (text) VALUES (?)");
   insert.bind(1, settings);
   insert.exec();
 }
 
+void store_seats(SQLite::Database& database, const Seats& seats) {
+  for (const Player player : kPlayers) {
+    Statement update(database,
+                     fmt::format("UPDATE settings SET {0}_seat = ?1 WHERE ?1 NOT IN ('', {0}_seat)",
+                                 to_string(player)));
+    update.bind(1, seats[player]);
+    update.exec();
+  }
+}
+
 StudyContents load_contents(SQLite::Database& database) {
   StudyContents contents;
-  if (const auto settings = load_settings(database))
-    contents.settings = undamaged(StudySettings::parse(*settings));
-  Statement flop(
-      database,
-      "SELECT flop, pot, bets, turn_count, weight, source, text, exploitability_percent FROM flops "
-      "LEFT JOIN bases ON basis = id");
+  const std::optional<std::string> settings = load_settings(database);
+  if (settings) contents.settings = undamaged(StudySettings::parse(*settings));
+  if (settings && !is_version_one(database)) {
+    contents.settings->seats = load_seats(database);
+    contents.values = load_values(database);
+  }
+  Statement flop(database, select_flops(database));
   Statement turns(database, kSelectTurns);
   while (flop.executeStep()) {
-    const double weight = undamaged(check_limits(stored_number(flop.getColumn(4)), kWeightLimits));
     if (flop.isColumnNull(3)) {
-      contents.waiting.push_back({undamaged(parse_flop(stored_text(flop.getColumn(0)))), weight});
-    } else {
-      contents.done.push_back({load_table(flop, turns), weight, stored_text(flop.getColumn(5)),
-                               stored_text(flop.getColumn(6)),
-                               stored_number_if_any(flop.getColumn(7))});
+      contents.waiting.push_back(
+          {undamaged(parse_flop(stored_text(flop.getColumn(0)))), stored_weight(flop)});
+    } else if (StudyFlop& done = contents.done.emplace_back(load_flop(flop, turns));
+               done.basis == settings) {
+      done.seats = contents.settings->seats;
     }
   }
   std::ranges::sort(contents.done, std::greater(),
@@ -138,14 +217,12 @@ StudyContents load_contents(SQLite::Database& database) {
   return contents;
 }
 
-std::optional<TurnTable> load_finished(SQLite::Database& database, const Flop& flop) {
-  Statement found(
-      database,
-      "SELECT flop, pot, bets, turn_count FROM flops WHERE flop = ? AND turn_count NOT NULL");
+std::optional<StudyFlop> load_finished(SQLite::Database& database, const Flop& flop) {
+  Statement found(database, select_flops(database) + " WHERE flop = ? AND turn_count NOT NULL");
   found.bind(1, to_string(flop));
   if (!found.executeStep()) return std::nullopt;
   Statement turns(database, kSelectTurns);
-  return load_table(found, turns);
+  return load_flop(found, turns);
 }
 
 std::vector<std::string> load_bases(SQLite::Database& database) {
@@ -176,10 +253,13 @@ void store_finished(SQLite::Database& database, const StudyFlop& flop) {
   Statement update(
       database,
       "UPDATE flops SET turn_count = ?2, source = ?3, basis = (SELECT id FROM bases WHERE text = "
-      "?4), pot = ?5, bets = ?6, exploitability_percent = :exploitability WHERE flop = ?1");
+      "?4), pot = ?5, bets = ?6, exploitability_percent = :exploitability, accuracy = "
+      ":accuracy, line_frequency = :frequency WHERE flop = ?1");
   SQLite::bind(update, name, static_cast<int>(flop.table.rows.size()), flop.source, flop.basis,
                flop.table.pot, exact_list(flop.table.bets));
   bind_if_any(update, ":exploitability", flop.exploitability_percent);
+  bind_if_any(update, ":accuracy", flop.accuracy);
+  bind_if_any(update, ":frequency", flop.line_frequency);
   update.exec();
   Statement insert(database,
                    "INSERT INTO turns (flop, card, bet_mix, equity, ev, cb_ave) VALUES (?, ?, ?, "
@@ -192,6 +272,35 @@ void store_finished(SQLite::Database& database, const StudyFlop& flop) {
     insert.exec();
     insert.reset();
   }
+}
+
+void store_values(SQLite::Database& database, const GameValues& values) {
+  Statement insert(
+      database,
+      "REPLACE INTO game_values (flop, choices, ev, exploitability_percent, low, high) "
+      "SELECT ?1, ?2, ?3, ?4, :low, :high WHERE NOT EXISTS (SELECT 1 FROM game_values "
+      "WHERE flop = ?1 AND choices = ?2 AND exploitability_percent <= ?4)");
+  for (const auto& [game, value] : values) {
+    SQLite::bind(insert, to_string(game.flop), game.choices, value.ev,
+                 value.exploitability_percent);
+    bind_if_any(insert, ":low", value.bounds ? std::optional(value.bounds->low) : std::nullopt);
+    bind_if_any(insert, ":high", value.bounds ? std::optional(value.bounds->high) : std::nullopt);
+    insert.exec();
+    insert.reset();
+  }
+}
+
+void clear_finished(SQLite::Database& database, const Flop& flop) {
+  run_on_flop(database, "DELETE FROM turns WHERE flop = ?", flop);
+  run_on_flop(database, "UPDATE flops SET turn_count = NULL, basis = NULL WHERE flop = ?", flop);
+  // A basis that no flop has must not decide what may join.
+  database.exec("DELETE FROM bases WHERE NOT EXISTS (SELECT 1 FROM flops WHERE basis = id)");
+}
+
+void erase_flop(SQLite::Database& database, const Flop& flop) {
+  clear_finished(database, flop);
+  run_on_flop(database, "DELETE FROM game_values WHERE flop = ?", flop);
+  run_on_flop(database, "DELETE FROM flops WHERE flop = ?", flop);
 }
 
 }  // namespace explorer::holdem

@@ -32,15 +32,6 @@ std::optional<TurnVerdict> judge_turns(const TurnTable& table, Measure measure) 
   return verdict;
 }
 
-std::vector<FactorSummary> rank_factors(const TurnTable& table, const FactorRules& rules,
-                                        Measure measure) {
-  std::vector<FactorSummary> ranked = summarize_by_factor(table, rules);
-  std::erase_if(ranked, [&](const FactorSummary& summary) { return !summary.delta[measure]; });
-  std::ranges::stable_sort(ranked, std::greater(),
-                           [&](const FactorSummary& summary) { return *summary.delta[measure]; });
-  return ranked;
-}
-
 TurnTable opposing_equities(TurnTable table) {
   for (TurnRow& row : table.rows)
     row.value[Measure::equity] = 1 - row.value[Measure::equity].value();

@@ -28,10 +28,6 @@ struct TurnVerdict {
 // There is none if the table lacks the measure, or all its turns are worth the same.
 std::optional<TurnVerdict> judge_turns(const TurnTable& table, Measure measure);
 
-// The factors that some card has, by their mean delta, the best first.
-std::vector<FactorSummary> rank_factors(const TurnTable& table, const FactorRules& rules,
-                                        Measure measure);
-
 // The other player's equities, from a table that holds nothing else.
 TurnTable opposing_equities(TurnTable table);
 

@@ -55,17 +55,26 @@ TEST(Situations, SeatsHaveNamesOnlyWhereTheyAreKnown) {
   EXPECT_THAT(seat_names(situation).items, ElementsAre("OOP", "ヒーロー"));
 }
 
-TEST(Situations, AStudyRefusesWhatItsFileCannotState) {
-  const Spot plain = ready_made_situations().front().spot;
-  good(validate(StudySettings{.spot = plain}));
-  std::vector<Spot> spots(4, plain);
-  spots[0].free_flop = true;
-  spots[1].flop_line = good(parse_actions("x,x"));
-  spots[2].rake.percent = 5;
-  spots[3].locks.emplace_back();
-  for (const Spot& spot : spots) {
-    EXPECT_THAT(refusal(validate(StudySettings{.spot = spot})), HasSubstr("A study cannot keep"));
-    good(validate(StudySettings{.equity_only = true, .spot = spot}));
+TEST(Situations, AStudysTextKeepsEveryWayToPlayTheFlop) {
+  Situation situation = ready_made_situations().front();
+  situation.spot.rake = {5, 3};
+  situation.spot.sizing.ip_flop = {20, 50};
+  situation.spot.flop_line = good(parse_actions("b25,r3"));
+  for (const FlopPlay play : kFlopPlays.values()) {
+    situation.flop_play = play;
+    const Viewpoint viewpoint{good(parse_actions("x,b50")), kIp};
+    const std::string text = StudySettings::of(situation, true, viewpoint, 1, false).text();
+    const StudySettings read = good(StudySettings::parse(text));
+    good(validate(read));
+    EXPECT_EQ(read.player, kIp);
+    // Their bets by texture are 35% and 25%.
+    for (const char* cards : {"Ks7d2c", "Ks7s2s"}) {
+      Spot expected = spot_of(situation, good(parse_cards(cards)));
+      if (play != FlopPlay::free) expected.sizing.ip_flop = BetSizing().ip_flop;
+      EXPECT_TRUE(read.spot_on(good(parse_flop(cards))) == expected) << text;
+    }
+    EXPECT_THAT(refusal(StudySettings::parse(replaced(text, "\nrake=5", ""))),
+                HasSubstr("cannot be read"));
   }
 }
 

@@ -8,7 +8,7 @@
 #include "core/common/files.hpp"
 #include "core/common/text.hpp"
 #include "core/holdem/study/basis_words.hpp"
-#include "core/holdem/study/study.hpp"
+#include "core/holdem/study/run_study.hpp"
 #include "tests/support/faults.hpp"
 #include "tests/support/full_disk.hpp"
 
@@ -55,7 +55,7 @@ TEST_F(StudyOnDisk, ADamagedOrNewerFileIsRefusedUntouched) {
   const auto alter = [&](const std::string& name, const std::string& bytes, const char* sql) {
     SQLite::Database(folder_.write(name, bytes), SQLite::OPEN_READWRITE).exec(sql);
   };
-  alter("newer", whole, "PRAGMA user_version = 2");
+  alter("newer", whole, "PRAGMA user_version = 3");
   alter("gutted", whole, "DELETE FROM turns WHERE card = 'Ah'");
   alter("potless", whole, "UPDATE flops SET pot = NULL");
   alter("wordy", whole, "UPDATE turns SET ev = 'much'");
@@ -63,7 +63,7 @@ TEST_F(StudyOnDisk, ADamagedOrNewerFileIsRefusedUntouched) {
   folder_.write("cut", whole.substr(0, whole.size() - 5000));
   folder_.write("scribbled", std::string(whole).replace(whole.size() - 4096, 600, 600, 'x'));
   folder_.write("text", "x");
-  for (const auto& [name, said] : {std::pair("newer", "version 2"),
+  for (const auto& [name, said] : {std::pair("newer", "version 3"),
                                    {"gutted", "damaged"},
                                    {"potless", "damaged"},
                                    {"wordy", "damaged"},
@@ -147,6 +147,51 @@ TEST_F(StudyOnDisk, AReleaseOneImportTakesMoreFlopsOfOneLine) {
   EXPECT_THAT(refusal(study.add(reported(check_bet_call_))), HasSubstr("flop-moves=check"));
 }
 
+TEST_F(StudyOnDisk, AVersionOneStudyIsMigratedByItsFirstChangeAndNoSooner) {
+  const auto version = [&] {
+    return SQLite::Database(path_).execAndGet("PRAGMA user_version").getInt();
+  };
+  SQLite::Database(folder_.write("a.study", data_bytes("version-1/turns.study")),
+                   SQLite::OPEN_READWRITE)
+      .exec("INSERT INTO flops (flop, weight) VALUES ('9s5s2s', 4)");
+  const std::string unchanged = file_bytes(path_);
+  Study study = good(Study::open(path_));
+  const StudyContents old = good(study.read());
+  Study other = good(Study::open_or_create(folder_.path("other")));
+  good(other.merge({old}));
+  EXPECT_THAT(refusal(study.add(reported(bet_call_))), HasSubstr("differ"));
+  EXPECT_TRUE(file_bytes(path_) == unchanged);
+  EXPECT_EQ(version(), 1);
+
+  good(run_study(study, {}, 4000, [](const StudyFlop&, const StudyProgress&) {}));
+  EXPECT_EQ(version(), 2);
+  good(other.plan(*old.settings, sample_flops(1, 1)));
+  good(study.merge({good(other.read())}));
+  const StudyContents now = good(good(Study::open(path_)).read());
+  ASSERT_EQ(now.done.size(), 3);
+  EXPECT_EQ(now.waiting.size(), 1);
+  EXPECT_EQ(now.done[2].table.rows.size(), 49);
+  for (std::size_t flop = 0; flop < 2; ++flop) {
+    EXPECT_TRUE(now.done[flop].table == old.done[flop].table);
+    EXPECT_EQ(now.done[flop].basis, now.done[2].basis);
+    EXPECT_EQ(now.done[flop].exploitability_percent, old.done[flop].exploitability_percent);
+  }
+}
+
+TEST_F(StudyOnDisk, AVersionTwoStudyOpensWhole) {
+  const StudyContents contents = good(
+      good(Study::open(folder_.write("a.study", data_bytes("version-2/followed.study")))).read());
+  const StudySettings settings = good(contents.solver_settings());
+  EXPECT_EQ(to_string(settings.followed), "x,b50,c");
+  EXPECT_TRUE(settings.spot.rake == (Rake{5, 3}));
+  EXPECT_EQ(settings.player, kIp);
+  ASSERT_EQ(contents.done.size(), 1);
+  EXPECT_EQ(contents.done[0].seats[kIp], "CO");
+  EXPECT_EQ(contents.done[0].accuracy, 1);
+  EXPECT_GT(contents.done[0].line_frequency, 0.02);
+  EXPECT_EQ(contents.values.size(), 3);
+}
+
 TEST_F(StudyOnDisk, EveryStoredSettingHasWordsForTheWindow) {
   const auto words = [](std::string_view line) {
     return describe_basis_line(line).text(
@@ -154,11 +199,15 @@ TEST_F(StudyOnDisk, EveryStoredSettingHasWordsForTheWindow) {
   };
   EXPECT_EQ(words("pot=16 before the flop bet"), "a pot of 16 before the flop bet");
   EXPECT_EQ(words("flop-bet=33"), "a flop bet of 33%");
-  EXPECT_EQ(words("rake=5"), "\"rake=5\"");
+  EXPECT_EQ(words("ante=5"), "\"ante=5\"");
 
-  const StudySettings solved{
-      .spot = {.oop = good(parse_range("AA")), .ip = good(parse_range("KK"))}};
-  const std::string stored = solved.text() + '\n' + reported(check_bet_call_).front().basis;
+  StudySettings solved{.spot = {.oop = good(parse_range("AA")), .ip = good(parse_range("KK"))}};
+  std::string stored = reported(check_bet_call_).front().basis;
+  solved.spot.rake = {5, 3};
+  for (const FlopPlay play : kFlopPlays.values()) {
+    solved.flop_play = play;
+    stored += '\n' + solved.text();
+  }
   for (const std::string_view line : split(stored, "\n"))
     EXPECT_THAT(words(line), testing::Not(HasSubstr("=")));
 }

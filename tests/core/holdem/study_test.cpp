@@ -1,6 +1,5 @@
-#include "core/holdem/study/study.hpp"
-
 #include "core/holdem/study/regression.hpp"
+#include "core/holdem/study/run_study.hpp"
 #include "tests/support/test_data.hpp"
 
 namespace explorer::test::studies {
@@ -16,9 +15,7 @@ StudySettings equity_settings() {
 void ignore_progress(const StudyFlop& /*flop*/, const StudyProgress& /*progress*/) {}
 
 Regression regression_of(const std::vector<StudyFlop>& flops, const Model& model = {}) {
-  std::vector<const StudyFlop*> pointers(flops.size());
-  std::ranges::transform(flops, pointers.begin(), [](const StudyFlop& flop) { return &flop; });
-  return regress(pointers, model);
+  return regress(pointers_to(flops), model);
 }
 
 // Equity is 0.5, plus 0.03 for an overcard, less 0.02 for a flush card.
@@ -37,7 +34,8 @@ std::vector<StudyFlop> planted(const std::string& list) {
 }
 
 const Term& term_of(const Regression& regression, Factor factor) {
-  return *std::ranges::find(regression.fits[Measure::equity]->terms, factor, &Term::factor);
+  return *std::ranges::find(regression.fits[Measure::equity]->terms, to_string(factor),
+                            &Term::name);
 }
 
 }  // namespace
@@ -96,7 +94,7 @@ TEST(Study, OtherSettingsOrValuesAreRefusedAndNothingChanges) {
   EXPECT_THAT(refusal(study.add(reported)), HasSubstr("source=GTO+"));
   EXPECT_EQ(file_bytes(folder.path("a.study")), before);
 
-  good(study.add(reported, true));
+  good(study.add(reported, {.mix = true}));
   EXPECT_THAT(regression_of(good(study.read()).done).warnings.front().text(),
               HasSubstr("different settings"));
   EXPECT_THAT(refusal(study.add(flops_of(

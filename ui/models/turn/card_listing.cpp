@@ -27,26 +27,30 @@ ChoiceInput<T>::Options with_figures(typename ChoiceInput<T>::Options options) {
 template <typename T>
 ChoiceInput<T>::Options with_factors(typename ChoiceInput<T>::Options options) {
   for (const auto& [key, factor] : named_options(kFactors)) options.emplace_back(key, factor);
+  options.emplace_back("own", CardListing::Own());
   return options;
 }
 
 }  // namespace
 
-CardListing::CardListing(Inputs& inputs)
+CardListing::CardListing(Inputs& inputs, OwnFactorsInput& own)
     : coloring(inputs, "coloring",
                with_factors<Coloring>(with_figures<Coloring>({{"leading", Leading()}}))),
-      filter(inputs, "card-filter", with_factors<std::optional<Factor>>({{"all", std::nullopt}})),
+      filter(inputs, "card-filter", with_factors<Filter>({{"all", All()}})),
       search(inputs, "card-search", parse_search),
       by_factor(inputs, "factor-measure",
                 with_figures<std::optional<Figure>>({{"leading", std::nullopt}})),
-      bets_by_card(inputs, "bets-by", {{"factor", false}, {"card", true}}, Keeping::not_kept) {}
+      bets_by_card(inputs, "bets-by", {{"factor", false}, {"card", true}}, Keeping::not_kept),
+      own_(own) {
+  own.on_rule_edit = [this] { coloring.show(Own()); };
+}
 
 std::vector<Card> CardListing::listed(const TurnFigures& figures) const {
   std::vector<Card> cards = figures.flop.turns();
-  std::erase_if(cards, [&](Card card) {
-    return !fits_search(card, search.value()) ||
-           (filter.value() && !figures.factors(card).has(*filter.value()));
-  });
+  const std::optional<AnyFactor> only = factor_of(filter.value());
+  const TurnSet kept = only ? figures.marked_by(*only) : TurnSet().set();
+  std::erase_if(
+      cards, [&](Card card) { return !fits_search(card, search.value()) || !kept[card.index()]; });
   return cards;
 }
 

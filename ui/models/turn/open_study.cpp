@@ -34,7 +34,8 @@ Result<Study> open_example(const Patience& patience) {
 
 }  // namespace
 
-OpenStudy::OpenStudy(TabModel& tab) : tab_(tab), path_(tab.inputs(), "study"), job_(tab.runner()) {
+OpenStudy::OpenStudy(TabModel& tab, const QString& input)
+    : tab_(tab), path_(tab.inputs(), input), job_(tab.runner()) {
   connect(&job_, &Job::state_changed, this, &OpenStudy::publish, Qt::QueuedConnection);
   connect(&job_, &Job::failed, this, [this](const Message& cause) { problem_ = Error{{}, cause}; });
   since_published_.start();
@@ -46,50 +47,103 @@ void OpenStudy::follow(bool is_needed, double most_megabytes) {
     job_.abandon();
     is_tried_ = is_loaded_ = false;
     flops_ = arriving_ = {};
+    waiting_.clear();
+    settings_.reset();
+    basis_.clear();
     progress_ = {};
     problem_.reset();
   }
   if (is_needed && !is_tried_) open(path());
 }
 
-void OpenStudy::open(const QString& path) { load({.path = path, .then_runs = path.isEmpty()}); }
+void OpenStudy::open(const QString& path) {
+  load({.path = path, .then = path.isEmpty() ? running() : nullptr});
+}
 
 void OpenStudy::start(const QString& path, const StudySettings& settings, const FlopList& flops) {
-  load({path, [settings, flops](Study& study) { return study.plan(settings, flops); }, true, true});
-}
-
-void OpenStudy::add(const std::vector<StudyFlop>& flops, const QString& new_path) {
-  // An open study that has gone missing must not come back with only these flops.
-  const auto request = [&](bool mix) {
-    return Request{new_path.isEmpty() ? path() : new_path,
-                   [flops, mix](Study& study) { return study.add(flops, mix); },
-                   !new_path.isEmpty()};
-  };
-  load(request(false));
-  mixed_ = request(true);
-}
-
-void OpenStudy::add_anyway() {
-  if (mixed_) load(Request(*mixed_));
+  load({path, [settings, flops](Study& study) { return study.plan(settings, flops); }, true,
+        running()});
 }
 
 void OpenStudy::pause_or_resume() {
-  is_busy() ? job_.cancel() : load({.path = path(), .then_runs = true});
+  is_busy() ? job_.cancel() : load({.path = path(), .then = running()});
+}
+
+void OpenStudy::add(const std::vector<StudyFlop>& flops, const QString& new_path, Consent consent) {
+  // An open study that has gone missing must not come back with only these flops.
+  load({new_path.isEmpty() ? path() : new_path,
+        [flops, consent](Study& study) { return study.add(flops, consent); }, !new_path.isEmpty()});
+  last_addition_ = {flops, new_path, consent};
+}
+
+bool OpenStudy::can_add_anyway() const {
+  return last_addition_ && problem_ && (problem_->is(Fault::unlike) || is_conflict(*problem_));
+}
+
+void OpenStudy::add_anyway() {
+  if (!can_add_anyway()) return;
+  Addition again = *last_addition_;
+  (is_conflict(*problem_) ? again.consent.replace : again.consent.mix) = true;
+  add(again.flops, again.new_path, again.consent);
+}
+
+void OpenStudy::remove(const Flop& flop) {
+  load({path(), [flop](Study& study) { return study.remove({flop}); }});
+}
+
+void OpenStudy::refine(const std::vector<Flop>& only, double accuracy) {
+  const SolveOptions options{.accuracy = accuracy, .most_megabytes = most_megabytes_};
+  load({.path = path(), .then = [this, only, options](Study& study, const JobContext& job) {
+          return refine_study(study, only, options, delivery(job), job.stop);
+        }});
+  errand_ = {Errand::Kind::refining};
+}
+
+void OpenStudy::price(const FlopBetRules& rules) {
+  const auto work = [this, rules, megabytes = most_megabytes_](Study& study,
+                                                               const JobContext& job) {
+    const auto finished = [&](const FlopGame& game, const GameValue& value,
+                              const StudyProgress& progress) {
+      job.deliver([this, game, value, progress] {
+        auto more = std::make_shared<GameValues>(*values_);
+        more->insert_or_assign(game, value);
+        values_ = more;
+        errand_->progress = progress;
+        tab_.update();
+      });
+    };
+    return price_flop_bets(study, rules, megabytes, finished, job.stop);
+  };
+  load({.path = path(), .then = work});
+  errand_ = {Errand::Kind::pricing};
+}
+
+decltype(OpenStudy::Request::then) OpenStudy::running() {
+  return [this, megabytes = most_megabytes_](Study& study, const JobContext& job) {
+    return run_study(study, {}, megabytes, delivery(job), job.stop);
+  };
+}
+
+AfterFlop OpenStudy::delivery(const JobContext& job) {
+  return [this, &job](const StudyFlop& flop, const StudyProgress& progress) {
+    job.deliver([this, flop, progress] { accept_flop(flop, progress); });
+  };
 }
 
 void OpenStudy::load(const Request& request) {
   is_tried_ = true;
   problem_.reset();
-  mixed_.reset();
-  job_.start([this, request, megabytes = most_megabytes_](const JobContext& job) {
-    const Result<void> outcome = work_on(request, megabytes, job);
+  last_addition_.reset();
+  errand_.reset();
+  job_.start([this, request](const JobContext& job) {
+    const Result<void> outcome = work_on(request, job);
     if (!outcome && !job.stop.stop_requested())
       job.deliver([this, error = outcome.error()] { problem_ = error; });
   });
 }
 
 // On the worker.
-Result<void> OpenStudy::work_on(const Request& request, double megabytes, const JobContext& job) {
+Result<void> OpenStudy::work_on(const Request& request, const JobContext& job) {
   const auto file = path_from_utf8(request.path.toStdString());
   const Patience brief{std::chrono::seconds(3), job.stop};
   EXPLORER_TRY(Study study, request.path.isEmpty() ? open_example(brief)
@@ -103,12 +157,9 @@ Result<void> OpenStudy::work_on(const Request& request, double megabytes, const 
       [this, path = request.path, read = std::make_shared<StudyContents>(std::move(contents))] {
         accept(path, std::move(*read));
       });
-  if (!request.then_runs) return {};
+  if (!request.then) return {};
   study.set_patience({.stop = job.stop});  // A finished flop is worth a longer wait.
-  const auto finished = [&](const StudyFlop& flop, const StudyProgress& progress) {
-    job.deliver([this, flop, progress] { accept_flop(flop, progress); });
-  };
-  return run_study(study, {}, megabytes, finished, job.stop);
+  return request.then(study, job);
 }
 
 void OpenStudy::accept(const QString& path, StudyContents contents) {
@@ -118,8 +169,11 @@ void OpenStudy::accept(const QString& path, StudyContents contents) {
   flops_ = arriving_ = {};
   for (StudyFlop& flop : contents.done)
     flops_.push_back(std::make_shared<const StudyFlop>(std::move(flop)));
-  progress_ = {static_cast<int>(flops_.size()),
-               static_cast<int>(flops_.size() + contents.waiting.size())};
+  waiting_ = std::move(contents.waiting);
+  settings_ =
+      contents.settings ? std::make_shared<const StudySettings>(*contents.settings) : nullptr;
+  values_ = std::make_shared<const GameValues>(std::move(contents.values));
+  progress_ = {static_cast<int>(flops_.size()), static_cast<int>(flops_.size() + waiting_.size())};
   is_loaded_ = true;
   followed_path_ = path;
   path_.set(path);
@@ -129,14 +183,19 @@ void OpenStudy::accept(const QString& path, StudyContents contents) {
 void OpenStudy::accept_flop(const StudyFlop& flop, const StudyProgress& progress) {
   constexpr int kRefitEveryMs = 400;
   arriving_.push_back(std::make_shared<const StudyFlop>(flop));
-  progress_ = progress;
+  (errand_ ? errand_->progress : progress_) = progress;
   if (since_published_.elapsed() >= kRefitEveryMs) publish();
 }
 
 void OpenStudy::publish() {
   since_published_.start();
-  flops_.insert(flops_.end(), arriving_.begin(), arriving_.end());
-  arriving_.clear();
+  for (const auto& arrived : std::exchange(arriving_, {})) {
+    const Flop& flop = arrived->table.flop;
+    std::erase_if(waiting_, [&](const WeightedFlop& listed) { return listed.flop == flop; });
+    std::erase_if(flops_, [&](const auto& earlier) { return earlier->table.flop == flop; });
+    flops_.push_back(arrived);
+  }
+  progress_.done = static_cast<int>(flops_.size());
   tab_.update();
 }
 

@@ -80,6 +80,13 @@ void SituationInputs::show_roles_of(const Situation& situation) {
   if (flop_play.value() == FlopPlay::free) follow(situation.flop_play);
 }
 
+void SituationInputs::show_study(const StudySettings& study, double accuracy) {
+  for (const Player player : kPlayers) seat(player).show(qt_text(study.seats[player]));
+  if (study.flop_play == FlopPlay::free) followed.show(study.followed);
+  whose.show(study.player);
+  settings_.at(SolveSetting::accuracy)->show(typed_number(accuracy));
+}
+
 // Freeing the flop then goes on with a line like the forced one.
 void SituationInputs::follow(FlopPlay play) {
   if (play != FlopPlay::free)

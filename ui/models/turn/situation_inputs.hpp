@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/holdem/situations/situation.hpp"
+#include "core/holdem/study/study_settings.hpp"
 #include "ui/models/turn/range_input.hpp"
 
 namespace explorer::ui {
@@ -17,6 +17,7 @@ class SituationInputs {
 
   // As part of another edit.
   void show(const holdem::Situation& situation);
+  void show_study(const holdem::StudySettings& study, double accuracy);  // Its roles and line.
   void show_roles_of(const holdem::Situation& situation);  // Its seats, and who bets the flop.
 
   const std::map<holdem::SolveSetting, std::unique_ptr<Typed<std::string>>>& settings() const {

@@ -2,6 +2,7 @@
 
 #include "core/holdem/study/pooled_rows.hpp"
 #include "ui/common/files.hpp"
+#include "ui/models/turn/optional_rule.hpp"
 
 namespace explorer::ui {
 namespace {
@@ -21,63 +22,68 @@ ChoiceInput<std::optional<Rank>>::Options high_cards() {
 
 }  // namespace
 
-std::vector<const StudyFlop*> StudyModel::Pool::pointers() const {
-  std::vector<const StudyFlop*> plain(flops.size());
-  std::ranges::transform(flops, plain.begin(), [](const auto& flop) { return flop.get(); });
-  return plain;
-}
-
 StudyModel::StudyModel(TabModel& tab)
-    : study(tab),
+    : study(tab, "study"),
       measure(tab.inputs(), "study-measure", named_options(kMeasures)),
       paired(tab.inputs(), "study-paired", yes_or_no()),
       suits(tab.inputs(), "study-suits", {{"any", std::nullopt}, {"1", 1}, {"2", 2}, {"3", 3}}),
       connected(tab.inputs(), "study-connected", yes_or_no()),
       high_card(tab.inputs(), "study-high-card", high_cards()),
+      texture(tab.inputs(), "study-texture", blank_or(CardRule::parse_texture)),
       terms(tab.inputs(), "term-", Factor::under, Model::kUsualTerms),
       detail(tab.inputs(), "study-detail",
-             {{"coefficients", Detail::coefficients},
+             {{"findings", Detail::findings},
+              {"rule-of-thumb", Detail::rule_of_thumb},
+              {"coefficients", Detail::coefficients},
               {"bets", Detail::bets},
-              {"worst-fits", Detail::worst_fits}},
+              {"worst-fits", Detail::worst_fits},
+              {"comparison", Detail::comparison},
+              {"flops", Detail::flops},
+              {"board-cost", Detail::board_cost},
+              {"flop-rules", Detail::flop_rules}},
              Keeping::not_kept),
+      finer_accuracy(tab.inputs(), "finer-accuracy", SolveOptions::kAccuracyLimits, 0.1),
       regression(
-          tab,
-          [](const Pool& pool, const auto&) {
-            return pool.flops.empty() ? Regression() : regress(pool.pointers(), pool.model);
-          },
-          Start::when_watched),
-      tab_(tab),
-      export_job_(tab.runner()) {}
+          tab, [](const StudyPool& pool, const auto&) { return pool.fit(); }, Start::when_watched),
+      comparison(tab),
+      flop_rules(tab, study),
+      tab_(tab) {}
 
-void StudyModel::follow(const FactorRules& rules, double most_megabytes) {
-  study.follow(is_watched_, most_megabytes);
-  regression.want({study.path(), study.flops(), study.progress().total, model(rules)});
+void StudyModel::follow(const FactorRules& rules, const OwnFactors& own, double most_megabytes) {
+  study.follow(is_watched_ && needs_study(), most_megabytes);
+  const StudyPool pool = StudyPool::of(study, model(rules, own));
+  if (regression.needs({&texture})) regression.want(pool);
+  comparison.follow(pool, {&texture}, is_watched_);
+  flop_rules.follow();
+  // An export takes these two, whatever is in front.
+  regression.set_watched(is_watched_);
+  flop_rules.costs.set_watched(is_watched_);
 }
 
-Model StudyModel::model(const FactorRules& rules) const {
-  return {
-      terms.value(), rules, {paired.value(), suits.value(), connected.value(), high_card.value()}};
+Model StudyModel::model(const FactorRules& rules, const OwnFactors& own) const {
+  FlopFilter filter{paired.value(), suits.value(), connected.value(), high_card.value()};
+  if (texture.value()) filter.textures.push_back(*texture.value());
+  return {terms.value(), rules, filter, own};
 }
 
 void StudyModel::set_watched(bool watched) {
   if (std::exchange(is_watched_, watched) != watched) tab_.update();
 }
 
-const StudyFlop* StudyModel::first_fitted() const {
-  const auto& answer = regression.answer();
-  return answer && !answer->request.flops.empty() ? answer->request.flops.front().get() : nullptr;
+void StudyModel::export_rows(const QString& path, const Written& done) {
+  if (!regression.answer()) return;
+  const auto make = [pool = regression.answer()->request] {
+    // The byte-order mark is for Excel.
+    return QByteArray::fromStdString("\xEF\xBB\xBF" + pooled_rows_csv(pool.pointers(), pool.model));
+  };
+  export_file(path, make, done);
 }
 
-void StudyModel::export_rows(const QString& path,
-                             const std::function<void(const Result<void>&)>& done) {
-  if (!regression.answer()) return;
-  export_job_.run(
-      [path, pool = regression.answer()->request](std::stop_token) {
-        // The byte-order mark is for Excel.
-        return write_atomically(path, "\xEF\xBB\xBF" + QByteArray::fromStdString(pooled_rows_csv(
-                                                           pool.pointers(), pool.model)));
-      },
-      done);
+void StudyModel::export_file(const QString& path, const std::function<QByteArray()>& make,
+                             const Written& done) {
+  export_jobs_.remove_if(std::not_fn(&Job::is_busy));
+  export_jobs_.emplace_back(tab_.runner())
+      .run([path, make](std::stop_token) { return write_atomically(path, make()); }, done);
 }
 
 }  // namespace explorer::ui

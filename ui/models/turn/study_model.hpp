@@ -1,37 +1,41 @@
 #pragma once
 
-#include "core/holdem/study/regression.hpp"
-#include "ui/models/task.hpp"
+#include <list>
+
+#include "ui/models/turn/comparison_model.hpp"
 #include "ui/models/turn/factor_flags.hpp"
-#include "ui/models/turn/open_study.hpp"
+#include "ui/models/turn/flop_rules_model.hpp"
 
 namespace explorer::ui {
 
-// What the factors are worth over the open study's flops.
+// The open study, and what is asked of its flops.
 class StudyModel {
  public:
-  enum class Detail : std::uint8_t { coefficients, bets, worst_fits };
-
-  struct Pool {
-    QString path;
-    StudyFlops flops;
-    int planned = 0;  // With those that still wait.
-    holdem::Model model;
-
-    bool operator==(const Pool&) const = default;
-    std::vector<const holdem::StudyFlop*> pointers() const;
+  enum class Detail : std::uint8_t {
+    findings,
+    rule_of_thumb,
+    coefficients,
+    bets,
+    worst_fits,
+    comparison,
+    flops,
+    board_cost,
+    flop_rules
   };
 
   explicit StudyModel(TabModel& tab);
-  void follow(const holdem::FactorRules& rules, double most_megabytes);
-  holdem::Model model(const holdem::FactorRules& rules) const;
+  void follow(const holdem::FactorRules& rules, const holdem::OwnFactors& own,
+              double most_megabytes);
+  holdem::Model model(const holdem::FactorRules& rules, const holdem::OwnFactors& own) const;
   void set_watched(bool watched);
+  // The cost on one board has nothing to do with the study, which would only take its cores.
+  bool needs_study() const { return detail.value() != Detail::board_cost || study.is_loaded(); }
 
-  // It stands for the rest, whose settings are alike unless the fit warns.
-  const holdem::StudyFlop* first_fitted() const;
-
-  // Writes the rows of the fit that is shown, off the UI thread.
-  void export_rows(const QString& path, const std::function<void(const Result<void>&)>& done);
+  // Both make and write the file off the UI thread. The rows are those of the fit that is shown.
+  using Written = std::function<void(const Result<void>&)>;
+  void export_rows(const QString& path, const Written& done);
+  void export_file(const QString& path, const std::function<QByteArray()>& make,
+                   const Written& done);
 
   OpenStudy study;
   ChoiceInput<holdem::Measure> measure;
@@ -39,14 +43,18 @@ class StudyModel {
   ChoiceInput<std::optional<int>> suits;
   ChoiceInput<std::optional<bool>> connected;
   ChoiceInput<std::optional<Rank>> high_card;
+  Typed<std::optional<holdem::CardRule>> texture;
   FactorFlags terms;
   ChoiceInput<Detail> detail;
-  Task<Pool, holdem::Regression> regression;
+  NumberInput finer_accuracy;
+  Task<StudyPool, holdem::Regression> regression;
+  ComparisonModel comparison;
+  FlopRulesModel flop_rules;
 
  private:
   TabModel& tab_;
   bool is_watched_ = false;
-  Job export_job_;
+  std::list<Job> export_jobs_;  // One each, since a later export must not drop an earlier.
 };
 
 }  // namespace explorer::ui

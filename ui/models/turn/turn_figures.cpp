@@ -16,7 +16,7 @@ const TurnTable* TurnFigures::table_of(Figure figure) const {
 }
 
 bool TurnFigures::is_against_callers() const {
-  if (source == Source::report || source == Source::study) return true;
+  if (source == Source::report || (source == Source::study && line.empty())) return true;
   return !line.empty() && line.back().kind == Move::Kind::call && last_to_act() != player;
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/holdem/situations/situation.hpp"
 #include "core/holdem/solver/solved_line.hpp"
+#include "core/holdem/turns/own_factors.hpp"
 
 namespace explorer::ui {
 
@@ -20,6 +21,7 @@ struct TurnFigures {
 
   holdem::Flop flop;
   holdem::FactorRules rules;
+  holdem::OwnFactors own;
   std::optional<holdem::TurnTable> against_range;  // Equity alone.
   std::optional<holdem::TurnTable> measured;       // By the source.
   Source source = Source::none;
@@ -28,11 +30,13 @@ struct TurnFigures {
   std::optional<holdem::SolvedLine> solved;  // If that is the source.
   QString study;                             // Likewise its path.
   double turn_pot = 0;
-  holdem::Actions line;  // Our own, to the turn.
+  holdem::Actions line;  // To the turn. A study's reports have none.
   holdem::Seats seats{{"OOP", "IP"}};
   std::optional<Message> why_no_turns;  // In the solve.
 
-  holdem::FactorSet factors(Card turn) const { return classify(flop, turn, rules); }
+  holdem::TurnSet marked_by(const holdem::AnyFactor& factor) const {
+    return turns_with(factor, {flop, rules});
+  }
   holdem::Player whose(Figure figure) const {
     return figure == Figure::average_bet ? bettor : player;
   }

@@ -39,15 +39,17 @@ TurnModel::TurnModel(JobRunner& runner)
       locks(inputs()),
       wheel(inputs(), "wheel", FactorRules().wheel),
       rag(inputs(), "rag-", Factor::rag, usual_rag_ticks()),
+      own(inputs()),
       preferred(inputs(), "measures-from",
                 {{"report", Source::report}, {"solver", Source::solver}}),
-      listing(inputs()),
+      listing(inputs(), own),
       picker(*this, situation, library),
       solve(*this),
       solve_files(*this, std::bind_front(&TurnModel::take_solve, this)),
       strategy(*this),
       report(*this),
       studies(*this),
+      board_cost(*this),
       equities(*this, [](const Spot& dealt, const auto&) { return equities_of(dealt); }) {
   connect(&report, &ReportModel::arrived, this, [this] {
     const bool has_this_flop = board.is_readable() && report.table_of(flop()) != nullptr;
@@ -74,6 +76,7 @@ void TurnModel::solve_or_stop() {
     solve.stop();
     return;
   }
+  solve_study_flop();
   from_study_.reset();
   solve.resume();
 }
@@ -111,8 +114,23 @@ void TurnModel::show_study_flop(const Flop& shown) {
       std::ranges::find(flops, shown, [](const auto& stored) { return stored->table.flop; });
   if (found == flops.end()) return;
   board.show(flop_text(shown));
-  from_study_ = {studies.study.path(), *found, deal()};
+  from_study_ = {studies.study.path(), *found, deal(), settings_of(**found)};
   emit inputs().edited();
+}
+
+void TurnModel::solve_study_flop() {
+  if (!from_study_ || !from_study_->settings || from_study_->settings->equity_only) return;
+  const FromStudy shown = *std::exchange(from_study_, std::nullopt);
+  Situation studied = shown.settings->situation();
+  studied.name = QFileInfo(shown.path).completeBaseName().toStdString();
+  studied.spot.wheel = Spot().wheel;
+  picker.show_unlisted(studied);
+  situation.show_study(*shown.settings, shown.flop->accuracy.value_or(shown.settings->accuracy));
+  wheel.show(shown.settings->spot.wheel);
+  locks.show(locks.with(board.value(), {}));
+  preferred.show(Source::solver);
+  emit inputs().edited();
+  solve.resume();
 }
 
 void TurnModel::open_ranges(const QString& path) {
@@ -174,7 +192,9 @@ FactorRules TurnModel::rules() const {
 Result<StudySettings> TurnModel::study_settings(bool equity_only) const {
   if (const Status status = solve.status(); status.kind == Status::Kind::held)
     return fail(status.input.toStdString(), status.cause);
-  return StudySettings{equity_only, spot_on(deal().board), solve.setup().options.accuracy};
+  const Viewpoint viewpoint = is_on_flop() ? solve.viewpoint() : situation.viewpoint();
+  return StudySettings::of(situation.value(), wheel.value(), viewpoint,
+                           solve.setup().options.accuracy, equity_only);
 }
 
 Spot TurnModel::deal() const {
@@ -224,12 +244,13 @@ void TurnModel::follow_inputs() {
                was_shown_ && solves_unasked_ && is_wanted);
   if (!solve.is_stale()) solved_seats_ = seats_;
   strategy.follow(solve, seats_);
-  studies.follow(rules(), solve.setup().options.most_megabytes);
+  board_cost.follow(solve.setup(), solve.viewpoint(), typed);
+  studies.follow(rules(), own.factors(), solve.setup().options.most_megabytes);
   gather_figures();
 }
 
 void TurnModel::gather_figures() {
-  TurnFigures gathered{flop(), rules()};
+  TurnFigures gathered{flop(), rules(), own.factors()};
   if (const auto& answer = equities.answer(); answer && answer->value.flop == gathered.flop)
     gathered.against_range = answer->value;
   // Equities take less than a frame or two, so the last flop stays until they come.
@@ -238,12 +259,7 @@ void TurnModel::gather_figures() {
   if (gathered.against_range || waits || source() == Source::solver) behind.push_back(&equities);
 
   if (source() == Source::study) {
-    gathered.source = Source::study;
-    gathered.study = from_study_->path;
-    gathered.player = player_of(*from_study_->flop);
-    gathered.bettor = bettor_of(*from_study_->flop);
-    (is_equity_only(*from_study_->flop) ? gathered.against_range : gathered.measured) =
-        from_study_->flop->table;
+    gather_from_study(gathered);
   } else if (source() == Source::report) {
     gathered.source = Source::report;
     gathered.measured = *report.table_of(gathered.flop);
@@ -258,21 +274,39 @@ void TurnModel::gather_figures() {
     behind.push_back(&solve);
   }
   show_line(gathered);
-  if (gathered.player == kIp && gathered.against_range)
+  // A study's own equities are its player's already.
+  const bool are_the_windows = !from_study_ || !is_equity_only(*from_study_->flop);
+  if (gathered.player == kIp && gathered.against_range && are_the_windows)
     gathered.against_range = opposing_equities(*gathered.against_range);
 
   figures.needs({&board}, behind);
   if (!waits) figures.set(std::move(gathered));
 }
 
+void TurnModel::gather_from_study(TurnFigures& gathered) const {
+  const StudyFlop& stored = *from_study_->flop;
+  gathered.source = Source::study;
+  gathered.study = from_study_->path;
+  gathered.player = player_of(stored);
+  gathered.bettor = bettor_of(stored);
+  gathered.turn_pot = stored.table.pot;
+  (is_equity_only(stored) ? gathered.against_range : gathered.measured) = stored.table;
+  const std::optional<StudySettings>& settings = from_study_->settings;
+  if (!settings) return;
+  gathered.seats = seat_names(settings->situation());
+  if (!settings->equity_only)
+    gathered.line = flop_moves(settings->spot_on(gathered.flop), settings->viewpoint());
+}
+
 void TurnModel::show_line(TurnFigures& gathered) const {
+  if (source() == Source::study) return;
   const Spot& spot = gathered.solved ? gathered.solved->setup.spot : solve.setup().spot;
   const Viewpoint& viewpoint = gathered.solved ? gathered.solved->viewpoint : solve.viewpoint();
   gathered.line = flop_moves(spot, viewpoint);
   gathered.turn_pot = gathered.measured && gathered.measured->pot > 0
                           ? gathered.measured->pot
                           : pot_after(spot, gathered.line);
-  // Who sat where in a report or a study is not known.
+  // Who sat where in a report is not known.
   if (source() != Source::solver) return;
   gathered.seats = gathered.solved ? solved_seats_ : seats_;
   gathered.player = gathered.bettor = viewpoint.player.value_or(kOop);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/models/turn/board_cost_model.hpp"
 #include "ui/models/turn/card_listing.hpp"
 #include "ui/models/turn/locks_input.hpp"
 #include "ui/models/turn/report_model.hpp"
@@ -28,6 +29,8 @@ class TurnModel : public TabModel {
   void show_report_flop(const holdem::Flop& shown);
   // Until the deal changes, or another study is opened.
   void show_study_flop(const holdem::Flop& shown);
+  // If the turns are those of a study's solve: takes its situation, and solves it for the strategy.
+  void solve_study_flop();
   void open_ranges(const QString& path);
   // A PioSOLVER tree configuration. Gives what in it was not used.
   Result<std::vector<Message>> open_tree(const QString& path);
@@ -52,6 +55,7 @@ class TurnModel : public TabModel {
   LocksInput locks;
   Flag wheel;
   FactorFlags rag;
+  OwnFactorsInput own;
   ChoiceInput<TurnFigures::Source> preferred;  // Where the report has this flop.
   CardListing listing;
 
@@ -62,6 +66,7 @@ class TurnModel : public TabModel {
   StrategyWalk strategy;
   ReportModel report;
   StudyModel studies;
+  BoardCostModel board_cost;
   Task<holdem::Spot, holdem::TurnTable> equities;
   Snapshot<TurnFigures> figures;
 
@@ -72,13 +77,15 @@ class TurnModel : public TabModel {
   struct FromStudy {
     QString path;
     std::shared_ptr<const holdem::StudyFlop> flop;
-    holdem::Spot deal;  // The window's, when it was picked.
+    holdem::Spot deal;                              // The window's, when it was picked.
+    std::optional<holdem::StudySettings> settings;  // Unless it is a report.
   };
 
   holdem::Spot deal() const;  // The flop and the ranges.
   holdem::Spot spot_on(const std::vector<Card>& cards) const;
   void take_solve(const QString& path, holdem::Solver solver);
   void gather_figures();
+  void gather_from_study(TurnFigures& gathered) const;
   void show_line(TurnFigures& gathered) const;
 
   std::optional<FromStudy> from_study_;

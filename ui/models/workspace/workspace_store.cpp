@@ -42,10 +42,12 @@ QString find_study(const QString& stored, const QDir& folder) {
 }
 
 template <typename Convert>
-void convert_study_path(Workspace& inputs, Convert convert) {
-  if (const QString path = inputs.value("turn").value("study").toString();
-      !path.isEmpty() && inputs["turn"]["study"].typeId() == QMetaType::QString)
-    inputs["turn"]["study"] = convert(path);
+void convert_study_paths(Workspace& inputs, Convert convert) {
+  for (const char* input : {"study", "compare-study"}) {
+    if (const QString path = inputs.value("turn").value(input).toString();
+        !path.isEmpty() && inputs["turn"][input].typeId() == QMetaType::QString)
+      inputs["turn"][input] = convert(path);
+  }
 }
 
 }  // namespace
@@ -58,7 +60,7 @@ LoadedWorkspace load_workspace(const QString& path, const std::string& encoding)
       decoded.and_then([](const DecodedText& file) { return read_workspace(file.text); }),
       digest_of_bytes(*bytes), decoded ? decoded->note : std::nullopt};
   if (loaded.inputs) {
-    convert_study_path(*loaded.inputs, [&](const QString& study) {
+    convert_study_paths(*loaded.inputs, [&](const QString& study) {
       return find_study(study, workspace_folder(path));
     });
   }
@@ -66,7 +68,7 @@ LoadedWorkspace load_workspace(const QString& path, const std::string& encoding)
 }
 
 Result<QString> store_workspace(const QString& path, Workspace inputs) {
-  convert_study_path(inputs, [&](const QString& study) {
+  convert_study_paths(inputs, [&](const QString& study) {
     if (QDir::isRelativePath(study)) return study;  // Another system's, and not found here.
     return workspace_folder(path).relativeFilePath(
         real_folder_of(study).filePath(QFileInfo(study).fileName()));

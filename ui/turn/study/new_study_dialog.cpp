@@ -57,7 +57,8 @@ NewStudyDialog::NewStudyDialog(QWidget* parent, Result<void> solvable)
   form->add_wide(box_for(equity_only_, tr("Equity only, with no solving")));
   form->add_wide(
       new Note(Tone::quiet, {},
-               tr("The study takes the ranges and the solver's settings as they are now. If you "
+               tr("The study takes the situation, the line and the player as they are now, but no "
+                  "locks. If you "
                   "choose an existing study with the same settings, the flops are added to it.")));
   setLayout(column_of({form, row_of({{}, start_, button("cancel-study", tr("Cancel"), this, [this] {
                                        reject();

@@ -1,16 +1,20 @@
 #include "ui/turn/study/studies_view.hpp"
 
 #include <QFileInfo>
+#include <QMenu>
 
-#include "core/common/text.hpp"
-#include "core/holdem/study/basis_words.hpp"
 #include "ui/design/buttons.hpp"
 #include "ui/design/file_dialogs.hpp"
 #include "ui/page/bindings.hpp"
-#include "ui/turn/study/fit_tables.hpp"
+#include "ui/turn/study/board_cost_view.hpp"
+#include "ui/turn/study/comparison_view.hpp"
+#include "ui/turn/study/fit_view.hpp"
+#include "ui/turn/study/flop_rules_view.hpp"
+#include "ui/turn/study/flops_view.hpp"
 #include "ui/turn/study/new_study_dialog.hpp"
-#include "ui/turn/tables.hpp"
-#include "ui/turn/words.hpp"
+#include "ui/turn/study/study_article.hpp"
+#include "ui/turn/study/study_words.hpp"
+#include "ui/turn/study/thumb_view.hpp"
 
 namespace explorer::ui {
 
@@ -19,98 +23,61 @@ using namespace holdem;
 StudiesView::StudiesView(TurnModel& model)
     : model_(model),
       studies_(model.studies),
-      finding_(Answer::sentence("finding")),
       progress_(new StatusLine("study-status", StatusLine::Shape::one_line)),
       problem_(new Note(Tone::error, "study-problem")),
-      mix_(link("mix-study", tr("Add them anyway"), this, [this] { studies_.study.add_anyway(); })),
-      export_(link("export-study", tr("Export rows…"), this, [this] { export_rows(); })),
-      findings_(new Note(Tone::plain, "findings")),
-      warnings_(new Note(Tone::error, "regression-warnings")),
-      plot_(new LineChart("coefficient-plot", tr("Coefficients"))),
-      terms_(new TableView("regression", tr("Coefficients"))),
-      bets_(new BarChart("study-bets", tr("Bet mix by factor"))),
-      legend_(new Legend),
-      worst_(new TableView("worst-fits", tr("Worst fits"))) {
-  Choice* measure = choice_for(studies_.measure, [](Measure each) {
-    return tr("What moves: %1").arg(TurnWords::measure(each).name);
-  });
-  Panel* effects = (new Panel(column_of({warnings_, findings_, {plot_, 1}}, 2)))
-                       ->titled(measure->as_title(tr("Measure")));
-  effects->set_hint(tr("grey may be chance"));
-  arrange({finding_}, column_of({make_bar(), {row_of({{effects, 44}, {make_details(), 56}}), 1}}));
-  follow(studies_.regression, {finding_, effects, details_}, [this] {
-    const auto& answer = studies_.regression.answer();
-    if (!answer) return QString();
-    const StudyModel::Pool& pool = answer->request;
-    return QStringList{figure_name(), name_of(pool.path),
-                       tr("%1 of %2 flops").arg(pool.flops.size()).arg(pool.planned),
-                       TurnWords::study_model(pool.model)}
-        .join(" · ");
-  });
+      anyway_(link("mix-study", {}, this, [this] { studies_.study.add_anyway(); })),
+      export_(link("export-study", tr("Export…"), this, [this] { offer_exports(); })) {
+  using enum StudyModel::Detail;
+  std::vector<View*> views;
+  const auto add = [&](StudyPart* part, std::initializer_list<StudyModel::Detail> details) {
+    views.push_back(part);
+    for (const StudyModel::Detail detail : details) parts_[detail] = part;
+    connect(part, &StudyPart::new_study_wanted, this, &StudiesView::ask_new_study);
+    connect(part, &StudyPart::turns_wanted, this, &StudiesView::turns_wanted);
+    connect(part, &StudyPart::strategy_wanted, this, &StudiesView::strategy_wanted);
+  };
+  add(new FitView(model), {findings, coefficients, bets, worst_fits});
+  add(new ThumbView(model), {rule_of_thumb});
+  add(new ComparisonView(model), {comparison});
+  add(new FlopsView(model), {flops});
+  add(new BoardCostView(model), {board_cost});
+  add(new FlopRulesView(model), {flop_rules});
+  arrange_views(make_bar(), views);
   connect(progress_, &StatusLine::acted, this, [this] { studies_.study.pause_or_resume(); });
-  connect(worst_, &TableView::opened, this, [this](int row) {
-    model_.show_study_flop(misfits_[row].flop);
-    emit flop_shown();
-  });
 }
 
 Panel* StudiesView::make_bar() {
+  using enum StudyModel::Detail;
+  Choice* detail = choice_for(
+      studies_.detail, labels<StudyModel::Detail>({{findings, tr("Findings")},
+                                                   {rule_of_thumb, tr("Rule of thumb")},
+                                                   {coefficients, tr("Coefficients")},
+                                                   {bets, tr("Bet mix by factor")},
+                                                   {worst_fits, tr("Worst fits")},
+                                                   {comparison, tr("Side by side")},
+                                                   {flops, tr("The study's flops")},
+                                                   {board_cost, tr("Costs on this board")},
+                                                   {flop_rules, tr("Rules for the flop bet")}}));
   const auto ask_and_open = [this] {
-    if (const QString path =
-            ask_open_path(this, tr("Studies (*.study *.sqlite *.db);;All files (*)"));
-        !path.isEmpty())
+    if (const QString path = ask_open_path(this, StudyWords::file_filter()); !path.isEmpty())
       studies_.study.open(path);
   };
-  bar_ = new Panel(column_of(
-      {row_of({link("new-study", tr("New study…"), this, [this] { ask_new_study(); }),
+  return new Panel(column_of(
+      {row_of({label_for(detail, tr("Show"), {}, Tone::quiet),
+               detail->fit_to_items(),
+               link("new-study", tr("New study…"), this, [this] { ask_new_study(); }),
                link("open-study", tr("Open…"), this, ask_and_open),
                link("example-study", tr("Example"), this, [this] { studies_.study.open({}); }),
                export_,
                {progress_, 1}},
               tokens::kTight),
-       row_of({{problem_, 1}, mix_})},
+       row_of({{problem_, 1}, anyway_})},
       0));
-  return bar_;
-}
-
-Panel* StudiesView::make_details() {
-  using enum StudyModel::Detail;
-  terms_->fit_rows(20, 70);
-  Choice* detail = choice_for(studies_.detail,
-                              labels<StudyModel::Detail>({{coefficients, terms_->accessibleName()},
-                                                          {bets, bets_->accessibleName()},
-                                                          {worst_fits, worst_->accessibleName()}}));
-  details_ = new Panel(column_of({{terms_, 1}, legend_, {bets_, 1}, {worst_, 1}}, 0));
-  return details_->titled(detail->as_title(tr("Table to show")));
 }
 
 void StudiesView::set_watched(bool watched) {
-  View::set_watched(watched);
+  ViewSwitch::set_watched(watched);
   studies_.set_watched(watched);
-}
-
-QString StudiesView::name_of(const QString& path) {
-  return path.isEmpty() ? tr("Example: exact equity on all 1,755 flops, with the example ranges")
-                        : QFileInfo(path).fileName();
-}
-
-TurnWords::Style StudiesView::figure_style() const {
-  const StudyFlop* first = studies_.first_fitted();
-  const Measure measure = studies_.measure.value();
-  if (first == nullptr || measure != Measure::equity) return TurnWords::measure(measure);
-  using enum TurnFigures::Source;
-  return TurnWords::figure(
-      is_equity_only(*first) ? Figure::range_equity : Figure::equity,
-      {.flop = first->table.flop, .source = first->exploitability_percent ? study : report});
-}
-
-QString StudiesView::figure_name() const {
-  const StudyFlop* first = studies_.first_fitted();
-  if (first == nullptr) return figure_style().name;
-  return tr("%1's %2").arg(
-      TurnWords::player(studies_.measure.value() == Measure::average_bet ? bettor_of(*first)
-                                                                         : player_of(*first)),
-      figure_style().name);
 }
 
 void StudiesView::ask_new_study() {
@@ -142,96 +109,74 @@ void StudiesView::add_report() {
   if (!needs_file || !path.isEmpty()) studies_.study.add(flops, path);
 }
 
-void StudiesView::export_rows() {
-  const QString path = ask_save_path(this, "pooled-rows.csv", tr("CSV files (*.csv)"));
-  if (path.isEmpty()) return;
-  studies_.export_rows(path, [view = QPointer(this), path](const Result<void>& written) {
+void StudiesView::offer_exports() {
+  auto* menu = new QMenu(this);
+  menu->setAttribute(Qt::WA_DeleteOnClose);
+  const QString path = studies_.study.path();
+  const QString stem = path.isEmpty() ? "study" : QFileInfo(path).completeBaseName();
+  const auto offer = [&](const QString& label, const QString& name, const QString& filter,
+                         Format format) {
+    menu->addAction(label, this, [=, this] {
+      if (const QString chosen = ask_save_path(this, name, filter); !chosen.isEmpty())
+        export_to(chosen, format);
+    });
+  };
+  offer(tr("As one &HTML page…"), stem + ".html", tr("Web pages (*.html)"), Format::html);
+  offer(tr("As &PDF…"), stem + ".pdf", tr("PDF files (*.pdf)"), Format::pdf);
+  offer(tr("Its &rows, as CSV…"), "pooled-rows.csv", tr("CSV files (*.csv)"), Format::rows);
+  menu->popup(export_->mapToGlobal(export_->rect().bottomLeft()));
+}
+
+void StudiesView::export_to(const QString& path, Format format) {
+  const auto done = [view = QPointer(this), path](const Result<void>& written) {
     if (!written) show_file_error(view, path, written.error());
-  });
+  };
+  if (format == Format::rows) {
+    studies_.export_rows(path, done);
+    return;
+  }
+  const auto make = [article = StudyArticle::of(studies_), format] {
+    return format == Format::html ? to_html(article) : to_pdf(article);
+  };
+  studies_.export_file(path, make, done);
 }
 
 void StudiesView::refresh() {
+  show_in_front(*parts_.at(studies_.detail.value()));
   show_study();
-  const auto& answer = studies_.regression.answer();
-  export_->setEnabled(!studies_.regression.is_stale() && answer->value.rows > 0);
-  show_fit(answer ? answer->value : Regression());
+  const Regression* fitted = studies_.regression.current();
+  export_->setEnabled(fitted != nullptr && fitted->rows > 0);
 }
 
 void StudiesView::show_study() {
   const OpenStudy& study = studies_.study;
-  const StudyProgress& progress = study.progress();
+  const OpenStudy::Errand* errand = study.errand();
+  const StudyProgress& progress = errand != nullptr ? errand->progress : study.progress();
   const bool is_unfinished = progress.done < progress.total;
-  StatusLine::Words words{
-      tr("%1 of %2 flops").arg(fixed(progress.done, 0), fixed(progress.total, 0))};
+  const QString count = errand == nullptr ? tr("%1 of %2 flops")
+                        : errand->kind == OpenStudy::Errand::Kind::pricing
+                            ? tr("%1 of %2 games")
+                            : tr("%1 of %2 solved finer");
+  StatusLine::Words words{errand != nullptr && progress.total == 0
+                              ? tr("Solving…")
+                              : count.arg(fixed(progress.done, 0), fixed(progress.total, 0))};
   if (study.is_busy() && progress.seconds_left > 0)
     words.text += " · " + tr("%1 left").arg(TurnWords::duration(progress.seconds_left));
   if (is_unfinished) words.progress = 1.0 * progress.done / progress.total;
   words.action = study.is_busy()                       ? tr("Pause")
                  : is_unfinished || !study.is_loaded() ? tr("Resume")
                                                        : QString();
-  progress_->say(words);
-  QStringList settings;
-  for (const std::string_view line : split(study.basis(), "\n"))
-    settings << translated(describe_basis_line(line));
-  progress_->setToolTip(tooltip(settings.join('\n')));
+  progress_->say(studies_.needs_study() ? words : StatusLine::Words());
+  progress_->setToolTip(tooltip(StudyWords::settings(study.basis()).join('\n')));
 
   const std::optional<Error>& problem = study.problem();
-  const bool may_mix = problem && problem->is(Fault::unlike);
-  problem_->say(!problem ? QString() : may_mix ? translated(problem->cause) : described(*problem));
-  mix_->setVisible(may_mix);
-}
-
-void StudiesView::show_fit(const Regression& regression) {
-  constexpr int kMostWarnings = 4;
-  const Measure measure = studies_.measure.value();
-  const std::optional<Fit>& known = regression.fits[measure];
-  const QString name =
-      name_of(studies_.regression.answer() ? studies_.regression.answer()->request.path
-                                           : studies_.study.path());
-  std::vector<Message> others;
-  if (known) {
-    others = findings(*known, measure);
-    finding_->say(figure_name() + " · " + name, translated(others.front()),
-                  FitTables::summary(*known));
-    others.erase(others.begin());
-  } else if (regression.rows > 0) {
-    finding_->wait(name, tr("This study does not have this measure"),
-                   tr("Start a solved study, or add reports."));
-  } else {
-    finding_->wait(
-        name, studies_.study.is_busy() ? tr("Reading the study…") : tr("There are no flops to fit"),
-        studies_.study.is_busy() ? QString() : tr("Start or open a study, or widen the filters."));
-  }
-  findings_->say(translated(others, static_cast<int>(others.size())));
-  warnings_->say(translated(regression.warnings, kMostWarnings));
-  plot_->set_plot(FitTables::coefficients(known.value_or(Fit()), figure_style()));
-  plot_->export_as([this] { return terms_->table(); });
-  show_details(regression, known.value_or(Fit()));
-}
-
-void StudiesView::show_details(const Regression& regression, const Fit& fit) {
-  using enum StudyModel::Detail;
-  const StudyModel::Detail detail = studies_.detail.value();
-  terms_->setVisible(detail == coefficients);
-  worst_->setVisible(detail == worst_fits);
-  bets_->setVisible(detail == bets);
-  legend_->setVisible(detail == bets);
-  details_->set_hint(detail == worst_fits ? tr("click a row to open its flop")
-                     : detail == bets && regression.bets.empty() ? tr("This study has no bets.")
-                                                                 : QString());
-
-  misfits_ = fit.worst;
-  const Table terms = FitTables::terms(fit, figure_style());
-  terms_->stretch_column(terms.columns.back().hidden ? std::nullopt : std::optional(5));
-  terms_->set_table(terms);
-  worst_->set_table(FitTables::worst(fit, figure_style()));
-  if (detail != bets) return;
-  std::vector<std::pair<QString, std::vector<double>>> mixes(kFactorCount);
-  std::ranges::transform(kFactors, mixes.begin(), [&](Factor factor) {
-    return std::pair(TurnWords::factor(factor).title, regression.bet_mixes[factor]);
-  });
-  bets_->set_bars(TurnTables::bet_mixes(regression.bets, mixes));
-  legend_->set_keys(TurnTables::keys_of(bets_->bars()));
+  const bool may_insist = study.can_add_anyway();
+  problem_->say(!problem     ? QString()
+                : may_insist ? translated(problem->cause)
+                             : described(*problem));
+  anyway_->setVisible(may_insist);
+  anyway_->setText(may_insist && is_conflict(*problem) ? tr("Replace the study's")
+                                                       : tr("Add them anyway"));
 }
 
 }  // namespace explorer::ui

@@ -1,0 +1,81 @@
+#include "ui/design/article.hpp"
+
+#include <QAbstractTextDocumentLayout>
+#include <QBuffer>
+#include <QPdfWriter>
+#include <QTextDocument>
+
+#include "ui/design/sheet.hpp"
+
+namespace explorer::ui {
+namespace {
+
+QString element(const QString& tag, const QString& text) {
+  return '<' + tag + '>' + text.toHtmlEscaped() + "</" + tag + ">\n";
+}
+
+QString block_html(const Article::Heading& heading) { return element("h2", heading.text); }
+QString block_html(const Article::Paragraph& paragraph) { return element("p", paragraph.text); }
+QString block_html(const Table& table) { return table_on_paper(table) + '\n'; }
+
+QString block_html(const Article::Bullets& bullets) {
+  QString html = "<ul>\n";
+  for (const QString& item : bullets.items) html += element("li", item);
+  return html + "</ul>\n";
+}
+
+QString block_html(const Article::Picture& picture) {
+  QBuffer png;
+  picture.image.save(&png, "PNG");
+  return QString(R"(<p><img width="%1" alt="%2" src="data:image/png;base64,%3"></p>)"
+                 "\n")
+      .arg(QString::number(Article::kWidth), picture.description.toHtmlEscaped(),
+           QString::fromLatin1(png.data().toBase64()));
+}
+
+QString body_html(const Article& article) {
+  QString html = element("h1", article.title);
+  for (const Article::Block& block : article.blocks)
+    html += std::visit([](const auto& each) { return block_html(each); }, block);
+  return html;
+}
+
+}  // namespace
+
+QByteArray to_html(const Article& article) {
+  return QString(R"(<!DOCTYPE html>
+<html lang="%1"><head><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+%2<style>
+body{font:15px/1.5 sans-serif;max-width:52em;margin:2em auto;padding:0 1em;color:#1b1f27;background:#fff}
+h2{margin-top:1.6em}table{margin:1em 0;font-size:13px}td,th{padding:2px 8px;overflow-wrap:anywhere}img{max-width:100%}
+</style></head><body>
+%3</body></html>
+)")
+      .arg(article.language, element("title", article.title), body_html(article))
+      .toUtf8();
+}
+
+QByteArray to_pdf(const Article& article) {
+  constexpr int kScreenDots = 96;  // So that a pixel is what it is in a browser.
+  QTextDocument document;
+  QFont font;
+  font.setPixelSize(12);
+  document.setDefaultFont(font);
+  document.setUseDesignMetrics(true);
+  document.setHtml(body_html(article));
+  QBuffer buffer;
+  buffer.open(QIODevice::WriteOnly);
+  QPdfWriter writer(&buffer);
+  writer.setTitle(article.title);
+  writer.setCreator("Strategy Explorer");
+  writer.setResolution(kScreenDots);
+  writer.setPageLayout(
+      {QPageSize(QPageSize::A4), QPageLayout::Portrait, {18, 18, 18, 18}, QPageLayout::Millimeter});
+  document.setPageSize(QSizeF(writer.width(), writer.height()));
+  document.documentLayout()->setPaintDevice(&writer);
+  document.print(&writer);
+  return buffer.data();
+}
+
+}  // namespace explorer::ui
