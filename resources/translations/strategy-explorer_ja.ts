@@ -7600,7 +7600,7 @@ variance %</source>
     </message>
     <message>
         <source>not %1</source>
-        <translation>%1 以外</translation>
+        <translation>非 %1</translation>
     </message>
     <message>
         <source>, </source>
@@ -7673,6 +7673,10 @@ variance %</source>
     <message>
         <source>On flops that it was not fitted on, it misses how often a turn is bet by %1 points on average, and names the usual size of %2 of the bets. One mix for every turn misses by %3 points, and names %4.</source>
         <translation>目安の作成に使っていないフロップでは、ベット頻度の誤差は平均 %1 ポイント、主なサイズの的中率は %2 です。全ターンで同じ構成を使った場合は、誤差 %3 ポイント、的中率 %4 です。</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation> かつ </translation>
     </message>
 </context>
 <context>
@@ -8027,11 +8031,11 @@ variance %</source>
     </message>
     <message>
         <source>equity in this line</source>
-        <translation>ライン内 EQ</translation>
+        <translation>ライン内 EQ </translation>
     </message>
     <message>
         <source>equity</source>
-        <translation>EQ</translation>
+        <translation>EQ </translation>
     </message>
     <message>
         <source>%1&apos;s %2</source>
@@ -8039,11 +8043,11 @@ variance %</source>
     </message>
     <message>
         <source>EV</source>
-        <translation>EV</translation>
+        <translation>EV </translation>
     </message>
     <message>
         <source>average bet</source>
-        <translation>CB_Ave</translation>
+        <translation>CB_Ave </translation>
     </message>
     <message>
         <source>%1 points</source>
@@ -8055,7 +8059,7 @@ variance %</source>
     </message>
     <message>
         <source>%1% of the pot</source>
-        <translation>%1%（ポット比）</translation>
+        <translation>ポットの %1%</translation>
     </message>
     <message>
         <source>These flops pool OOP&apos;s figures with IP&apos;s, so there is no finding to quote.</source>
@@ -8063,7 +8067,7 @@ variance %</source>
     </message>
     <message>
         <source>There are too few flops to say what moves %1: it takes %2, and there are %3.</source>
-        <translation>%1 への影響を判断するにはフロップが足りません（%2 個必要、現在 %3 個）。</translation>
+        <translation>%1への影響を判断するにはフロップが足りません（%2 個必要、現在 %3 個）。</translation>
     </message>
     <message>
         <source>There are too few flops to judge %1: it takes %2 that have it and its baseline, and there are %3.</source>
@@ -8071,19 +8075,19 @@ variance %</source>
     </message>
     <message>
         <source>Against %1, %2 raises %3 by %4.</source>
-        <translation>%1と比べて、%2は %3 を %4 上げます。</translation>
+        <translation>%1と比べて、%2は %3を上げます（%4）。</translation>
     </message>
     <message>
         <source>Against %1, %2 lowers %3 by %4.</source>
-        <translation>%1と比べて、%2は %3 を %4 下げます。</translation>
+        <translation>%1と比べて、%2は %3を下げます（%4）。</translation>
     </message>
     <message>
         <source>What %1 does to %2 may be chance.</source>
-        <translation>%1が %2 に与える影響は、偶然の範囲です。</translation>
+        <translation>%1が %2に与える影響は、偶然の範囲です。</translation>
     </message>
     <message>
         <source>No factor moves %1 by more than chance would.</source>
-        <translation>%1 を偶然の範囲を超えて動かすファクターはありません。</translation>
+        <translation>%1を偶然の範囲を超えて動かすファクターはありません。</translation>
     </message>
     <message>
         <source>On %1 flops: %2</source>
@@ -8095,19 +8099,19 @@ variance %</source>
     </message>
     <message>
         <source>One side has %1, and the other %2. They are two figures.</source>
-        <translation>一方は %1、もう一方は %2 で、別の指標です。</translation>
+        <translation>一方は %1、もう一方は %2で、別の指標です。</translation>
     </message>
     <message>
         <source>Against %1, %2 does %4 more for %3 on %5 than on %6.</source>
-        <translation>%1と比べた%2の %3 への効果は、%6より%5のほうが %4 高くなります。</translation>
+        <translation>%1と比べた%2の %3への効果は、%6より%5のほうが高くなります（%4）。</translation>
     </message>
     <message>
         <source>What %1 does to %2 differs by no more than chance would.</source>
-        <translation>%1が %2 に与える影響の差は、偶然の範囲です。</translation>
+        <translation>%1が %2に与える影響の差は、偶然の範囲です。</translation>
     </message>
     <message>
         <source>No factor&apos;s effect on %1 clearly differs between %2 and %3.</source>
-        <translation>%2と%3とで、%1 への効果がはっきり異なるファクターはありません。</translation>
+        <translation>%2と%3とで、%1への効果がはっきり異なるファクターはありません。</translation>
     </message>
 </context>
 <context>
@@ -8165,7 +8169,7 @@ variance %</source>
     </message>
     <message>
         <source>For %1, %2 beats %3 by %4.</source>
-        <translation>%1 にとって、%2は %3より %4 得です。</translation>
+        <translation>%1 にとって、%2は %3より得です（差は %4）。</translation>
     </message>
     <message>
         <source>For %1, %2 is not clearly better than %3: it leads by %4.</source>
@@ -8173,7 +8177,7 @@ variance %</source>
     </message>
     <message>
         <source>For %1, %2 leads %3 by %4, with no bounds because of the rake.</source>
-        <translation>%1 にとって、%2は %3を %4 上回ります（レーキありのため上下限なし）。</translation>
+        <translation>%1 にとって、%2は %3を上回ります（差は %4。レーキありのため上下限なし）。</translation>
     </message>
 </context>
 <context>

@@ -14,7 +14,11 @@ QString element(const QString& tag, const QString& text) {
   return '<' + tag + '>' + text.toHtmlEscaped() + "</" + tag + ">\n";
 }
 
-QString block_html(const Article::Heading& heading) { return element("h2", heading.text); }
+QString block_html(const Article::Heading& heading) {
+  return (heading.starts_page ? R"(<h2 style="page-break-before:always">)" : "<h2>") +
+         heading.text.toHtmlEscaped() + "</h2>\n";
+}
+
 QString block_html(const Article::Paragraph& paragraph) { return element("p", paragraph.text); }
 QString block_html(const Table& table) { return table_on_paper(table) + '\n'; }
 
@@ -25,12 +29,13 @@ QString block_html(const Article::Bullets& bullets) {
 }
 
 QString block_html(const Article::Picture& picture) {
+  const int height = picture.image.height() * Article::kWidth / picture.image.width();
   QBuffer png;
   picture.image.save(&png, "PNG");
-  return QString(R"(<p><img width="%1" alt="%2" src="data:image/png;base64,%3"></p>)"
+  return QString(R"(<p><img width="%1" height="%2" alt="%3" src="data:image/png;base64,%4"></p>)"
                  "\n")
-      .arg(QString::number(Article::kWidth), picture.description.toHtmlEscaped(),
-           QString::fromLatin1(png.data().toBase64()));
+      .arg(QString::number(Article::kWidth), QString::number(height),
+           picture.description.toHtmlEscaped(), QString::fromLatin1(png.data().toBase64()));
 }
 
 QString body_html(const Article& article) {
@@ -48,7 +53,7 @@ QByteArray to_html(const Article& article) {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 %2<style>
 body{font:15px/1.5 sans-serif;max-width:52em;margin:2em auto;padding:0 1em;color:#1b1f27;background:#fff}
-h2{margin-top:1.6em}table{margin:1em 0;font-size:13px}td,th{padding:2px 8px;overflow-wrap:anywhere}img{max-width:100%}
+h2{margin-top:1.6em}table{margin:1em 0;font-size:13px}td,th{padding:2px 8px;overflow-wrap:anywhere}img{max-width:100%;height:auto}
 </style></head><body>
 %3</body></html>
 )")

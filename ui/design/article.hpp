@@ -11,6 +11,7 @@ namespace explorer::ui {
 struct Article {
   struct Heading {
     QString text;
+    bool starts_page = false;  // On paper, so that it stays with its picture.
   };
   struct Paragraph {
     QString text;

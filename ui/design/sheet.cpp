@@ -92,8 +92,8 @@ QString table_on_paper(const Table& table) {
       "style='border-collapse:collapse;border-color:#bbb;border-style:solid'><thead><tr>";
   for (const Table::Column& column : table.columns) {
     if (!column.hidden)
-      html +=
-          (column.narrow ? "<th width='10%'>" : "<th>") + column.title.toHtmlEscaped() + "</th>";
+      html += (column.narrow ? "<th width='10%'>" : "<th>") +
+              column.title.toHtmlEscaped().replace('\n', "<br>") + "</th>";
   }
   html += "</tr></thead>";
   for (const auto& row : table.rows) {

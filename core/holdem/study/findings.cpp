@@ -45,8 +45,8 @@ bool pairs_board(Factor factor) {
   return factor == Factor::top || factor == Factor::mid || factor == Factor::bot;
 }
 
-// The positions that a position's estimate is against: those with no estimate of their own. Empty
-// for a flag, which is against the same card without it.
+// The positions that an estimate is against. A position's are those with no estimate of their own,
+// and a factor within one position has the rest of that. Any other is against a like card.
 std::vector<Factor> baseline_of(const Regression& regression, const Fit& fit,
                                 const AnyFactor& factor) {
   const auto is_fitted = [&](Factor which) {
@@ -56,8 +56,14 @@ std::vector<Factor> baseline_of(const Regression& regression, const Fit& fit,
   };
   const Factor* standard = std::get_if<Factor>(&factor);
   std::vector<Factor> baseline;
-  if (standard == nullptr || (!is_position(*standard) && *standard != Factor::pair))
+  if (standard == nullptr) {
+    std::ranges::copy_if(kFactors, std::back_inserter(baseline), [&](Factor other) {
+      return is_position(other) &&
+             std::ranges::count(share_of(regression, other).inner_terms, factor_name(factor)) > 0;
+    });
     return baseline;
+  }
+  if (!is_position(*standard) && *standard != Factor::pair) return baseline;
   std::ranges::copy_if(kFactors, std::back_inserter(baseline), [&](Factor other) {
     return is_position(other) && !is_fitted(other) && flops_with(regression, other) > 0 &&
            (!is_fitted(Factor::pair) || pairs_board(other) == pairs_board(*standard));

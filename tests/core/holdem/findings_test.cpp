@@ -64,7 +64,7 @@ TEST(Findings, EachHasItsBaselinePlayerIntervalAndUnit) {
 
 TEST(Findings, AFactorOfTheUsersIsAlwaysToldAndNarrowsTheOneAroundIt) {
   Model model;
-  good(add_factor(model.own, "black", "over and rank:A"));
+  good(add_factor(model.own, "ace", "over and rank:A"));
   good(add_factor(model.own, "rare",
                   "flop-high:7 and flop-suits:3 and rank:A and flop-paired or flop-suits:1 and "
                   "flop-high:A and rank:2"));
@@ -72,10 +72,18 @@ TEST(Findings, AFactorOfTheUsersIsAlwaysToldAndNarrowsTheOneAroundIt) {
   EXPECT_THAT(
       sentences,
       Contains(HasSubstr(
-          "What a card marked “black” does to BB's equity against the callers may be chance")));
+          "What a card marked “ace” does to BB's equity against the callers may be chance")));
   EXPECT_THAT(sentences, Contains(HasSubstr("too few flops to judge a card marked “rare”")));
   EXPECT_THAT(said(planted_study(60), model),
-              Contains(HasSubstr("an overcard (not “black”) raises")));
+              Contains(HasSubstr("an overcard (not “ace”) raises")));
+  std::vector<StudyFlop> flops = planted_study(60);
+  for (StudyFlop& flop : flops) {
+    for (TurnRow& row : flop.table.rows)
+      *row.value[Measure::ev] +=
+          row.card.rank() == Rank::ace && flop.table.flop.top() < Rank::ace ? 5 : 0;
+  }
+  EXPECT_THAT(said(flops, model).front(),
+              testing::StartsWith("Against an overcard (not “ace”), a card marked “ace” raises"));
 }
 
 TEST(Findings, FewFlopsOrTwoPlayersClaimNothing) {

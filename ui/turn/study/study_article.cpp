@@ -74,7 +74,9 @@ void StudyArticle::add_bets() {
   if (!regression_.rule_of_thumb) return;
   add_heading(tr("A rule of thumb for %1's turn bet")
                   .arg(qt_text(*regression_.subject.whose(Measure::average_bet))));
-  article_.blocks.emplace_back(ThumbView::table_of(regression_));
+  Table rule = ThumbView::table_of(regression_);
+  rule.columns.back().hidden = true;  // Its bars.
+  article_.blocks.emplace_back(rule);
   add_text(ThumbView::trust_in(regression_));
 
   BarChart chart({}, tr("Bet mix by factor"));
@@ -92,7 +94,8 @@ void StudyArticle::add_fit(Measure measure) {
   const std::optional<Fit>& fit = regression_.fits[measure];
   if (!fit) return;
   const TurnWords::Style style = StudyWords::style(regression_.subject, measure);
-  add_heading(StudyWords::figure(regression_.subject, measure));
+  article_.blocks.emplace_back(
+      Article::Heading{StudyWords::figure(regression_.subject, measure), true});
   article_.blocks.emplace_back(plot_picture(FitTables::coefficients({&*fit}, style),
                                             tr("What each factor adds. Grey may be chance.")));
   article_.blocks.emplace_back(FitTables::terms(*fit, style));

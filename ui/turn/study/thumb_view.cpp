@@ -53,7 +53,7 @@ QString ThumbView::turns_of(const RuleOfThumb::Leaf& leaf, bool in_full) {
     const QString name = TurnWords::any_factor(factor).title;
     if (holds || in_full) parts << (holds ? name : tr("not %1").arg(name));
   }
-  return !parts.isEmpty()          ? parts.join(tr(", "))
+  return !parts.isEmpty()          ? parts.join(tr(" and "))
          : leaf.conditions.empty() ? tr("every turn")
                                    : tr("any other turn");
 }
