@@ -24,23 +24,23 @@ std::string cell_text(const Json& value, int decimals) {
              : value.dump();
 }
 
-const Json& field(const Json& row, const Table::Column& column) {
+const Json& field(const Json& row, const std::string& key) {
   static const Json missing;
-  Json::json_pointer pointer("/" + column.key);
-  if (column.member) pointer /= *column.member;
+  const Json::json_pointer pointer("/" + key);
   return row.contains(pointer) ? row[pointer] : missing;
 }
 
 std::vector<std::vector<std::string>> cells_of(const Table& table, bool rounded) {
   std::vector<std::vector<std::string>> lines(1);
   for (const Table::Column& column : table.columns) {
-    std::ranges::replace(lines[0].emplace_back(column.key), '/', '_');
-    if (column.member) lines[0].back() += '_' + *column.member;
+    std::string& heading =
+        lines[0].emplace_back(column.heading.empty() ? column.key : column.heading);
+    if (column.heading.empty()) std::ranges::replace(heading, '/', '_');
   }
   for (const Json& row : table.rows) {
     auto& line = lines.emplace_back();
     for (const Table::Column& column : table.columns)
-      line.push_back(cell_text(field(row, column), rounded ? column.decimals : kFullPrecision));
+      line.push_back(cell_text(field(row, column.key), rounded ? column.decimals : kFullPrecision));
   }
   return lines;
 }
@@ -51,7 +51,7 @@ std::string aligned(const Table& table) {
     std::size_t width = 0;
     for (const auto& line : lines) width = std::max(width, line[column].size());
     const bool numeric = std::ranges::any_of(table.rows, [&](const Json& row) {
-      const Json& value = field(row, table.columns[column]);
+      const Json& value = field(row, table.columns[column].key);
       return value.is_number() || value.is_boolean();
     });
     for (auto& line : lines)

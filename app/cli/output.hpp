@@ -21,8 +21,16 @@ struct Table {
   struct Column {
     std::string key;  // "value/ev" reaches into a nested object.
     int decimals = 6;
-    std::optional<std::string> member;  // Of the object at `key`, by a name that the user chose.
+    std::string heading;  // In place of the key.
   };
+  // The two ends of the interval at a key, as "..._low" and "..._high".
+  static Column low_of(const std::string& key, int decimals = 6) {
+    return {key + "/0", decimals, key + "_low"};
+  }
+  static Column high_of(const std::string& key, int decimals = 6) {
+    return {key + "/1", decimals, key + "_high"};
+  }
+
   std::string title;
   std::vector<Column> columns;
   Json rows = Json::array();

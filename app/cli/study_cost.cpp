@@ -49,10 +49,12 @@ Result<Output> run_study_cost(const Arguments& arguments) {
               {{"flop"},
                {"weight", 0},
                {"always_ev_lost", 4},
-               {"always_ev_lost_bounds", 4},
+               Table::low_of("always_ev_lost_bounds", 4),
+               Table::high_of("always_ev_lost_bounds", 4),
                {"texture_size", 1},
                {"texture_ev_lost", 4},
-               {"texture_ev_lost_bounds", 4}}};
+               Table::low_of("texture_ev_lost_bounds", 4),
+               Table::high_of("texture_ev_lost_bounds", 4)}};
   for (const FlopBetCosts::OnFlop& flop : costs.flops) {
     Json& row = flops.rows.emplace_back(Json{{"flop", to_string(flop.listed.flop)},
                                              {"weight", flop.listed.weight},

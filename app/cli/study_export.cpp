@@ -27,11 +27,14 @@ Result<Output> run_export(const Arguments& arguments) {
     for (const TurnRow& turn : flop.table.rows) {
       const FactorSet factors = classify(flop.table.flop, turn.card, rules);
       for (const Factor factor : kFactors) (*row)[to_string(factor)] = factors.has(factor);
-      (row++)->update(Json{{"weight", flop.weight}, {"source", flop.source}});
+      (row++)->update(Json{{"weight", flop.weight},
+                           {"source", flop.source},
+                           {"player", to_string(player_of(flop))},
+                           {"bettor", to_string(bettor_of(flop))}});
     }
   }
   for (const Factor factor : kFactors) table.columns.push_back({to_string(factor)});
-  table.columns.insert(table.columns.end(), {{"weight", 0}, {"source"}});
+  table.columns.insert(table.columns.end(), {{"weight", 0}, {"source"}, {"player"}, {"bettor"}});
   add_own_columns(own, table);
   Output output;
   output.json["flops"] = std::move(flops);

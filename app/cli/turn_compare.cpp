@@ -53,9 +53,15 @@ Result<Output> run_compare(const Arguments& arguments) {
   EXPLORER_TRY(const Model model, read_model(arguments));
   EXPLORER_TRY(const auto sides, read_sides(arguments));
   const bool files_differ = sides[0].files != sides[1].files;
-  Output output{
-      .tables = {{"", {{"measure"}, {"name"}, {"first"}, {"second"}, {"difference"}, {"interval"}}},
-                 {"", {{"finding"}}}}};
+  Output output{.tables = {{"",
+                            {{"measure"},
+                             {"name"},
+                             {"first"},
+                             {"second"},
+                             {"difference"},
+                             Table::low_of("interval"),
+                             Table::high_of("interval")}},
+                           {"", {{"finding"}}}}};
   std::array<Regression, 2> fits;
   std::array<Message, 2> names;
   std::vector<StudyFlop> pool;
@@ -69,6 +75,9 @@ Result<Output> run_compare(const Arguments& arguments) {
     EXPLORER_TRY(fits[side], in_field(names[side].text(), fit_pool(pool, narrowed, output)));
     output.json["sides"].emplace_back(subject_json(fits[side]))["name"] = names[side].text();
   }
+  output.tables.push_back({"The first and the second",
+                           {{"name"}, {"flops"}, {"player"}, {"bettor"}},
+                           output.json["sides"]});
   const Comparison comparison = compare(fits[0], fits[1]);
   output.json["fits"] = Json::object();
   for (const Measure measure : kMeasures) {

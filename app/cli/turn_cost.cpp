@@ -63,7 +63,12 @@ Result<Output> run_cost(const Arguments& arguments) {
   if (cost.worst_exploitability() > setup.options.accuracy)
     output.warnings.push_back(ran_out_of_iterations());
   if (!arguments.has("--turn-size")) return output;
-  Table sizes{"", {{"move"}, {"ev_lost", 4}, {"ev_lost_bounds", 4}, {"simple_ev", 4}}};
+  Table sizes{"",
+              {{"move"},
+               {"ev_lost", 4},
+               Table::low_of("ev_lost_bounds", 4),
+               Table::high_of("ev_lost_bounds", 4),
+               {"simple_ev", 4}}};
   for (std::size_t way = 0; way < games.ways.size(); ++way)
     sizes.rows.push_back(way_json(games, cost, way));
   output.add("sizes", std::move(sizes));

@@ -72,7 +72,9 @@ void add_own_factors(const holdem::OwnFactors& own, const holdem::ClassifiedTurn
 
 void add_own_columns(const holdem::OwnFactors& own, Table& table) {
   for (const holdem::OwnFactor& factor : own)
-    table.columns.push_back({.key = "own", .member = factor.name});
+    table.columns.push_back(
+        {.key = "own" + (Json::json_pointer() / std::string(factor.name)).to_string(),
+         .heading = "own_" + factor.name});
 }
 
 Options report_options() {

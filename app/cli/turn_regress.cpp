@@ -48,6 +48,7 @@ void add_rule_of_thumb(const RuleOfThumb& rule, Output& output) {
                            {"bet_mix", leaf.bet_mix}});
   }
   Json& json = output.json["rule_of_thumb"] = {{"leaves", leaves.rows}, {"held_out", nullptr}};
+  if (!rule.held_out) leaves.title += ", untested: that takes ten flops that are not all bet alike";
   output.tables.push_back(std::move(leaves));
   if (!rule.held_out) return;
   json["held_out"] = {{"explained", rule.held_out->explained()},

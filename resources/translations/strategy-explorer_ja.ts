@@ -2239,12 +2239,12 @@ variance %</source>
         <translation>%1（フロップはフル解析）</translation>
     </message>
     <message>
-        <source>the %1 range %2</source>
-        <translation>%1 レンジ %2</translation>
-    </message>
-    <message>
         <source>Studies (*.study *.sqlite *.db);;All files (*)</source>
         <translation>集合分析 (*.study *.sqlite *.db);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>The %1 range %2</source>
+        <translation>%1 レンジ %2</translation>
     </message>
 </context>
 <context>
@@ -2981,15 +2981,15 @@ variance %</source>
 <context>
     <name>basis-bet-rule</name>
     <message>
-        <source>a flop bet that follows the flop</source>
-        <translation>フロップに応じたベット</translation>
+        <source>a flop bet of 25% or 35% by texture</source>
+        <translation>フロップベットはテクスチャに応じて 25% か 35%</translation>
     </message>
 </context>
 <context>
     <name>basis-bet-rule-no-wheel</name>
     <message>
-        <source>a flop bet that follows the flop without the wheel</source>
-        <translation>フロップに応じたベット（ホイールなし）</translation>
+        <source>a flop bet of 25% or 35% by texture, without the wheel</source>
+        <translation>フロップベットはテクスチャに応じて 25% か 35%（ホイールなし）</translation>
     </message>
 </context>
 <context>
@@ -4506,19 +4506,19 @@ variance %</source>
     </message>
     <message>
         <source>Paired against unpaired flops</source>
-        <translation>ペアあり と ペアなし</translation>
+        <translation>ペアあり／ペアなし</translation>
     </message>
     <message>
         <source>Connected against disconnected flops</source>
-        <translation>コネクトあり と コネクトなし</translation>
+        <translation>コネクトあり／コネクトなし</translation>
     </message>
     <message>
         <source>Two-tone against rainbow flops</source>
-        <translation>ツートーン と レインボー</translation>
+        <translation>ツートーン／レインボー</translation>
     </message>
     <message>
         <source>A- or K-high against lower flops</source>
-        <translation>A・K ハイ と Q ハイ以下</translation>
+        <translation>A・K ハイ／Q ハイ以下</translation>
     </message>
     <message>
         <source>Two textures of your own</source>
@@ -4526,7 +4526,7 @@ variance %</source>
     </message>
     <message>
         <source>This study against another</source>
-        <translation>この集合分析 と 別の集合分析</translation>
+        <translation>この集合分析／別の集合分析</translation>
     </message>
     <message>
         <source>all other flops</source>
@@ -5113,7 +5113,7 @@ variance %</source>
     </message>
     <message>
         <source>Flops: %1. On these, going by texture truly gains between %2 and %3.</source>
-        <translation>%1 フロップ。これらのフロップで使い分けが生む真の得は %2～%3です。</translation>
+        <translation>%1 フロップ。これらのフロップで使い分けたときの実際の EV 差は %2～%3です。</translation>
     </message>
     <message>
         <source>The whole range bets</source>
@@ -5183,10 +5183,6 @@ variance %</source>
     <message>
         <source>Solve all finer</source>
         <translation>すべて再解析</translation>
-    </message>
-    <message>
-        <source>The window takes the study&apos;s situation and solves this flop again. Undo brings yours back.</source>
-        <translation>画面のシチュエーションを集合分析のものに切り替えて、このフロップを解析し直します。「元に戻す」で戻せます。</translation>
     </message>
     <message>
         <source>Paste or open another solver&apos;s report of this flop first.</source>
@@ -5287,6 +5283,10 @@ variance %</source>
     <message>
         <source>&amp;Replace</source>
         <translation>置き換える(&amp;R)</translation>
+    </message>
+    <message>
+        <source>For a flop that was solved here, the window takes the study&apos;s situation. Undo brings yours back.</source>
+        <translation>このアプリで解析したフロップでは、画面のシチュエーションが集合分析のものに切り替わります。「元に戻す」で戻せます。</translation>
     </message>
 </context>
 <context>
@@ -6273,6 +6273,10 @@ variance %</source>
     <message>
         <source>It marks %1 of this flop&apos;s 49 turns.</source>
         <translation>49 枚のターンのうち %1 枚が該当します。</translation>
+    </message>
+    <message>
+        <source>It marks %1</source>
+        <translation>該当：%1</translation>
     </message>
 </context>
 <context>
@@ -7446,6 +7450,10 @@ variance %</source>
         <source>Costs on this board</source>
         <translation>このボードの EV ロス</translation>
     </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>書き出し中…</translation>
+    </message>
 </context>
 <context>
     <name>explorer::ui::StudyPart</name>
@@ -7600,7 +7608,7 @@ variance %</source>
     </message>
     <message>
         <source>not %1</source>
-        <translation>非 %1</translation>
+        <translation>%1 でない</translation>
     </message>
     <message>
         <source>, </source>
@@ -7671,12 +7679,16 @@ variance %</source>
         <translation>未検証です。検証には、ターンでベットに違いのあるフロップが 10 個必要です。</translation>
     </message>
     <message>
-        <source>On flops that it was not fitted on, it misses how often a turn is bet by %1 points on average, and names the usual size of %2 of the bets. One mix for every turn misses by %3 points, and names %4.</source>
-        <translation>目安の作成に使っていないフロップでは、ベット頻度の誤差は平均 %1 ポイント、主なサイズの的中率は %2 です。全ターンで同じ構成を使った場合は、誤差 %3 ポイント、的中率 %4 です。</translation>
-    </message>
-    <message>
         <source> and </source>
         <translation> かつ </translation>
+    </message>
+    <message>
+        <source>On flops that it was not fitted on, its frequency is off by %1 points on average, and with no rule by %2. Its usual size is the turn&apos;s own most frequent on %3 of the turns that are bet, and with no rule on %4.</source>
+        <translation>目安の作成に使っていないフロップでは、ベット頻度の誤差は平均 %1 ポイント（目安なしでは %2）です。ベットされるターンの %3（目安なしでは %4）で、主なサイズがそのターンの最頻サイズと一致します。</translation>
+    </message>
+    <message>
+        <source>It is little better than betting every turn alike.</source>
+        <translation>どのターンでも同じように打つ場合と、大差ありません。</translation>
     </message>
 </context>
 <context>
@@ -8070,20 +8082,12 @@ variance %</source>
         <translation>%1への影響を判断するにはフロップが足りません（%2 個必要、現在 %3 個）。</translation>
     </message>
     <message>
-        <source>There are too few flops to judge %1: it takes %2 that have it and its baseline, and there are %3.</source>
-        <translation>%1を判断するにはフロップが足りません（そのカードと基準のカードが出るフロップが %2 個必要、現在 %3 個）。</translation>
-    </message>
-    <message>
         <source>Against %1, %2 raises %3 by %4.</source>
         <translation>%1と比べて、%2は %3を上げます（%4）。</translation>
     </message>
     <message>
         <source>Against %1, %2 lowers %3 by %4.</source>
         <translation>%1と比べて、%2は %3を下げます（%4）。</translation>
-    </message>
-    <message>
-        <source>What %1 does to %2 may be chance.</source>
-        <translation>%1が %2に与える影響は、偶然の範囲です。</translation>
     </message>
     <message>
         <source>No factor moves %1 by more than chance would.</source>
@@ -8098,20 +8102,48 @@ variance %</source>
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>One side has %1, and the other %2. They are two figures.</source>
-        <translation>一方は %1、もう一方は %2で、別の指標です。</translation>
-    </message>
-    <message>
         <source>Against %1, %2 does %4 more for %3 on %5 than on %6.</source>
         <translation>%1と比べた%2の %3への効果は、%6より%5のほうが高くなります（%4）。</translation>
     </message>
     <message>
-        <source>What %1 does to %2 differs by no more than chance would.</source>
-        <translation>%1が %2に与える影響の差は、偶然の範囲です。</translation>
-    </message>
-    <message>
         <source>No factor&apos;s effect on %1 clearly differs between %2 and %3.</source>
         <translation>%2と%3とで、%1への効果がはっきり異なるファクターはありません。</translation>
+    </message>
+    <message>
+        <source>any other card</source>
+        <translation>ほかのすべてのカード</translation>
+    </message>
+    <message>
+        <source>any other card but %1</source>
+        <translation>%1を除くほかのカード</translation>
+    </message>
+    <message>
+        <source>%1 that is otherwise alike</source>
+        <translation>ほかの条件が同じ%1</translation>
+    </message>
+    <message>
+        <source>There are too few flops to judge %1 against %2: it takes %3 with each, and there are %4.</source>
+        <translation>%1を%2と比べるにはフロップが足りません（それぞれが出るフロップが %3 個必要、現在 %4 個）。</translation>
+    </message>
+    <message>
+        <source>Every turn or none is %1, so it cannot be judged.</source>
+        <translation>%1は、全ターンが該当するか、どれも該当しないため、効果を測れません。</translation>
+    </message>
+    <message>
+        <source>The other factors already say which turn is %1, so it cannot be judged apart from them.</source>
+        <translation>%1はほかのファクターの組み合わせで決まるため、単独の効果は測れません。</translation>
+    </message>
+    <message>
+        <source>Against %1, %2 changes %3 by %4, which may be chance.</source>
+        <translation>%1と比べた%2の %3への効果（%4）は、偶然の可能性があります。</translation>
+    </message>
+    <message>
+        <source>One side has %1, and the other %2, so their difference is no finding.</source>
+        <translation>一方は %1、もう一方は %2なので、その差は結論になりません。</translation>
+    </message>
+    <message>
+        <source>This may be chance: %1</source>
+        <translation>偶然の可能性あり：%1</translation>
     </message>
 </context>
 <context>
@@ -8178,6 +8210,10 @@ variance %</source>
     <message>
         <source>For %1, %2 leads %3 by %4, with no bounds because of the rake.</source>
         <translation>%1 にとって、%2は %3を上回ります（差は %4。レーキありのため上下限なし）。</translation>
+    </message>
+    <message>
+        <source>Which rule is better is not known yet. Flops still to solve: %1.</source>
+        <translation>どちらのルールがよいかは、まだわかりません（未解析のフロップ %1 個）。</translation>
     </message>
 </context>
 <context>
@@ -8716,6 +8752,13 @@ variance %</source>
     <message>
         <source>The mix must add up to 1, but adds up to %1.</source>
         <translation>頻度の合計が %1 です。1 にしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>mixed-players</name>
+    <message>
+        <source>These rows pool OOP&apos;s figures with IP&apos;s, so the fit is of neither player.</source>
+        <translation>OOP と IP の数値が混在しているため、この回帰はどちらのプレイヤーのものでもありません。</translation>
     </message>
 </context>
 <context>

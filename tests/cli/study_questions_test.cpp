@@ -50,9 +50,8 @@ TEST(OwnFactorCommands, AComparisonAllowsForSharedFlops) {
 
 TEST(AnyLineStudies, HoldWhatTurnLineGives) {
   const ScratchFolder folder;
-  for (const std::string line :
-       {"--flop-line x,b33 --rake 5 --rake-cap 1", "--flop-line x,x --player ip",
-        "--flop-line b50 --player ip", "--follow b50 --oop-flop-bets 50"}) {
+  for (const char* line : {"--flop-line x,b33 --rake 5 --rake-cap 1", "--flop-line x,x --player ip",
+                           "--flop-line b50 --player ip", "--follow b50 --oop-flop-bets 50"}) {
     const std::string study = folder.path(std::to_string(std::hash<std::string>()(line)));
     json_of("study run " + study + " --flops - --accuracy 2" + kTiny + line, "Js8s3s");
     const json alone = json_of(std::string("turn line Js8s3s --accuracy 2") + kTiny + line);

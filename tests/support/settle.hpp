@@ -20,9 +20,10 @@ inline void settle_jobs(const ui::JobRunner& runner) {
   do {
     wait_until([&] { return runner.is_idle(); });
     QTest::qWait(2);
-    // A result is queued once in its model and once in its page, however slow the machine is.
-    QCoreApplication::sendPostedEvents();
-    QCoreApplication::sendPostedEvents();
+    // A result is queued once in its model, and then waits on its page's timer, however slow the
+    // machine is.
+    QCoreApplication::processEvents();
+    QCoreApplication::processEvents();
   } while (!runner.is_idle());
 }
 

@@ -74,7 +74,7 @@ TEST_F(StudyQuestions, ClicksBuildARuleFromLeftToRight) {
     choose("own-term", term);
   }
   EXPECT_EQ(find<QLineEdit>("own-rule")->text(), "(rank:A or rank:K) and not flush-draw and over");
-  EXPECT_EQ(text("own-marks"), "It marks 1 of this flop's 49 turns.");
+  EXPECT_EQ(text("own-marks"), "It marks A♥");
 }
 
 TEST_F(StudyQuestions, TwoTexturesOrTwoStudiesStandSideBySide) {
@@ -165,13 +165,18 @@ TEST_F(StudyQuestions, APublishedStudyStandsAloneAndKeepsTextAsText) {
   const std::string page = exported(ui::StudiesView::Format::html);
   for (const char* part :
        {"<html lang=\"en\">", "&lt;b&gt;made-up.study", "“&lt;script&gt;%1&lt;/script&gt;”",
-        "an overcard raises OOP's equity by", "A rule of thumb", "a report from",
+        "an overcard raises OOP's equity by", "A rule of thumb", "A report from",
         "src=\"data:image/png;base64,", "A♠ Q♦ J♥"})
     EXPECT_THAT(page, HasSubstr(part));
   for (const char* part : {"<script", "<b>made", "http", "href"})
     EXPECT_THAT(page, testing::Not(HasSubstr(part)));
   const std::string pdf = exported(ui::StudiesView::Format::pdf);
   EXPECT_THAT(pdf, testing::AllOf(testing::StartsWith("%PDF"), HasSubstr("/Subtype /Image")));
+  trigger("colors-dark");
+  const std::string picture = page.substr(page.find("data:image"));
+  const std::string in_the_dark = exported(ui::StudiesView::Format::html);
+  trigger("colors-light");
+  EXPECT_TRUE(in_the_dark.ends_with(picture)) << "paper is white in either theme";
   trigger("language-ja");
   EXPECT_THAT(exported(ui::StudiesView::Format::html),
               testing::AllOf(HasSubstr("<html lang=\"ja\">"), HasSubstr("オーバーカード")));

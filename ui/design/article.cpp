@@ -2,6 +2,7 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QBuffer>
+#include <QEventLoop>
 #include <QPdfWriter>
 #include <QTextDocument>
 
@@ -63,6 +64,7 @@ h2{margin-top:1.6em}table{margin:1em 0;font-size:13px}td,th{padding:2px 8px;over
 
 QByteArray to_pdf(const Article& article) {
   constexpr int kScreenDots = 96;  // So that a pixel is what it is in a browser.
+  const QEventLoop for_timers;     // A document's layout starts some, and a worker has no loop.
   QTextDocument document;
   QFont font;
   font.setPixelSize(12);

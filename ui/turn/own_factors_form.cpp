@@ -82,7 +82,12 @@ void OwnFactorsForm::refresh() {
 
 QString OwnFactorsForm::marks_summary(const OwnFactor& factor) const {
   const TurnSet marked = factor.rule.marks({model_.flop(), model_.rules()});
-  return tr("It marks %1 of this flop's 49 turns.").arg(marked.count());
+  std::vector<Card> cards = model_.flop().turns();
+  std::erase_if(cards, [&](Card turn) { return !marked[turn.index()]; });
+  constexpr std::size_t kMostNamed = 6;  // They fit on one line.
+  return cards.empty() || cards.size() > kMostNamed
+             ? tr("It marks %1 of this flop's 49 turns.").arg(cards.size())
+             : tr("It marks %1").arg(cards_text(cards));
 }
 
 }  // namespace explorer::ui

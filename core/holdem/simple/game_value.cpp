@@ -40,12 +40,13 @@ int decimals_for_losses(double pot) {
   return std::clamp(4 - static_cast<int>(std::log10(pot)), 0, 8);
 }
 
-std::vector<BoundedEv> losses_against(BoundedEv free, const std::vector<GameValue>& simple) {
+std::vector<BoundedEv> losses_against(const BoundedEv& free, const std::vector<GameValue>& simple) {
   // Fewer choices cannot be worth more, so a free game that seems worth less is only less solved.
-  for (const GameValue& value : simple) free.ev = std::max(free.ev, value.ev);
+  BoundedEv best = free;
+  for (const GameValue& value : simple) best.ev = std::max(best.ev, value.ev);
   std::vector<BoundedEv> losses;
   for (const GameValue& value : simple) {
-    BoundedEv& loss = losses.emplace_back(free - value);
+    BoundedEv& loss = losses.emplace_back(best - value);
     if (!loss.bounds) continue;
     loss.bounds = {std::max(0.0, loss.bounds->low), std::max(0.0, loss.bounds->high)};
     loss.ev = std::clamp(loss.ev, loss.bounds->low, loss.bounds->high);

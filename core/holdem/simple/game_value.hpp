@@ -37,6 +37,6 @@ Result<GameValue> solve_for_value(const SolveSetup& setup, Player player,
 int decimals_for_losses(double pot);  // Enough for a hundredth of a percent of it.
 
 // What a player gives up in each of some games that leave only part of a free one's choices.
-std::vector<BoundedEv> losses_against(BoundedEv free, const std::vector<GameValue>& simple);
+std::vector<BoundedEv> losses_against(const BoundedEv& free, const std::vector<GameValue>& simple);
 
 }  // namespace explorer::holdem

@@ -11,23 +11,23 @@ namespace {
 using Phrases = std::map<std::string_view, Message>;
 
 Phrases of_whole_lines() {
-  return {
-      {"source=solver", Message("basis-solved", "figures solved here")},
-      {"source=equity", Message("basis-equity", "equities alone")},
-      {"player=oop", Message("basis-oop", "OOP's figures")},
-      {"player=ip", Message("basis-ip", "IP's figures")},
-      {"pot=default line", Message("basis-default-pot", "the default pot")},
-      {"turn-moves=", Message("basis-first-move", "the turn's first move")},
-      {"flop-play=oop-bets", Message("basis-oop-bets", "OOP's forced flop bet")},
-      {"flop-play=ip-bets", Message("basis-ip-bets", "IP's forced flop bet")},
-      {"flop-play=checked", Message("basis-checked", "a flop that is checked through")},
-      {"flop-play=other-line", Message("basis-other-line", "another forced line")},
-      {"flop-play=free", Message("basis-free", "a freely solved flop")},
-      {"rake=0", Message("basis-no-rake", "no rake")},
-      {"rake-cap=", Message("basis-no-cap", "no cap on the rake")},
-      {"flop-bet=rule", Message("basis-bet-rule", "a flop bet that follows the flop")},
-      {"flop-bet=rule-without-wheel",
-       Message("basis-bet-rule-no-wheel", "a flop bet that follows the flop without the wheel")}};
+  return {{"source=solver", Message("basis-solved", "figures solved here")},
+          {"source=equity", Message("basis-equity", "equities alone")},
+          {"player=oop", Message("basis-oop", "OOP's figures")},
+          {"player=ip", Message("basis-ip", "IP's figures")},
+          {"pot=default line", Message("basis-default-pot", "the default pot")},
+          {"turn-moves=", Message("basis-first-move", "the turn's first move")},
+          {"flop-play=oop-bets", Message("basis-oop-bets", "OOP's forced flop bet")},
+          {"flop-play=ip-bets", Message("basis-ip-bets", "IP's forced flop bet")},
+          {"flop-play=checked", Message("basis-checked", "a flop that is checked through")},
+          {"flop-play=other-line", Message("basis-other-line", "another forced line")},
+          {"flop-play=free", Message("basis-free", "a freely solved flop")},
+          {"rake=0", Message("basis-no-rake", "no rake")},
+          {"rake-cap=", Message("basis-no-cap", "no cap on the rake")},
+          {"flop-bet=rule", Message("basis-bet-rule", "a flop bet of 25% or 35% by texture")},
+          {"flop-bet=rule-without-wheel",
+           Message("basis-bet-rule-no-wheel",
+                   "a flop bet of 25% or 35% by texture, without the wheel")}};
 }
 
 Phrases of_names() {

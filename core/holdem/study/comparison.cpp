@@ -34,6 +34,13 @@ Comparison compare(Regression first, Regression second) {
     }
   }
   comparison.sides = {std::move(first), std::move(second)};
+  // Beside clustered intervals, the ordinary ones of a few flops would look as sure.
+  for (Regression& side : comparison.sides) {
+    for (std::optional<Fit>& fit : side.fits) {
+      if (!fit || fit->uses_clusters) continue;
+      for (Term& term : fit->terms) term.margin.reset();
+    }
+  }
   return comparison;
 }
 

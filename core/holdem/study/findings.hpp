@@ -11,7 +11,8 @@ struct Finding {
   bool is_claim = false;  // Else it says why there is none, or no more.
 };
 
-// The largest effects that chance does not explain. Never empty for a measure that was fitted.
+// The effects that chance does not explain, the largest first. Never empty for a measure that was
+// fitted.
 std::vector<Finding> findings(const Regression& regression, Measure measure);
 
 // Likewise for the effects that differ between two sides, which have these names.

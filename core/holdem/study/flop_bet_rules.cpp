@@ -108,6 +108,11 @@ FlopBetCosts costs_of(const FlopBetRules& rules, const StudySettings& settings,
 
 Message verdict_on(const FlopBetCosts& costs, const FlopBetRules& rules,
                    const StudySettings& settings) {
+  // Those that wait after a change of rule are the very ones that it changes.
+  if (costs.waiting > 0) {
+    return Message("flop-rule", "Which rule is better is not known yet. Flops still to solve: %1.")
+        .with(costs.waiting);
+  }
   if (!costs.means || !costs.means->gain_margin) {
     return Message("flop-rule",
                    "There are too few flops to say which rule is better: it takes %1, and there "
@@ -149,7 +154,7 @@ Result<void> price_flop_bets(
     }
   }
   const SolveOptions options{.accuracy = rules.accuracy, .most_megabytes = most_megabytes};
-  Pace pace(0, queue.size(), queue.size());
+  StudyPace pace(0, queue.size(), queue.size());
   for (const FlopGame& game : queue) {
     EXPLORER_TRY(
         const GameValue value,

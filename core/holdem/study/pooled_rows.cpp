@@ -13,7 +13,7 @@ std::vector<std::string> pooled_header(const OwnFactors& own) {
     for (const Measure measure : kMeasures) header.push_back(kind + to_string(measure));
   }
   for (const Factor factor : kFactors) header.push_back(to_string(factor));
-  header.insert(header.end(), {"weight", "source"});
+  header.insert(header.end(), {"weight", "source", "player", "bettor"});
   for (const OwnFactor& factor : own) header.push_back("own_" + factor.name);
   return header;
 }
@@ -29,7 +29,8 @@ std::vector<std::string> pooled_record(const StudyFlop& flop, const TurnRow& row
     record.emplace_back(marked[row.card.index()] ? "1" : "0");
   };
   for (const TurnSet& marked : turns.by_factor) add_flag(marked);
-  record.insert(record.end(), {format_number(flop.weight), flop.source});
+  record.insert(record.end(), {format_number(flop.weight), flop.source, to_string(player_of(flop)),
+                               to_string(bettor_of(flop))});
   for (const OwnFactor& factor : own) add_flag(factor.rule.marks(turns));
   return record;
 }

@@ -105,7 +105,7 @@ std::vector<FactorShare> shares_of(const Pool& pool, const Model& model) {
     FactorShare& share =
         shares.emplace_back(FactorShare{pool.factors[factor], {}, static_cast<int>(flops)});
     for (std::size_t own = kFactorCount; own < inner.size(); ++own) {
-      if (inner[factor][own]) share.inner_terms.push_back(factor_name(pool.factors[own]));
+      if (inner[factor][own]) share.inner_terms.push_back(std::get<OwnFactor>(pool.factors[own]));
     }
     if (const double weight = sum_of(weights); weight > 0) {
       for (const auto& by_pattern : sums) share.bet_mix.push_back(sum_of(by_pattern) / weight);
@@ -151,6 +151,10 @@ std::optional<Message> Term::why_not_estimable() const {
              : Message("dependent-term", "not estimable: follows from the terms above");
 }
 
+const FactorShare& Regression::share_of(const AnyFactor& factor) const {
+  return *std::ranges::find(shares, factor, &FactorShare::factor);
+}
+
 Regression regress(std::span<const StudyFlop* const> flops, const Model& model) {
   const Pool pool(flops, model);
   Regression regression{.rows = static_cast<int>(pool.row_patterns.size()),
@@ -161,6 +165,12 @@ Regression regress(std::span<const StudyFlop* const> flops, const Model& model) 
                         .shares = shares_of(pool, model)};
   for (const Measure measure : kMeasures)
     regression.fits[measure] = fit_measure(pool, measure, model);
+  if (!pool.flops.empty() && (!regression.subject.player || !regression.subject.bettor)) {
+    regression.warnings.insert(
+        regression.warnings.begin(),
+        Message("mixed-players",
+                "These rows pool OOP's figures with IP's, so the fit is of neither player."));
+  }
   // A mix of two players' bets is nobody's rule.
   if (regression.subject.bettor) regression.rule_of_thumb = fit_rule_of_thumb(pool);
   return regression;

@@ -38,7 +38,7 @@ struct Fit {
 struct FactorShare {
   AnyFactor factor;
   // The user's terms that mark only such turns. The factor's own estimate is of the rest.
-  std::vector<std::string> inner_terms;
+  OwnFactors inner_terms;
   int flops = 0;                // That have one of the rest.
   std::vector<double> bet_mix;  // Each bet's mean frequency; empty if no such turn has bets.
 };
@@ -54,6 +54,8 @@ struct Regression {
   std::vector<double> bets;
   std::vector<FactorShare> shares;  // For each of the twelve factors, and then the user's.
   std::optional<RuleOfThumb> rule_of_thumb;
+
+  const FactorShare& share_of(const AnyFactor& factor) const;
 };
 
 Regression regress(std::span<const StudyFlop* const> flops, const Model& model);

@@ -30,7 +30,7 @@ struct RuleOfThumb {
   // How near a prediction comes, on flops that it was not fitted on.
   struct Score {
     double frequency_miss = 0;  // The mean distance from a turn's frequency of betting.
-    double size_hits = 0;     // The share of all bets that are on turns whose usual size it names.
+    double size_hits = 0;  // How often its usual size is the turn's own, by frequency of betting.
     double squared_miss = 0;  // Over the check and every size.
   };
   struct HeldOut {

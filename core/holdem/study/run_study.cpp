@@ -44,7 +44,7 @@ Result<StudyFlop> compute_flop(const StudySettings& settings, const WeightedFlop
 
 }  // namespace
 
-StudyProgress Pace::count_one() {
+StudyProgress StudyPace::count_one() {
   const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start_;
   ++so_far_.done;
   ++counted_;
@@ -73,7 +73,8 @@ Result<void> run_study(Study& study, const FlopList& only, double most_megabytes
   });
   const SolveOptions options{.accuracy = contents.settings->accuracy,
                              .most_megabytes = most_megabytes};
-  Pace pace(contents.done.size(), contents.done.size() + contents.waiting.size(), queue.size());
+  StudyPace pace(contents.done.size(), contents.done.size() + contents.waiting.size(),
+                 queue.size());
   for (const WeightedFlop& listed : queue) {
     EXPLORER_TRY(const StudyFlop flop, compute_flop(*contents.settings, listed, options, stop));
     EXPLORER_CHECK(study.add({flop}));
@@ -103,7 +104,7 @@ Result<void> refine_study(Study& study, const std::vector<Flop>& only, const Sol
   std::ranges::copy_if(contents.waiting, std::back_inserter(queue), [&](const WeightedFlop& entry) {
     return only.empty() || is_named(entry.flop);
   });
-  Pace pace(0, queue.size(), queue.size());
+  StudyPace pace(0, queue.size(), queue.size());
   for (const WeightedFlop& listed : queue) {
     EXPLORER_TRY(const StudyFlop flop, compute_flop(settings, listed, options, stop));
     EXPLORER_CHECK(study.add({flop}, {.replace = true}));

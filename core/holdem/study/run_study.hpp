@@ -13,9 +13,9 @@ struct StudyProgress {
 };
 
 // Counts a run's pieces of work, and tells from their times how long the rest will take.
-class Pace {
+class StudyPace {
  public:
-  Pace(std::size_t done, std::size_t total, std::size_t queued)
+  StudyPace(std::size_t done, std::size_t total, std::size_t queued)
       : so_far_{static_cast<int>(done), static_cast<int>(total)},
         queued_(static_cast<int>(queued)) {}
 

@@ -1,5 +1,7 @@
 #include "core/holdem/turns/card_rule.hpp"
 
+#include <algorithm>
+
 #include "core/common/text.hpp"
 #include "core/common/try.hpp"
 
@@ -53,6 +55,7 @@ class CardRule::Parser {
     start_ = std::min(text_.find_first_not_of(kSpaces, end_), text_.size());
     end_ = std::min(std::max(text_.find_first_of(" \t\r\n()", start_), start_ + 1), text_.size());
     word_ = lowercase(std::string_view(text_).substr(start_, end_ - start_));
+    std::ranges::replace(word_, '~', '-');  // The Japanese window writes Top~Mid.
   }
 
   bool take(std::string_view word) {

@@ -1,9 +1,24 @@
 #include "core/holdem/turns/own_factors.hpp"
 
+#include <algorithm>
+
 #include "core/common/text.hpp"
 #include "core/common/try.hpp"
 
 namespace explorer::holdem {
+
+const std::string& OwnFactor::title() const {
+  const bool is_unnamed =
+      name.size() > 1 && name.front() == 'F' && std::ranges::all_of(name.substr(1), is_digit);
+  return is_unnamed ? rule.text() : name;
+}
+
+std::string unused_factor_name(const OwnFactors& factors) {
+  for (int number = 1;; ++number) {
+    std::string name = "F" + std::to_string(number);
+    if (std::ranges::count(factors, name, &OwnFactor::name) == 0) return name;
+  }
+}
 
 Result<std::string> parse_factor_name(std::string_view text, const OwnFactors& others) {
   if (std::ssize(others) >= OwnFactor::kMost) {

@@ -15,10 +15,14 @@ struct OwnFactor {
   CardRule rule;
   bool is_term = true;  // Of a regression.
 
+  // For a sentence that must stand alone: its rule, unless the user has named it.
+  const std::string& title() const;
   bool operator==(const OwnFactor&) const = default;
 };
 
 using OwnFactors = std::vector<OwnFactor>;
+
+std::string unused_factor_name(const OwnFactors& factors);  // "F1", "F2" and so on.
 
 // The name as it is kept, if one more factor may have it.
 Result<std::string> parse_factor_name(std::string_view text, const OwnFactors& others);

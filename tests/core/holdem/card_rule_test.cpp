@@ -143,6 +143,7 @@ TEST(CardRules, AgreeWithAPlainStatementOfTheGrammar) {
 
 TEST(CardRules, AreReadAsPeopleTypeThem) {
   EXPECT_EQ(marked_on_ace_high(" NOT(Flush)AND\trank:a10 "), 6);
+  EXPECT_EQ(marked_on_ace_high("Top～Mid"), 12);
   EXPECT_EQ(marked_on_ace_high("（ｒａｎｋ：Ｋ）　ｏｒ　ｆｌｕｓｈ"), 14);
   EXPECT_EQ(marked_on_ace_high(std::string(50, '(') + "flush" + std::string(50, ')')), 11);
 }

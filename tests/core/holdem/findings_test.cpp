@@ -55,6 +55,8 @@ TEST(Findings, EachHasItsBaselinePlayerIntervalAndUnit) {
               Contains(HasSubstr(
                   "Against a card that is otherwise alike, a flush card lowers BB's average bet")));
 
+  EXPECT_THAT(said(flops, {.terms = {Factor::over}}).front(),
+              testing::StartsWith("Against any other card, an overcard"));
   Model model{.filter = {.paired = false, .suits = 2}};
   model.terms.set(Factor::bot, false);
   EXPECT_THAT(said(flops, model).front(),
@@ -69,20 +71,42 @@ TEST(Findings, AFactorOfTheUsersIsAlwaysToldAndNarrowsTheOneAroundIt) {
                   "flop-high:7 and flop-suits:3 and rank:A and flop-paired or flop-suits:1 and "
                   "flop-high:A and rank:2"));
   const std::vector<std::string> sentences = said(planted_study(60), model, Measure::equity);
-  EXPECT_THAT(
-      sentences,
-      Contains(HasSubstr(
-          "What a card marked “ace” does to BB's equity against the callers may be chance")));
+  EXPECT_THAT(sentences,
+              Contains(testing::MatchesRegex(".*“ace” changes BB's equity.*may be chance.")));
   EXPECT_THAT(sentences, Contains(HasSubstr("too few flops to judge a card marked “rare”")));
-  EXPECT_THAT(said(planted_study(60), model),
-              Contains(HasSubstr("an overcard (not “ace”) raises")));
+  EXPECT_THAT(
+      said(planted_study(60), model),
+      Contains(HasSubstr("an undercard that is otherwise alike, an overcard (not “ace”) raises")));
+  model.own.clear();
+  good(add_factor(model.own, "F1", "over and pair"));
+  good(add_factor(model.own, "F2", "not over"));
+  EXPECT_THAT(
+      said(planted_study(20), model),
+      testing::AllOf(Contains(HasSubstr("none is a card marked “over and pair”")),
+                     Contains(HasSubstr("already say which turn is a card marked “not over”"))));
+}
+
+// With `over` in the model or with only the rest of it, the fitted values are the same. So the
+// sum of two terms in the one is a single term in the other.
+TEST(Findings, AFactorWithinAPositionIsAlsoToldAgainstThatOnesBaseline) {
   std::vector<StudyFlop> flops = planted_study(60);
   for (StudyFlop& flop : flops) {
     for (TurnRow& row : flop.table.rows)
       *row.value[Measure::ev] +=
           row.card.rank() == Rank::ace && flop.table.flop.top() < Rank::ace ? 5 : 0;
   }
-  EXPECT_THAT(said(flops, model).front(),
+  Model nested;
+  good(add_factor(nested.own, "ace", "over and rank:A"));
+  Model apart = nested;
+  apart.terms.set(Factor::over, false);
+  good(add_factor(apart.own, "rest", "over and not rank:A"));
+  const Term whole = regress(pointers_to(flops), apart).fits[Measure::ev]->terms.rbegin()[1];
+  const std::vector<std::string> sentences = said(flops, nested);
+  const std::string lead = "Against an undercard, a card marked “ace” raises BB's EV by ";
+  ASSERT_THAT(sentences[0], testing::StartsWith(lead));
+  EXPECT_NEAR(std::stod(sentences[0].substr(lead.size())), *whole.estimate, 0.05);
+  EXPECT_NEAR(std::stod(sentences[0].substr(sentences[0].find("± ") + 3)), *whole.margin, 0.05);
+  EXPECT_THAT(sentences[1],
               testing::StartsWith("Against an overcard (not “ace”), a card marked “ace” raises"));
 }
 

@@ -108,7 +108,7 @@ QRectF Chart::label_plate(QPointF anchor, QSizeF size, Qt::Alignment side) const
 
 void Chart::paint_label(QPainter& painter, const QRectF& plate, const QString& text,
                         const QColor& ink, QFont::Weight weight) const {
-  QColor ground = palette().color(QPalette::Base);
+  QColor ground = theme::surface();
   ground.setAlpha(215);
   painter.fillRect(plate, ground);
   painter.setFont(theme::font(tokens::kCaptionText, weight));
@@ -195,7 +195,7 @@ void Chart::recolor() {
 void Chart::drawBackground(QPainter* painter, const QRectF& exposed) {
   painter->save();
   painter->setRenderHint(QPainter::Antialiasing, false);
-  painter->fillRect(exposed, palette().color(QPalette::Base));
+  painter->fillRect(exposed, theme::surface());
   const QRect area = plot_area().toRect();
   const QColor rule = theme::faint_rule();
   for (QAbstractAxis* axis : chart_->axes()) {

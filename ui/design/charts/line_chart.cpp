@@ -267,7 +267,7 @@ void LineChart::paint_markers(QPainter& painter) const {
     if (marker.whisker > 0)
       painter.drawLine(position_of(marker.at - QPointF(marker.whisker, 0)),
                        position_of(marker.at + QPointF(marker.whisker, 0)));
-    painter.setPen(QPen(palette().color(QPalette::Base), 1));
+    painter.setPen(QPen(theme::surface(), 1));
     painter.setBrush(marker.color);
     painter.drawEllipse(at, marker.radius, marker.radius);
   }
@@ -286,7 +286,7 @@ void LineChart::paint_legend(QPainter& painter) const {
     paint_text(painter, {at, QSizeF(0, 0)}, Qt::AlignLeft, line.name, theme::quiet_text());
     at.rx() += fontMetrics().horizontalAdvance(line.name) + tokens::kPadding;
   }
-  QColor shade = palette().color(QPalette::Base);
+  QColor shade = theme::surface();
   for (const Plot::Band& band : plot_.bands) {
     shade = theme::over(band.color, shade);
     painter.fillRect(QRectF(at - QPointF(0, 5), QSizeF(kSampleWidth, 10)), shade);

@@ -192,8 +192,9 @@ void OpenStudy::publish() {
   for (const auto& arrived : std::exchange(arriving_, {})) {
     const Flop& flop = arrived->table.flop;
     std::erase_if(waiting_, [&](const WeightedFlop& listed) { return listed.flop == flop; });
-    std::erase_if(flops_, [&](const auto& earlier) { return earlier->table.flop == flop; });
-    flops_.push_back(arrived);
+    const auto [first, last] = std::ranges::equal_range(
+        flops_, flop, std::greater(), [](const auto& each) { return each->table.flop; });
+    flops_.insert(flops_.erase(first, last), arrived);
   }
   progress_.done = static_cast<int>(flops_.size());
   tab_.update();

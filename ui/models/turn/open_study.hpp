@@ -83,7 +83,7 @@ class OpenStudy : public QObject {
   std::optional<QString> followed_path_;  // The last that was read, or tried.
   bool is_tried_ = false;
   bool is_loaded_ = false;
-  StudyFlops flops_;
+  StudyFlops flops_;     // Highest first.
   StudyFlops arriving_;  // Held back, so that a fast run does not refit at every flop.
   holdem::FlopList waiting_;
   std::shared_ptr<const holdem::StudySettings> settings_;

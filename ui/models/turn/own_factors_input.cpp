@@ -15,7 +15,7 @@ using namespace holdem;
 OwnFactorsInput::OwnFactorsInput(Inputs& inputs)
     : list_(inputs, "own-factors", {}, read_list, write_list),
       name(inputs, "own-name", std::bind_front(&OwnFactorsInput::parse_name, this),
-           qt_text(unused_name()), Keeping::draft),
+           qt_text(unused_factor_name(factors())), Keeping::draft),
       rule(inputs, "own-rule", blank_or(CardRule::parse), {}, Keeping::draft) {
   name.on_edit([this] { take_drafts(); });
   rule.on_edit([this] {
@@ -102,13 +102,6 @@ Result<std::string> OwnFactorsInput::parse_name(const std::string& text) const {
   return parse_factor_name(text, others);
 }
 
-std::string OwnFactorsInput::unused_name() const {
-  for (int number = 1;; ++number) {
-    std::string unused = "F" + std::to_string(number);
-    if (std::ranges::count(factors(), unused, &OwnFactor::name) == 0) return unused;
-  }
-}
-
 void OwnFactorsInput::take_drafts() {
   List list = list_.value();
   if (edited() != nullptr) {
@@ -122,7 +115,7 @@ void OwnFactorsInput::take_drafts() {
 }
 
 void OwnFactorsInput::show_drafts() {
-  name.show(qt_text(edited() != nullptr ? edited()->name : unused_name()));
+  name.show(qt_text(edited() != nullptr ? edited()->name : unused_factor_name(factors())));
   rule.show(edited() != nullptr ? qt_text(edited()->rule.text()) : QString());
 }
 

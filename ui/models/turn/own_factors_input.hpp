@@ -36,7 +36,6 @@ class OwnFactorsInput {
   static Result<List> read_list(const QVariant& stored);
   static QVariant write_list(const List& list);
   Result<std::string> parse_name(const std::string& text) const;
-  std::string unused_name() const;
   void take_drafts();
   void show_drafts();
 

@@ -82,8 +82,10 @@ void StudyModel::export_rows(const QString& path, const Written& done) {
 void StudyModel::export_file(const QString& path, const std::function<QByteArray()>& make,
                              const Written& done) {
   export_jobs_.remove_if(std::not_fn(&Job::is_busy));
-  export_jobs_.emplace_back(tab_.runner())
-      .run([path, make](std::stop_token) { return write_atomically(path, make()); }, done);
+  Job& job = export_jobs_.emplace_back(tab_.runner());
+  QObject::connect(&job, &Job::state_changed, &tab_, &TabModel::update, Qt::QueuedConnection);
+  QObject::connect(&job, &Job::failed, &tab_, [done](const Message& cause) { done(fail(cause)); });
+  job.run([path, make](std::stop_token) { return write_atomically(path, make()); }, done);
 }
 
 }  // namespace explorer::ui

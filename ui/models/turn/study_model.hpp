@@ -36,6 +36,7 @@ class StudyModel {
   void export_rows(const QString& path, const Written& done);
   void export_file(const QString& path, const std::function<QByteArray()>& make,
                    const Written& done);
+  bool is_exporting() const { return std::ranges::any_of(export_jobs_, &Job::is_busy); }
 
   OpenStudy study;
   ChoiceInput<holdem::Measure> measure;

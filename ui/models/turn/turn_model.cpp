@@ -118,18 +118,25 @@ void TurnModel::show_study_flop(const Flop& shown) {
   emit inputs().edited();
 }
 
-void TurnModel::solve_study_flop() {
-  if (!from_study_ || !from_study_->settings || from_study_->settings->equity_only) return;
-  const FromStudy shown = *std::exchange(from_study_, std::nullopt);
-  Situation studied = shown.settings->situation();
-  studied.name = QFileInfo(shown.path).completeBaseName().toStdString();
+void TurnModel::take_study_situation() {
+  if (!from_study_ || !from_study_->is_solve()) return;
+  const StudySettings& settings = *from_study_->settings;
+  Situation studied = settings.situation();
+  studied.name = QFileInfo(from_study_->path).completeBaseName().toStdString();
   studied.spot.wheel = Spot().wheel;
   picker.show_unlisted(studied);
-  situation.show_study(*shown.settings, shown.flop->accuracy.value_or(shown.settings->accuracy));
-  wheel.show(shown.settings->spot.wheel);
+  situation.show_study(settings, from_study_->flop->accuracy.value_or(settings.accuracy));
+  wheel.show(settings.spot.wheel);
   locks.show(locks.with(board.value(), {}));
   preferred.show(Source::solver);
+  from_study_->deal = deal();
   emit inputs().edited();
+}
+
+void TurnModel::solve_study_flop() {
+  if (!from_study_ || !from_study_->is_solve()) return;
+  take_study_situation();
+  from_study_.reset();
   solve.resume();
 }
 

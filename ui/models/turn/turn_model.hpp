@@ -29,7 +29,9 @@ class TurnModel : public TabModel {
   void show_report_flop(const holdem::Flop& shown);
   // Until the deal changes, or another study is opened.
   void show_study_flop(const holdem::Flop& shown);
-  // If the turns are those of a study's solve: takes its situation, and solves it for the strategy.
+  // If the turns are those of a study's solve, the window takes its situation. The second also
+  // solves it again, for the strategy.
+  void take_study_situation();
   void solve_study_flop();
   void open_ranges(const QString& path);
   // A PioSOLVER tree configuration. Gives what in it was not used.
@@ -79,6 +81,8 @@ class TurnModel : public TabModel {
     std::shared_ptr<const holdem::StudyFlop> flop;
     holdem::Spot deal;                              // The window's, when it was picked.
     std::optional<holdem::StudySettings> settings;  // Unless it is a report.
+
+    bool is_solve() const { return settings && !settings->equity_only; }
   };
 
   holdem::Spot deal() const;  // The flop and the ranges.

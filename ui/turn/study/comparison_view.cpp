@@ -150,7 +150,11 @@ void ComparisonView::refresh() {
   const TurnWords::Style style = StudyWords::style(first.subject, measure);
   table_->set_table(FitTables::differences(comparison, measure, style));
   plot_->set_plot(FitTables::coefficients({&*first.fits[measure], &*second.fits[measure]}, style));
-  legend_->set_keys({{FitTables::side_color(0), "A"}, {FitTables::side_color(1), "B"}});
+  const auto key = [&](std::size_t which, const QString& letter) {
+    return Legend::Key{FitTables::side_color(which),
+                       letter + ": " + fontMetrics().elidedText(names[which], Qt::ElideRight, 150)};
+  };
+  legend_->set_keys({key(0, "A"), key(1, "B")});
 }
 
 }  // namespace explorer::ui

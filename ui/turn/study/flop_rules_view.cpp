@@ -14,6 +14,7 @@ FlopRulesView::FlopRulesView(TurnModel& model)
       answer_(Answer::sentence("flop-rule")),
       means_(new TableView("flop-rule-means", tr("What each rule costs, on average"))),
       flops_(new TableView("flop-rule-flops", tr("What each rule costs, by flop"))),
+      accuracy_(field_for(rules_.accuracy)->for_number(56)),
       solve_(
           link("price-the-rest", tr("Solve the rest"), this, [this] { rules_.solve_the_rest(); })) {
   means_->fix_height_to_rows();
@@ -37,8 +38,10 @@ Panel* FlopRulesView::make_controls() {
        {condition, 1},
        labelled_field(rules_.when_true, tr("then, %"), 48),
        labelled_field(rules_.otherwise, tr("else, %"), 48),
-       labelled_field(rules_.accuracy, tr("Accuracy, %"), 56,
-                      tr("Of each solve, in percent of the pot. Blank is the study's own."))}));
+       label_for(accuracy_, tr("Accuracy, %"),
+                 tr("Of each solve, in percent of the pot. Blank is the study's own."),
+                 Tone::quiet),
+       accuracy_}));
 }
 
 bool FlopRulesView::has_costs() {
@@ -66,6 +69,8 @@ bool FlopRulesView::has_costs() {
 }
 
 void FlopRulesView::refresh() {
+  const auto& settings = studies_.study.settings();
+  accuracy_->setPlaceholderText(settings ? short_number(settings->accuracy) : QString());
   if (!has_costs()) return;
   const Priced& priced = *rules_.costs.answer();
   answer_->say(StudyWords::name(priced.request.path), verdict_of(priced), detail_of(priced));
@@ -100,7 +105,8 @@ Table FlopRulesView::means_of(const Priced& priced) {
   const FlopBetCosts::Means& means = *priced.value.means;
   const CostWords words = words_of(priced);
   Table table{words.columns(), {words.cells(means.always), words.cells(means.by_texture)}};
-  if (means.is_gain_clear()) table.rows[means.gain.ev > 0 ? 1 : 0].front().best = true;
+  if (means.is_gain_clear() && priced.value.waiting == 0)
+    table.rows[means.gain.ev > 0 ? 1 : 0].front().best = true;
   table.columns.insert(table.columns.begin(), {tr("The whole range bets")});
   table.rows[0].insert(table.rows[0].begin(), {tr("Always %1%").arg(short_number(rules.always))});
   table.rows[1].insert(table.rows[1].begin(),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/design/field.hpp"
 #include "ui/design/tables/table_view.hpp"
 #include "ui/turn/study/cost_words.hpp"
 #include "ui/turn/study/study_part.hpp"
@@ -34,6 +35,7 @@ class FlopRulesView : public StudyPart {
   TableView* means_;
   TableView* flops_;
   Panel* flops_panel_ = nullptr;
+  Field* accuracy_;
   QWidget* solve_;
 };
 

@@ -27,9 +27,10 @@ FlopsView::FlopsView(TurnModel& model)
       refine_all_(button("refine-flops", tr("Solve all finer"), this,
                          [this] { studies_.study.refine({}, studies_.finer_accuracy.value()); })) {
   table_->allow_sorting();
-  strategy_->setToolTip(
-      tooltip(tr("The window takes the study's situation and solves this flop again. Undo brings "
-                 "yours back.")));
+  for (QWidget* opener : {turns_, strategy_})
+    opener->setToolTip(
+        tooltip(tr("For a flop that was solved here, the window takes the study's situation. Undo "
+                   "brings yours back.")));
   replace_->setToolTip(tooltip(tr("Paste or open another solver's report of this flop first.")));
   panel_ = (new Panel(table_))->titled(table_->accessibleName());
   arrange({answer_}, row_of({{panel_, 1}, new Panel(make_actions())}));
@@ -149,7 +150,7 @@ void FlopsView::show_actions() {
 
 void FlopsView::open_picked(bool with_strategy) {
   model_.show_study_flop(*picked_);
-  if (with_strategy) model_.solve_study_flop();
+  with_strategy ? model_.solve_study_flop() : model_.take_study_situation();
   emit with_strategy ? strategy_wanted() : turns_wanted();
 }
 

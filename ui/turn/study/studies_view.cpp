@@ -162,6 +162,7 @@ void StudiesView::show_study() {
                               : count.arg(fixed(progress.done, 0), fixed(progress.total, 0))};
   if (study.is_busy() && progress.seconds_left > 0)
     words.text += " · " + tr("%1 left").arg(TurnWords::duration(progress.seconds_left));
+  if (studies_.is_exporting()) words.text = tr("Exporting…");
   if (is_unfinished) words.progress = 1.0 * progress.done / progress.total;
   words.action = study.is_busy()                       ? tr("Pause")
                  : is_unfinished || !study.is_loaded() ? tr("Resume")

@@ -80,8 +80,9 @@ void StudyArticle::add_bets() {
   add_text(ThumbView::trust_in(regression_));
 
   BarChart chart({}, tr("Bet mix by factor"));
+  article_.blocks.emplace_back(Article::Heading{chart.accessibleName(), true});
   chart.set_bars(FitTables::bet_mixes(regression_));
-  article_.blocks.emplace_back(picture_of(chart, 240));
+  article_.blocks.emplace_back(picture_of(chart, 360));
   Table key{{}, {{}}};
   for (const Legend::Key& each : TurnTables::keys_of(chart.bars())) {
     key.columns.push_back({each.meaning});
@@ -121,7 +122,7 @@ void StudyArticle::add_comparison() {
 
 void StudyArticle::add_flop_rules() {
   const FlopBetCosts* costs = studies_.flop_rules.costs.current();
-  if (costs == nullptr || !costs->means) return;
+  if (costs == nullptr || !costs->means || costs->waiting > 0) return;
   const FlopRulesView::Priced& priced = *studies_.flop_rules.costs.answer();
   add_heading(tr("Rules for the flop bet"));
   add_text(FlopRulesView::verdict_of(priced) + ' ' + FlopRulesView::detail_of(priced));

@@ -12,7 +12,7 @@ class StudyArticle {
   Q_DECLARE_TR_FUNCTIONS(StudyArticle)
 
  public:
-  // The regression must be current. A comparison and the flop rules join it if they are.
+  // Of the last regression. A comparison and the flop rules join it if they are current.
   static Article of(const StudyModel& studies);
 
  private:

@@ -68,8 +68,8 @@ QStringList StudyWords::settings(const std::string& basis, bool whole_ranges) {
     const QString name = text.section('=', 0, 0);
     lines
         << (whole_ranges && (name == "oop" || name == "ip")
-                ? tr("the %1 range %2").arg(name.toUpper(), text.section('=', 1).replace(",", ", "))
-                : translated(describe_basis_line(line)));
+                ? tr("The %1 range %2").arg(name.toUpper(), text.section('=', 1).replace(",", ", "))
+                : capitalized(translated(describe_basis_line(line)).remove('"')));
   }
   return lines;
 }

@@ -102,11 +102,16 @@ QString ThumbView::trust_in(const Regression& regression) {
   if (!held_out)
     return tr("It is untested. That takes ten flops whose turns are not all bet alike.");
   const auto& [with_rule, without] = *held_out;
-  return tr("On flops that it was not fitted on, it misses how often a turn is bet by %1 points on "
-            "average, and names the usual size of %2 of the bets. One mix for every turn misses by "
-            "%3 points, and names %4.")
-      .arg(fixed(100 * with_rule.frequency_miss, 1), percent(with_rule.size_hits, 0),
-           fixed(100 * without.frequency_miss, 1), percent(without.size_hits, 0));
+  const QString scores =
+      tr("On flops that it was not fitted on, its frequency is off by %1 points on average, "
+         "and with no rule by %2. Its usual size is the turn's own most frequent on %3 of the "
+         "turns that are bet, and with no rule on %4.")
+          .arg(fixed(100 * with_rule.frequency_miss, 1), fixed(100 * without.frequency_miss, 1),
+               percent(with_rule.size_hits, 0), percent(without.size_hits, 0));
+  constexpr double kWorthLearning = 0.15;
+  return held_out->explained() < kWorthLearning
+             ? tr("It is little better than betting every turn alike.") + ' ' + scores
+             : scores;
 }
 
 }  // namespace explorer::ui
