@@ -1630,6 +1630,22 @@ error</source>
         <source>Video poker games with the same deck and lines. A variant such as 9/6 gives the full house&apos;s and the flush&apos;s pay for one coin.</source>
         <translation>デックと役が同じビデオポーカーのことです。9/6 などの型は、1 枚ベットあたりのフルハウスとフラッシュの配当を表します。</translation>
     </message>
+    <message>
+        <source>Texture</source>
+        <translation>テクスチャ</translation>
+    </message>
+    <message>
+        <source>What kind of flop it is: paired, of how many suits, connected, and how high.</source>
+        <translation>ペアの有無、スートの数、コネクトの有無、ハイカードで見たフロップの種類です。</translation>
+    </message>
+    <message>
+        <source>Bounds</source>
+        <translation>上下限</translation>
+    </message>
+    <message>
+        <source>The least and the most that a figure can truly be, given how far it is solved.</source>
+        <translation>解析の精度から見て、真の値が取りうる最小値と最大値です。</translation>
+    </message>
 </context>
 <context>
     <name>MoneyWords</name>

@@ -188,8 +188,9 @@ BENCHMARK(rough_evs)->Iterations(1)->UseManualTime()->Unit(benchmark::kMilliseco
 void time_edits(benchmark::State& state, int tab, const char* field_id, const char* figure_id,
                 const QStringList& texts) {
   OpenWindow open(tab);
+  auto* figure = open.window.findChild<QLabel*>(figure_id);
+  open.window.tabs().current_page().reveal(figure);
   open.settle();
-  const auto* figure = open.window.findChild<QLabel*>(figure_id);
   for (int edit = 0; state.KeepRunning(); ++edit) {
     const QString before = figure->text();
     const auto start = Clock::now();
@@ -215,6 +216,18 @@ void long_range(benchmark::State& state) {
   time_edits(state, 2, "oop-range", "mean-equity", {start + "QQ", start + "88"});
 }
 BENCHMARK(long_range)->Iterations(10)->UseManualTime()->Unit(benchmark::kMillisecond);
+
+// On the example study's 1,755 flops.
+void own_factor(benchmark::State& state) {
+  time_edits(state, 2, "own-rule", "finding-detail",
+             {"over and rank:A", "rank:A and flop-suits:2"});
+}
+BENCHMARK(own_factor)->Iterations(40)->UseManualTime()->Unit(benchmark::kMillisecond);
+
+void flop_filter(benchmark::State& state) {
+  time_edits(state, 2, "study-texture", "finding-detail", {"not flop-suits:1", ""});
+}
+BENCHMARK(flop_filter)->Iterations(40)->UseManualTime()->Unit(benchmark::kMillisecond);
 
 // From the click on Stop until the solver's thread has ended.
 void cancel_solve(benchmark::State& state) {

@@ -134,6 +134,17 @@ TEST_F(TurnModels, OpeningAnotherStudyDropsTheFirstOnesFlop) {
   EXPECT_EQ(figures().source, Source::none);
 }
 
+TEST_F(TurnModels, AnEditOfAStudyFlopsSituationIsNotUndoneBySolving) {
+  open_study("turns.study");
+  model_.show_study_flop(model_.studies.study.flops().front()->table.flop);
+  model_.take_study_situation();
+  EXPECT_EQ(model_.source(), Source::study);
+  setting(holdem::SolveSetting::pot).type("20");
+  model_.solve_or_stop();
+  EXPECT_EQ(model_.source(), Source::solver);
+  EXPECT_EQ(model_.solve.setup().spot.pot, 20);
+}
+
 TEST_F(TurnModels, APasteWinsOverAFileThatIsStillBeingRead) {
   model_.report.open(QString::fromStdString(data_path("made-up-pio.csv")));
   paste_report();

@@ -19,6 +19,12 @@ Actions flop_moves(const Spot& spot, const Viewpoint& viewpoint) {
   return with_last_call(spot.free_flop ? viewpoint.followed : spot.forced_line());
 }
 
+bool is_called_in(const Actions& line, Player player) {
+  const bool is_oops_turn = line.size() % 2 == 0;
+  return !line.empty() && line.back().kind == Move::Kind::call &&
+         is_oops_turn == (player == Player::oop);
+}
+
 double pot_after(const Spot& spot, const Actions& line) {
   double called = 0;
   for (const Action& action : line) {

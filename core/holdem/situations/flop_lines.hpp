@@ -7,6 +7,9 @@ namespace explorer::holdem {
 // The flop's moves before the turns that are measured, forced or followed, with the last call.
 Actions flop_moves(const Spot& spot, const Viewpoint& viewpoint);
 
+// Whether such a line ends with the other player calling this one.
+bool is_called_in(const Actions& line, Player player);
+
 // The pot once such a line has been played.
 double pot_after(const Spot& spot, const Actions& line);
 

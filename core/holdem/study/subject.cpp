@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "core/holdem/situations/flop_lines.hpp"
+
 namespace explorer::holdem {
 
 Subject subject_of(const StudyFlop& flop) {
@@ -22,9 +24,7 @@ Message Subject::chip_unit() const {
 Subject subject_of(const StudySettings& settings) {
   using enum Subject::Equity;
   const Situation* example = example_behind(settings.spot);
-  const Actions line = settings.flop_moves();
-  const Player caller = line.size() % 2 == 0 ? kIp : kOop;
-  const bool is_called = line.back().kind == Move::Kind::call && caller != settings.player;
+  const bool is_called = is_called_in(settings.flop_moves(), settings.player);
   return {.player = settings.player,
           .bettor = settings.player,
           .seats = seat_names(settings.situation()),

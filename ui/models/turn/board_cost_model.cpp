@@ -13,7 +13,7 @@ Result<Simplification> whole_range_games(const BoardCostModel::Question& questio
                                          std::optional<std::size_t>& own_way) {
   Spot spot = question.setup.spot;
   const Actions line = flop_moves(spot, question.viewpoint);
-  if (line.empty()) return fail(Message("no-line-to-price", "No line reaches a turn."));
+  if (line.size() < 2) return fail(Message("no-line-to-price", "No line reaches a turn."));
   const bool is_ips = line.front().kind == Move::Kind::check;
   const Action own = line[is_ips ? 1 : 0];
   std::vector<double>& sizes = is_ips ? spot.sizing.ip_flop : spot.sizing.oop_flop;

@@ -1,5 +1,7 @@
 #include "ui/models/turn/turn_figures.hpp"
 
+#include "core/holdem/situations/flop_lines.hpp"
+
 namespace explorer::ui {
 
 using namespace holdem;
@@ -17,7 +19,7 @@ const TurnTable* TurnFigures::table_of(Figure figure) const {
 
 bool TurnFigures::is_against_callers() const {
   if (source == Source::report || (source == Source::study && line.empty())) return true;
-  return !line.empty() && line.back().kind == Move::Kind::call && last_to_act() != player;
+  return is_called_in(line, player);
 }
 
 std::optional<Figure> TurnFigures::leading() const {

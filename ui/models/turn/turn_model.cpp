@@ -114,7 +114,9 @@ void TurnModel::show_study_flop(const Flop& shown) {
       std::ranges::find(flops, shown, [](const auto& stored) { return stored->table.flop; });
   if (found == flops.end()) return;
   board.show(flop_text(shown));
-  from_study_ = {studies.study.path(), *found, deal(), settings_of(**found)};
+  if (std::holds_alternative<CardListing::Own>(listing.coloring.value()))
+    listing.coloring.show(CardListing::Leading());
+  from_study_ = {studies.study.path(), *found, spot_on(board.value()), settings_of(**found)};
   emit inputs().edited();
 }
 
@@ -129,7 +131,7 @@ void TurnModel::take_study_situation() {
   wheel.show(settings.spot.wheel);
   locks.show(locks.with(board.value(), {}));
   preferred.show(Source::solver);
-  from_study_->deal = deal();
+  from_study_->game = spot_on(board.value());
   emit inputs().edited();
 }
 
@@ -226,7 +228,8 @@ Source TurnModel::source() const {
 void TurnModel::follow_inputs() {
   const Spot dealt = deal();
   const std::vector<const TextInput*> dealt_from{&board, &oop.text, &ip.text};
-  if (from_study_ && (from_study_->path != studies.study.path() || from_study_->deal != dealt))
+  if (from_study_ &&
+      (from_study_->path != studies.study.path() || from_study_->game != spot_on(board.value())))
     from_study_.reset();
   if (equities.needs(dealt_from)) equities.want(dealt);
   for (RangeInput* each : {&oop, &ip}) each->shown.needs({&each->text});

@@ -27,7 +27,7 @@ class TurnModel : public TabModel {
   // The place after the last adds a card. No card takes the turn or the river off.
   void set_board_card(std::size_t place, std::optional<Card> card);
   void show_report_flop(const holdem::Flop& shown);
-  // Until the deal changes, or another study is opened.
+  // Until the game changes, or another study is opened.
   void show_study_flop(const holdem::Flop& shown);
   // If the turns are those of a study's solve, the window takes its situation. The second also
   // solves it again, for the strategy.
@@ -79,7 +79,7 @@ class TurnModel : public TabModel {
   struct FromStudy {
     QString path;
     std::shared_ptr<const holdem::StudyFlop> flop;
-    holdem::Spot deal;                              // The window's, when it was picked.
+    holdem::Spot game;                              // The window's, when it was picked.
     std::optional<holdem::StudySettings> settings;  // Unless it is a report.
 
     bool is_solve() const { return settings && !settings->equity_only; }
