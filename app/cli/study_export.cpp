@@ -24,13 +24,14 @@ Result<Output> run_export(const Arguments& arguments) {
   Table table = turn_rows_table(flops);
   auto row = table.rows.begin();
   for (const StudyFlop& flop : contents.done) {
+    const Json about_flop{{"weight", flop.weight},
+                          {"source", flop.source},
+                          {"player", to_string(player_of(flop))},
+                          {"bettor", to_string(bettor_of(flop))}};
     for (const TurnRow& turn : flop.table.rows) {
       const FactorSet factors = classify(flop.table.flop, turn.card, rules);
       for (const Factor factor : kFactors) (*row)[to_string(factor)] = factors.has(factor);
-      (row++)->update(Json{{"weight", flop.weight},
-                           {"source", flop.source},
-                           {"player", to_string(player_of(flop))},
-                           {"bettor", to_string(bettor_of(flop))}});
+      (row++)->update(about_flop);
     }
   }
   for (const Factor factor : kFactors) table.columns.push_back({to_string(factor)});

@@ -11,7 +11,7 @@
 namespace explorer::holdem {
 namespace {
 
-// Those that every solved study has. The order is part of the study format.
+// Those of the default line, which come first. The order is part of the study format.
 constexpr std::array kStoredSettings{
     SolveSetting::pot,           SolveSetting::stack,        SolveSetting::flop_bet,
     SolveSetting::oop_turn_bets, SolveSetting::ip_turn_bets, SolveSetting::oop_river_bets,

@@ -8,9 +8,8 @@ namespace {
 
 using namespace holdem;
 
-// The line's first bet, or its last check, beside each other bet that the player has there.
-Result<Simplification> whole_range_games(const BoardCostModel::Question& question,
-                                         std::optional<std::size_t>& own_way) {
+// The line's first bet, or its last check, and after it each other bet that the player has there.
+Result<Simplification> whole_range_games(const BoardCostModel::Question& question) {
   Spot spot = question.setup.spot;
   const Actions line = flop_moves(spot, question.viewpoint);
   if (line.size() < 2) return fail(Message("no-line-to-price", "No line reaches a turn."));
@@ -24,7 +23,6 @@ Result<Simplification> whole_range_games(const BoardCostModel::Question& questio
       moves.push_back(bet);
   }
   if (own.kind == Move::Kind::all_in) sizes.push_back(100 * spot.stack / spot.pot);
-  own_way = 0;
   return play_whole_range(spot, is_ips ? Actions{line.front()} : Actions(), moves);
 }
 
@@ -35,7 +33,7 @@ Result<BoardCostModel::Plan> plan_board_cost(const BoardCostModel::Question& que
   EXPLORER_TRY(
       games.simplification,
       question.kind == BoardCostModel::Kind::whole_range
-          ? whole_range_games(question, games.own_way)
+          ? whole_range_games(question)
           : keep_one_turn_size(spot, player,
                                player == kOop ? spot.sizing.oop_turn : spot.sizing.ip_turn));
   EXPLORER_TRY(const SolveCost cost, estimate_cost(games.simplification, options));

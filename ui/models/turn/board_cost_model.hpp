@@ -24,7 +24,6 @@ class BoardCostModel {
     Kind kind = Kind::whole_range;
     holdem::Simplification simplification;
     holdem::SolveOptions options;
-    std::optional<std::size_t> own_way;  // The one that the window's line takes.
 
     bool operator==(const Games&) const = default;
   };

@@ -99,7 +99,8 @@ void BoardCostView::refresh() {
   }
   const auto& [games, cost] = *cost_.cost.answer();
   const CostWords words(games.simplification.free.pot, TurnWords::measure(Measure::ev).unit);
-  const std::size_t way = games.own_way.value_or(cost.cheapest());
+  // Of the ways to play a whole range, the first is the window's own line.
+  const std::size_t way = games.kind == BoardCostModel::Kind::whole_range ? 0 : cost.cheapest();
   answer_->say(
       subject(),
       tr("%1 costs %2 %3")

@@ -58,9 +58,8 @@ bool FlopRulesView::has_costs() {
     show_need({tr("Solving the first flop…")});
   } else if (!answer->value.means) {
     show_need({tr("Is one flop size enough, or should it follow the texture?"),
-               tr("Each of the %1 flops is solved up to three more times, once with a "
-                  "free flop, so it takes far longer than the study did. The study keeps every "
-                  "result, so you "
+               tr("Each of the %1 flops is solved up to three more times, once with a free flop, "
+                  "so it takes far longer than the study did. The study keeps every result, so you "
                   "can pause.")
                    .arg(fixed(answer->value.waiting, 0)),
                tr("Solve"), [this] { rules_.solve_the_rest(); }});

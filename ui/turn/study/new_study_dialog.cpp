@@ -58,8 +58,8 @@ NewStudyDialog::NewStudyDialog(QWidget* parent, Result<void> solvable)
   form->add_wide(
       new Note(Tone::quiet, {},
                tr("The study takes the situation, the line and the player as they are now, but no "
-                  "locks. If you "
-                  "choose an existing study with the same settings, the flops are added to it.")));
+                  "locks. If you choose an existing study with the same settings, the flops are "
+                  "added to it.")));
   setLayout(column_of({form, row_of({{}, start_, button("cancel-study", tr("Cancel"), this, [this] {
                                        reject();
                                      })})}));

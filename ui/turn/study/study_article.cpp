@@ -40,8 +40,8 @@ StudyArticle::StudyArticle(const StudyModel& studies)
     : studies_(studies),
       pool_(studies.regression.answer()->request),
       regression_(studies.regression.answer()->value),
-      article_{tr("Turn cards: %1").arg(StudyWords::name(pool_.path)), tr("en")} {
-}  // Each translation gives its language's code.
+      // Each translation of "en" is its language's code.
+      article_{tr("Turn cards: %1").arg(StudyWords::name(pool_.path)), tr("en")} {}
 
 Article StudyArticle::of(const StudyModel& studies) {
   const theme::OnPaper on_paper;
