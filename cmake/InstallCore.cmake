@@ -18,8 +18,8 @@ foreach(header IN LISTS public_headers)
 endforeach()
 
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/StrategyExplorer")
-install(TARGETS explorer_core explorer_common explorer_cards explorer_stats explorer_blackjack
-                explorer_video_poker explorer_holdem
+install(TARGETS explorer_core explorer_common explorer_cards explorer_stats explorer_practice
+                explorer_blackjack explorer_video_poker explorer_holdem
         EXPORT targets ARCHIVE COMPONENT development INCLUDES DESTINATION "${include_folder}")
 install(EXPORT targets NAMESPACE StrategyExplorer:: FILE StrategyExplorerTargets.cmake
         DESTINATION "${package_folder}" COMPONENT development)

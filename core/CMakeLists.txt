@@ -27,10 +27,11 @@ set(json $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 explorer_core_library(common PUBLIC tl::expected PRIVATE fmt::fmt ICU::i18n ICU::uc ICU::data SQLiteCpp ${json})
 explorer_core_library(cards PUBLIC explorer_common)
-explorer_core_library(blackjack PUBLIC explorer_common PRIVATE hwy::hwy TBB::tbb ${json})
-explorer_core_library(video_poker PUBLIC explorer_cards PRIVATE ${boost} ${eigen} ${json} hwy::hwy TBB::tbb)
+explorer_core_library(practice PUBLIC explorer_common PRIVATE ${boost} fmt::fmt SQLiteCpp)
+explorer_core_library(blackjack PUBLIC explorer_common explorer_practice PRIVATE hwy::hwy TBB::tbb ${json})
+explorer_core_library(video_poker PUBLIC explorer_cards explorer_practice PRIVATE ${boost} ${eigen} ${json} hwy::hwy TBB::tbb)
 explorer_core_library(stats PRIVATE ${boost} ${eigen})
-explorer_core_library(holdem PUBLIC explorer_cards explorer_stats PRIVATE SQLiteCpp fmt::fmt hwy::hwy TBB::tbb ${json})
+explorer_core_library(holdem PUBLIC explorer_cards explorer_practice explorer_stats PRIVATE SQLiteCpp fmt::fmt hwy::hwy TBB::tbb ${json})
 target_include_directories(explorer_holdem SYSTEM PRIVATE "${XXHASH_INCLUDE_DIR}")
 # The one part that knows more than one game. It is not installed.
 explorer_core_library(files PRIVATE explorer_blackjack explorer_holdem explorer_video_poker)
@@ -49,7 +50,7 @@ set_source_files_properties(blackjack/exact/dealer.cpp blackjack/simulation/lane
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # These have many short files that share their headers. The solver's are left each to itself.
-set_target_properties(explorer_blackjack explorer_video_poker explorer_holdem PROPERTIES UNITY_BUILD ON)
+set_target_properties(explorer_practice explorer_blackjack explorer_video_poker explorer_holdem PROPERTIES UNITY_BUILD ON)
 if(NOT CMAKE_UNITY_BUILD)
   file(GLOB solver_sources "holdem/*.cpp" "holdem/solver/*.cpp")
   set_source_files_properties(${solver_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -36,6 +36,8 @@ if(EXPLORER_WINDOW)
   explorer_tests(models explorer_models_workspace Qt6::Test)
   target_sources(explorer-models-tests PRIVATE job/main.cpp)
   explorer_tests(ui explorer_shell Qt6::Test SQLiteCpp)
+  target_compile_definitions(explorer-ui-tests PRIVATE EXPLORER_CLI_PATH="$<TARGET_FILE:strategy-explorer-cli>")
+  add_dependencies(explorer-ui-tests strategy-explorer-cli)
   target_precompile_headers(explorer-ui-tests PRIVATE <QTest> <QComboBox> <QLabel> <QLineEdit> <QTableView>)
   add_test(NAME translations
     COMMAND "${CMAKE_COMMAND}" "-Dextract=${EXPLORER_EXTRACT_STRINGS}" "-Dtranslation=${EXPLORER_TRANSLATION}"

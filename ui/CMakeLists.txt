@@ -36,7 +36,7 @@ target_link_libraries(explorer_workspace_file PUBLIC explorer_common Qt6::Core P
 # No widgets.
 explorer_ui_library(explorer_ui_common common USES explorer_cards Qt6::Core)
 target_precompile_headers(explorer_ui_common PRIVATE ${usual_headers})
-explorer_ui_library(explorer_models models EXCEPT job USES explorer_ui_common explorer_jobs HEADERS_FROM explorer_ui_common)
+explorer_ui_library(explorer_models models EXCEPT job USES explorer_ui_common explorer_jobs explorer_practice HEADERS_FROM explorer_ui_common)
 foreach(tab game IN ZIP_LISTS tabs games)
   explorer_ui_library(explorer_models_${tab} models/${tab} USES explorer_models explorer_${game} HEADERS_FROM explorer_ui_common)
 endforeach()
@@ -48,8 +48,9 @@ explorer_ui_library(explorer_design design WITH_SUBFOLDERS USES explorer_ui_comm
 target_precompile_headers(explorer_design PRIVATE ${usual_headers} <QBoxLayout> <QCheckBox> <QComboBox>
   <QGraphicsView> <QLabel> <QLineEdit> <QPainter> <QPushButton> <QSlider> <QTableView>)
 explorer_ui_library(explorer_page page USES explorer_design explorer_models HEADERS_FROM explorer_design)
+explorer_ui_library(explorer_practice_view practice USES explorer_page HEADERS_FROM explorer_design)
 foreach(tab IN LISTS tabs)
-  explorer_ui_library(explorer_views_${tab} ${tab} WITH_SUBFOLDERS USES explorer_page explorer_models_${tab} HEADERS_FROM explorer_design)
+  explorer_ui_library(explorer_views_${tab} ${tab} WITH_SUBFOLDERS USES explorer_practice_view explorer_models_${tab} HEADERS_FROM explorer_design)
 endforeach()
 explorer_ui_library(explorer_shell shell HEADERS_FROM explorer_design
   USES explorer_views_blackjack explorer_views_video_poker explorer_views_turn explorer_models_workspace explorer_files)

@@ -75,6 +75,8 @@ Command study_remove();
 Command study_refine();
 Command study_cost();
 Command study_export();
+Command practice_export();
+Command practice_summary();
 
 inline std::vector<Command> all_commands() {
   return {blackjack_command(),
@@ -116,7 +118,10 @@ inline std::vector<Command> all_commands() {
           study_remove(),
           study_refine(),
           study_cost(),
-          study_export()};
+          study_export(),
+          {"practice", "The answers that were given in the window's Practice views"},
+          practice_export(),
+          practice_summary()};
 }
 
 }  // namespace explorer::cli

@@ -1,9 +1,12 @@
 #include "core/common/database_file.hpp"
 
+#include <SQLiteCpp/Column.h>
 #include <SQLiteCpp/Database.h>
 #include <sqlite3.h>
 
-#include <string>
+#include <cmath>
+
+#include "core/common/files.hpp"
 
 namespace explorer {
 
@@ -20,6 +23,30 @@ bool is_database(const std::filesystem::path& path) try {
   return start.starts_with("SQLite format 3");
 } catch (const std::runtime_error&) {
   return false;  // Whoever reads the file next says why it cannot be opened.
+}
+
+std::string sqlite_name(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return path_to_utf8(std::filesystem::absolute(path, ignored));
+}
+
+bool is_blank(SQLite::Database& database) {
+  return database.execAndGet("PRAGMA application_id").getInt() == 0 &&
+         database.execAndGet("PRAGMA user_version").getInt() == 0 &&
+         database.execAndGet("SELECT count(*) FROM sqlite_master").getInt() == 0;
+}
+
+void report_damage(const std::string& what) { throw SQLite::Exception(what, SQLITE_CORRUPT); }
+
+double stored_number(const SQLite::Column& column) {
+  if ((!column.isFloat() && !column.isInteger()) || !(std::abs(column.getDouble()) < 1e15))
+    report_damage("a number is unreadable");
+  return column.getDouble();
+}
+
+std::string stored_text(const SQLite::Column& column) {
+  if (column.isNull()) report_damage("a text is missing");
+  return column.getString();
 }
 
 }  // namespace explorer

@@ -7,6 +7,13 @@
 
 namespace explorer {
 
+Message newer_file(int version, int newest) {
+  return Message("newer-file",
+                 "The file has format version %1, and this program reads up to %2. Update Strategy "
+                 "Explorer to open it.")
+      .with(version, newest);
+}
+
 Result<void> check_size(std::size_t bytes, std::size_t limit) {
   if (bytes <= limit) return {};
   return fail(

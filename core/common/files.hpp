@@ -12,6 +12,7 @@ namespace explorer {
 inline constexpr std::size_t kMegabyte = 1'000'000;
 
 Result<void> check_size(std::size_t bytes, std::size_t limit);
+Message newer_file(int version, int newest);  // Why one of a later format is refused.
 
 // For reading bytes. It refuses a folder and a database.
 Result<std::ifstream> open_file(const std::filesystem::path& path);

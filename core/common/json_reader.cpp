@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/common/encoding.hpp"
+#include "core/common/files.hpp"
 #include "core/common/text.hpp"
 #include "core/common/try.hpp"
 
@@ -45,10 +46,7 @@ Result<nlohmann::json> parse_document(std::string_view text, std::string_view fo
   }
   EXPLORER_TRY(const int version, reader.integer("version", 1, 1'000'000));
   if (version > newest) {
-    return fail("version", Message("newer-file",
-                                   "The file has format version %1, and this program reads up to "
-                                   "%2. Update Strategy Explorer to open it.")
-                               .with(version, newest));
+    return fail("version", newer_file(version, newest));
   }
   return document;
 }

@@ -9,6 +9,7 @@
 #include "core/video_poker/exact/best_holds.hpp"
 #include "core/video_poker/exact/build_curve.hpp"
 #include "core/video_poker/exact/deal_chunks.hpp"
+#include "core/video_poker/exact/given_deal.hpp"
 
 namespace explorer::video_poker {
 namespace {
@@ -103,22 +104,13 @@ OutcomeTable Analysis::outcomes(double strategy_royal) const {
 }
 
 HandAnalysis Analysis::analyze_hand(const FiveCards& cards, double strategy_royal) const {
-  FiveCards rising = cards;
-  std::ranges::sort(rising);
-  EXPLORER_ASSERT(rising.back().index() < game_.deck.size());
-  const Suiting suiting(game_.deck, rising);
-  const Deal deal(values_->tables().make_group(RankBag(rising)), suiting);
+  const GivenDeal given(values_->tables(), game_.deck, cards);
+  const Deal& deal = given.deal();
   const HoldBases bases = values_->bases(deal);
-  const auto as_given = [&](Hold hold) {
-    Hold given = 0;
-    for (const Card card : held_cards(rising, hold))
-      given |= 1U << (std::ranges::find(cards, card) - cards.begin());
-    return given;
-  };
 
   HandAnalysis analysis;
   values_->envelope(deal, bases).visit_pieces([&](double from, const HoldLine& line) {
-    analysis.best_holds.push_back({from, as_given(values_->steadiest(deal, bases, line))});
+    analysis.best_holds.push_back({from, given.as_given(values_->steadiest(deal, bases, line))});
   });
   const Hold best = values_->best(deal, bases, strategy_royal);
   std::vector<Hold> order(kHoldCount);
@@ -128,7 +120,7 @@ HandAnalysis Analysis::analyze_hand(const FiveCards& cards, double strategy_roya
     return std::tuple(hold == best, values_->ev(line, strategy_royal), line.royals);
   });
   for (const Hold hold : order) {
-    analysis.holds.push_back({as_given(hold),
+    analysis.holds.push_back({given.as_given(hold),
                               values_->ev(values_->line(deal, bases, hold), strategy_royal),
                               values_->draw_counts(deal, hold)});
   }

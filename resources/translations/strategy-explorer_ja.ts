@@ -1646,6 +1646,25 @@ error</source>
         <source>The least and the most that a figure can truly be, given how far it is solved.</source>
         <translation>解析の精度から見て、真の値が取りうる最小値と最大値です。</translation>
     </message>
+    <message>
+        <source>Leak</source>
+        <translation>リーク</translation>
+    </message>
+    <message>
+        <source>A mistake that you keep making. Practice ranks yours by what they cost in play.</source>
+        <translation>繰り返してしまうミスのことです。「練習」では、実戦での損失が大きい順に示します。</translation>
+    </message>
+</context>
+<context>
+    <name>Hourly</name>
+    <message>
+        <source>Money that this costs you an hour</source>
+        <translation>1 時間あたりの損失額</translation>
+    </message>
+    <message>
+        <source>at %1 rounds of %2</source>
+        <translation>ベット %2、1 時間に %1 ラウンド</translation>
+    </message>
 </context>
 <context>
     <name>MoneyWords</name>
@@ -1807,6 +1826,18 @@ error</source>
     <message>
         <source>%1 to act</source>
         <translation>%1 のアクション</translation>
+    </message>
+    <message>
+        <source>Flop</source>
+        <translation>フロップ</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>ターン</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>リバー</translation>
     </message>
 </context>
 <context>
@@ -2085,6 +2116,41 @@ variance %</source>
     <message>
         <source>Equity %1, EV %2</source>
         <translation>エクイティ %1、EV %2</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressPlot</name>
+    <message>
+        <source>Given up</source>
+        <translation>損失</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>正答率</translation>
+    </message>
+    <message>
+        <source>MMM d</source>
+        <translation>M月d日</translation>
+    </message>
+    <message>
+        <source>%1, answer %2: %3 given up, %4 right</source>
+        <translation>%1、%2 問目：損失 %3、正答率 %4</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>解答数</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>日時</translation>
+    </message>
+    <message>
+        <source>Given up %</source>
+        <translation>損失 %</translation>
+    </message>
+    <message>
+        <source>Right %</source>
+        <translation>正答率 %</translation>
     </message>
 </context>
 <context>
@@ -3955,6 +4021,85 @@ variance %</source>
         <source>Betting</source>
         <translation>ベッティング</translation>
     </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::BlackjackPracticeView</name>
+    <message>
+        <source>Hands</source>
+        <translation>ハンド</translation>
+    </message>
+    <message>
+        <source>Hands with a count</source>
+        <translation>カウント付きハンド</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>カウンティング</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>練習の種類</translation>
+    </message>
+    <message>
+        <source>The count, the indices and the ramp are those of this tab.</source>
+        <translation>カウント方式、インデックス、ベットランプは、このタブの設定を使います。</translation>
+    </message>
+    <message>
+        <source>Insurance</source>
+        <translation>インシュランス</translation>
+    </message>
+    <message>
+        <source>Against an ace, also ask whether to insure.</source>
+        <translation>アップカードが A のとき、インシュランスも出題します。</translation>
+    </message>
+    <message>
+        <source>Grade by my card</source>
+        <translation>自分の戦略表で採点</translation>
+    </message>
+    <message>
+        <source>Grade by perfect play</source>
+        <translation>最善手で採点</translation>
+    </message>
+    <message>
+        <source>Grading</source>
+        <translation>採点の基準</translation>
+    </message>
+    <message>
+        <source>Your card is the one in the Strategy card view. Perfect play also heeds which cards make the total. Costs are against perfect play either way.</source>
+        <translation>戦略表は「戦略表」ビューのものです。最善手は、合計だけでなくカードの内訳も考慮します。損失はどちらの場合も最善手との差です。</translation>
+    </message>
+    <message>
+        <source>%1 cards</source>
+        <translation>%1 枚</translation>
+    </message>
+    <message>
+        <source>Cards in a run</source>
+        <translation>1 問の枚数</translation>
+    </message>
+    <message>
+        <source>How many go by before you answer.</source>
+        <translation>解答するまでに流れるカードの枚数です。</translation>
+    </message>
+    <message>
+        <source>Cards a second</source>
+        <translation>枚/秒</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>ユニット</translation>
+    </message>
+    <message>
+        <source>In your money. With no count, you bet one unit.</source>
+        <translation>1 ユニットの金額です。カウントなしの練習では、毎回 1 ユニットをベットするものとします。</translation>
+    </message>
+    <message>
+        <source>Rounds an hour</source>
+        <translation>ラウンド数/時</translation>
+    </message>
 </context>
 <context>
     <name>explorer::ui::BlackjackSidebar</name>
@@ -4639,6 +4784,127 @@ variance %</source>
     <message>
         <source>No term is ticked</source>
         <translation>説明変数が選ばれていません</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::CountStage</name>
+    <message>
+        <source>The cards that go by</source>
+        <translation>流れるカード</translation>
+    </message>
+    <message>
+        <source>Count before</source>
+        <translation>開始カウント</translation>
+    </message>
+    <message>
+        <source>Decks after</source>
+        <translation>残りデッキ</translation>
+    </message>
+    <message>
+        <source>Running count</source>
+        <translation>ランニングカウント</translation>
+    </message>
+    <message>
+        <source>True count</source>
+        <translation>トゥルーカウント</translation>
+    </message>
+    <message>
+        <source>Bet (units)</source>
+        <translation>ユニット数</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>Deal (Space)</source>
+        <translation>配る (Space)</translation>
+    </message>
+    <message>
+        <source>Keep the count by %1, and bet</source>
+        <translation>%1 でカウントして、ベットを決めてください</translation>
+    </message>
+    <message>
+        <source>Space deals the cards. Then type each number, and press Enter or Space.
+The true count is the running count over the decks left, rounded down.</source>
+        <translation>Space でカードが流れます。数値を入力し、Enter か Space で次へ進みます。
+トゥルーカウントは、ランニングカウント ÷ 残りデッキ数（小さいほうへ切り捨て）です。</translation>
+    </message>
+    <message>
+        <source>Space deals the cards. Then type each number, and press Enter or Space.</source>
+        <translation>Space でカードが流れます。数値を入力し、Enter か Space で次へ進みます。</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>あなたの解答</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>正解</translation>
+    </message>
+    <message>
+        <source>the running count is %1</source>
+        <translation>ランニングカウントは %1</translation>
+    </message>
+    <message>
+        <source>the true count is %1</source>
+        <translation>トゥルーカウントは %1</translation>
+    </message>
+    <message>
+        <source>the bet is %1</source>
+        <translation>ベットは %1 ユニット</translation>
+    </message>
+    <message>
+        <source>That is your ramp&apos;s bet, and costs nothing.</source>
+        <translation>ベットはランプどおりで、損失はありません。</translation>
+    </message>
+    <message>
+        <source>That bet costs no EV, but risks more than your ramp does.</source>
+        <translation>EV の損失はありませんが、ランプよりリスクの大きいベットです。</translation>
+    </message>
+    <message>
+        <source>That bet costs no EV, but it is not your ramp&apos;s.</source>
+        <translation>EV の損失はありませんが、ランプとは違うベットです。</translation>
+    </message>
+    <message>
+        <source>That bet costs %1 units.</source>
+        <translation>このベットの損失は %1 ユニットです。</translation>
+    </message>
+    <message>
+        <source>That bet costs %1 units, or %2.</source>
+        <translation>このベットの損失は %1 ユニット（金額で %2）です。</translation>
+    </message>
+    <message>
+        <source>The cards add %1.</source>
+        <translation>流れたカードの合計は %1。</translation>
+    </message>
+    <message>
+        <source>%1 over %2 decks is %3.</source>
+        <translation>%1 ÷ %2 デッキ = %3。</translation>
+    </message>
+    <message>
+        <source>Your ramp bets %1 there, at an edge of %2%.</source>
+        <translation>このカウントのエッジは %2% で、ランプのベットは %1 ユニットです。</translation>
+    </message>
+    <message>
+        <source>What your bets give up, of a unit a round</source>
+        <translation>ベットのミスによる損失（1 ラウンド、ユニット比）</translation>
+    </message>
+    <message>
+        <source>Keeping the running count</source>
+        <translation>ランニングカウントの数え間違い</translation>
+    </message>
+    <message>
+        <source>Turning it into the true count</source>
+        <translation>トゥルーカウントへの換算ミス</translation>
+    </message>
+    <message>
+        <source>Betting by the ramp</source>
+        <translation>ランプと違うベット</translation>
+    </message>
+    <message>
+        <source>Open in Counting</source>
+        <translation>カウンティングで開く</translation>
     </message>
 </context>
 <context>
@@ -5515,6 +5781,133 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>explorer::ui::HandStage</name>
+    <message>
+        <source>Your cards</source>
+        <translation>自分のカード</translation>
+    </message>
+    <message>
+        <source>The dealer&apos;s card</source>
+        <translation>ディーラーのカード</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>対</translation>
+    </message>
+    <message>
+        <source>Insure</source>
+        <translation>インシュランス</translation>
+    </message>
+    <message>
+        <source>No insurance</source>
+        <translation>かけない</translation>
+    </message>
+    <message>
+        <source>Do you insure?</source>
+        <translation>インシュランスをかけますか？</translation>
+    </message>
+    <message>
+        <source>How do you play it?</source>
+        <translation>どうプレイしますか？</translation>
+    </message>
+    <message>
+        <source>Press an answer&apos;s letter, or click it.</source>
+        <translation>アルファベットのキーを押すか、ボタンをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>It is the best play, and costs nothing.</source>
+        <translation>最善手です。損失はありません。</translation>
+    </message>
+    <message>
+        <source>It costs nothing here, but it is not your card&apos;s play.</source>
+        <translation>このハンドでは損失はありませんが、戦略表とは違うプレイです。</translation>
+    </message>
+    <message>
+        <source>%1 of a bet</source>
+        <translation>ベットの %1 倍</translation>
+    </message>
+    <message>
+        <source>%1, or %2 on a bet of %3</source>
+        <translation>%1（ベット %3 なら %2）</translation>
+    </message>
+    <message>
+        <source>Your card gives up %1.</source>
+        <translation>戦略表どおりですが、最善手との差は%1です。</translation>
+    </message>
+    <message>
+        <source>It costs %1.</source>
+        <translation>損失は%1です。</translation>
+    </message>
+    <message>
+        <source>Your card insures from a count of %1.</source>
+        <translation>戦略表：カウント %1 以上でインシュランスをかけます。</translation>
+    </message>
+    <message>
+        <source>Your card never insures.</source>
+        <translation>戦略表：インシュランスはかけません。</translation>
+    </message>
+    <message>
+        <source>%1: from %2, %3; below it, %4</source>
+        <translation>%1 は %2 以上で%3、未満で%4</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Your card, %1.</source>
+        <translation>戦略表：%1。</translation>
+    </message>
+    <message>
+        <source>. </source>
+        <translation>。</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>アクション</translation>
+    </message>
+    <message>
+        <source>EV</source>
+        <translation>EV</translation>
+    </message>
+    <message>
+        <source>EV: the mean gain, per unit of the first bet.</source>
+        <translation>EV：最初のベット 1 単位あたりの平均収支です。</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>損失</translation>
+    </message>
+    <message>
+        <source>What this action loses against the best one, in bets.</source>
+        <translation>最善のアクションと比べた損失です（ベット単位）。</translation>
+    </message>
+    <message>
+        <source>%1 is right</source>
+        <translation>正解は「%1」</translation>
+    </message>
+    <message>
+        <source>Edge that your play gives up</source>
+        <translation>あなたのプレイで失うエッジ</translation>
+    </message>
+    <message>
+        <source>Against an ace</source>
+        <translation>A に対するインシュランス</translation>
+    </message>
+    <message>
+        <source>%1: you chose %2</source>
+        <translation>%1 で「%2」を選択</translation>
+    </message>
+    <message>
+        <source>Open with a shoe of this count</source>
+        <translation>このカウントのシューで開く</translation>
+    </message>
+    <message>
+        <source>Open in the EV grid</source>
+        <translation>EV 表で開く</translation>
+    </message>
+</context>
+<context>
     <name>explorer::ui::HandView</name>
     <message>
         <source>Cards to pick from</source>
@@ -5603,6 +5996,160 @@ variance %</source>
     <message>
         <source>coins, against the best hold</source>
         <translation>枚（最善のホールドとの差）</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::HistoryBar</name>
+    <message>
+        <source>Export history…</source>
+        <translation>履歴を書き出す…</translation>
+    </message>
+    <message>
+        <source>Clear history…</source>
+        <translation>履歴を消去…</translation>
+    </message>
+    <message>
+        <source>Your answers are not being saved. %1</source>
+        <translation>解答を保存できていません。%1</translation>
+    </message>
+    <message>
+        <source>Answers saved for this drill and game: %1</source>
+        <translation>この条件で保存済みの解答：%1 問</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV ファイル (*.csv)</translation>
+    </message>
+    <message>
+        <source>Clear the answers to this drill and game, or those to every drill of all three tabs? This cannot be undone.</source>
+        <translation>この条件での履歴だけを消去しますか？ それとも 3 つのタブの履歴をすべて消去しますか？ 消去した履歴は元に戻せません。</translation>
+    </message>
+    <message>
+        <source>Clear &amp;this drill&apos;s</source>
+        <translation>この条件だけ消去(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Clear &amp;all</source>
+        <translation>すべて消去(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::HoldStage</name>
+    <message>
+        <source>Your cards</source>
+        <translation>自分のカード</translation>
+    </message>
+    <message>
+        <source>Draw (Space)</source>
+        <translation>ドロー (Space)</translation>
+    </message>
+    <message>
+        <source>HELD</source>
+        <translation>ホールド</translation>
+    </message>
+    <message>
+        <source>Which cards do you hold?</source>
+        <translation>どのカードをホールドしますか？</translation>
+    </message>
+    <message>
+        <source>Hold cards with the keys 1 to 5, or click them, and then draw.</source>
+        <translation>1～5 のキーかクリックでホールドして、ドローしてください。</translation>
+    </message>
+    <message>
+        <source>It is the best hold, and costs nothing.</source>
+        <translation>最善のホールドです。損失はありません。</translation>
+    </message>
+    <message>
+        <source>It costs nothing here, but it is not your strategy&apos;s hold.</source>
+        <translation>このハンドでは損失はありませんが、選んだ戦略とは違うホールドです。</translation>
+    </message>
+    <message>
+        <source>%1 medals</source>
+        <translation>%1 枚</translation>
+    </message>
+    <message>
+        <source>%1 coins</source>
+        <translation>%1 枚</translation>
+    </message>
+    <message>
+        <source>%1, or %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Your strategy gives up %1.</source>
+        <translation>戦略どおりですが、最善手との差は %1です。</translation>
+    </message>
+    <message>
+        <source>It costs %1.</source>
+        <translation>損失は %1です。</translation>
+    </message>
+    <message>
+        <source>Your card is being worked out.</source>
+        <translation>戦略表を計算しています。</translation>
+    </message>
+    <message>
+        <source>Your card, line %1: %2.</source>
+        <translation>戦略表の %1 行目：%2</translation>
+    </message>
+    <message>
+        <source>Your card (wild cards: %1), line %2: %3.</source>
+        <translation>戦略表（ワイルド %1 枚）の %2 行目：%3</translation>
+    </message>
+    <message>
+        <source>This hand is an exception to it.</source>
+        <translation>（このハンドは例外です）</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>ホールド</translation>
+    </message>
+    <message>
+        <source>EV (coins)</source>
+        <translation>EV（枚）</translation>
+    </message>
+    <message>
+        <source>The mean pay, with the royal at what the machine pays.</source>
+        <translation>RF の配当を実際のプログレとした平均配当です。</translation>
+    </message>
+    <message>
+        <source>Cost (coins)</source>
+        <translation>損失（枚）</translation>
+    </message>
+    <message>
+        <source>Against the hold that is really worth most.</source>
+        <translation>実際の EV が最も高いホールドとの差です。</translation>
+    </message>
+    <message>
+        <source>discarding all is right</source>
+        <translation>正解は全チェンジ</translation>
+    </message>
+    <message>
+        <source>holding %1 is right</source>
+        <translation>正解は %1 をホールド</translation>
+    </message>
+    <message>
+        <source>Payout that your holds give up</source>
+        <translation>あなたのホールドで失うペイアウト</translation>
+    </message>
+    <message>
+        <source>What that costs you an hour</source>
+        <translation>1 時間あたりの損失</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>%1: you held the wrong one</source>
+        <translation>%1：残すカードの選び間違い</translation>
+    </message>
+    <message>
+        <source>%1: you chose %2</source>
+        <translation>%1 で「%2」を選択</translation>
+    </message>
+    <message>
+        <source>Open in Hand</source>
+        <translation>ハンドで開く</translation>
     </message>
 </context>
 <context>
@@ -6010,6 +6557,10 @@ variance %</source>
         <source>&amp;Solve the spot, or stop</source>
         <translation>解析を開始／停止(&amp;S)</translation>
     </message>
+    <message>
+        <source>P&amp;ractice</source>
+        <translation>練習(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>explorer::ui::MoneyForm</name>
@@ -6080,6 +6631,153 @@ variance %</source>
     <message>
         <source>Give a mean above the start: with this one the meter never grows.</source>
         <translation>平均には初期値より大きい値を入力してください。このままではプログレが増えません。</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::MoveStage</name>
+    <message>
+        <source>Your cards</source>
+        <translation>自分のカード</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>ボード</translation>
+    </message>
+    <message>
+        <source>you are first</source>
+        <translation>あなたが先手</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Pot %1, your stack %2</source>
+        <translation>ポット %1、スタック %2</translation>
+    </message>
+    <message>
+        <source>You are %1. What do you do?</source>
+        <translation>あなたは %1 です。どうしますか？</translation>
+    </message>
+    <message>
+        <source>Press an answer&apos;s number, or click it.</source>
+        <translation>数字のキーを押すか、ボタンをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>It is the best move, and costs nothing.</source>
+        <translation>最善のアクションです。損失はありません。</translation>
+    </message>
+    <message>
+        <source>It is within the solve&apos;s accuracy of %1 chips, and costs nothing.</source>
+        <translation>差は解析精度（%1 チップ）の範囲内なので、損失には数えません。</translation>
+    </message>
+    <message>
+        <source>The solve mixes it in, so it costs nothing.</source>
+        <translation>混合戦略に含まれるアクションなので、損失には数えません。</translation>
+    </message>
+    <message>
+        <source>It costs %1 chips, or %2 of the pot.</source>
+        <translation>EV ロスは %1 チップ（ポットの %2）です。</translation>
+    </message>
+    <message>
+        <source>It costs %1 chips, or %2 in money.</source>
+        <translation>EV ロスは %1 チップ（金額で %2）です。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1, as a whole, plays: %2.</source>
+        <translation>%1全体の戦略：%2</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>アクション</translation>
+    </message>
+    <message>
+        <source>EV (chips)</source>
+        <translation>EV（チップ）</translation>
+    </message>
+    <message>
+        <source>From here on, with the solved play after it.</source>
+        <translation>この先は解析結果どおりにプレイした場合の、ここからの EV です。</translation>
+    </message>
+    <message>
+        <source>Cost (chips)</source>
+        <translation>EV ロス</translation>
+    </message>
+    <message>
+        <source>Against the best move. A right one has none.</source>
+        <translation>最善のアクションとの差です。正解のアクションは 0 とします。</translation>
+    </message>
+    <message>
+        <source>Played %</source>
+        <translation>頻度 %</translation>
+    </message>
+    <message>
+        <source>How often the solve makes it with this hand.</source>
+        <translation>解析結果が、このハンドでそのアクションを選ぶ頻度です。</translation>
+    </message>
+    <message>
+        <source>%1 is best</source>
+        <translation>最善は「%1」</translation>
+    </message>
+    <message>
+        <source>What your play gives up, of the pot</source>
+        <translation>あなたのプレイの EV ロス（ポット比）</translation>
+    </message>
+    <message>
+        <source>Money that this costs you an hour</source>
+        <translation>1 時間あたりの損失額</translation>
+    </message>
+    <message>
+        <source>at %1 such spots an hour</source>
+        <translation>同様のスポットが 1 時間に %1 回</translation>
+    </message>
+    <message>
+        <source>you checked</source>
+        <translation>チェック</translation>
+    </message>
+    <message>
+        <source>you folded</source>
+        <translation>フォールド</translation>
+    </message>
+    <message>
+        <source>you called</source>
+        <translation>コール</translation>
+    </message>
+    <message>
+        <source>you bet</source>
+        <translation>ベット</translation>
+    </message>
+    <message>
+        <source>you raised</source>
+        <translation>レイズ</translation>
+    </message>
+    <message>
+        <source>you went all-in</source>
+        <translation>オールイン</translation>
+    </message>
+    <message>
+        <source>you chose the wrong size</source>
+        <translation>サイズの選び間違い</translation>
+    </message>
+    <message>
+        <source>%1, %2, %3 facing a bet: %4</source>
+        <translation>%1・%2・%3：ベットに対して%4</translation>
+    </message>
+    <message>
+        <source>%1, %2, %3: %4</source>
+        <translation>%1・%2・%3：%4</translation>
+    </message>
+    <message>
+        <source>Open in Strategy</source>
+        <translation>戦略で開く</translation>
     </message>
 </context>
 <context>
@@ -6425,6 +7123,29 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>explorer::ui::PokerPracticeView</name>
+    <message>
+        <source>Grade by perfect play</source>
+        <translation>最善手で採点</translation>
+    </message>
+    <message>
+        <source>Grade by my strategy value</source>
+        <translation>想定RF値で採点</translation>
+    </message>
+    <message>
+        <source>Grade by my card</source>
+        <translation>自分の戦略表で採点</translation>
+    </message>
+    <message>
+        <source>Grading</source>
+        <translation>採点の基準</translation>
+    </message>
+    <message>
+        <source>Your card is the one in the Strategy card view. Costs are against perfect play at this meter, whatever you are graded by.</source>
+        <translation>戦略表は「戦略表」ビューのものです。どの基準で採点しても、損失は現在のプログレでの最善手との差です。</translation>
+    </message>
+</context>
+<context>
     <name>explorer::ui::PokerSidebar</name>
     <message>
         <source>RF progressive</source>
@@ -6497,6 +7218,53 @@ variance %</source>
     <message>
         <source>Money and pace</source>
         <translation>お金とペース</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::PracticeView</name>
+    <message>
+        <source>What each choice is worth</source>
+        <translation>各選択肢の価値</translation>
+    </message>
+    <message>
+        <source>Next (Space)</source>
+        <translation>次へ (Space)</translation>
+    </message>
+    <message>
+        <source>Deal what matters</source>
+        <translation>重要なハンドを優先</translation>
+    </message>
+    <message>
+        <source>Deal as the game does</source>
+        <translation>実戦と同じ頻度</translation>
+    </message>
+    <message>
+        <source>Dealing</source>
+        <translation>出題のしかた</translation>
+    </message>
+    <message>
+        <source>What matters are hands that come often and cost much when missed, and those that you have missed, which come back at growing intervals.</source>
+        <translation>よく出てミスの損失が大きいハンドを優先します。間違えたハンドは、間隔を広げながら再出題します。</translation>
+    </message>
+    <message>
+        <source>you missed this before</source>
+        <translation>以前に間違えた問題</translation>
+    </message>
+    <message>
+        <source>%1 (A)</source>
+        <translation>%1 (A)</translation>
+    </message>
+    <message>
+        <source>What each choice is worth then appears here.</source>
+        <translation>解答すると、ここに解説が表示されます。</translation>
+    </message>
+    <message>
+        <source>✓ Right</source>
+        <translation>✓ 正解</translation>
+    </message>
+    <message>
+        <source>✗ Wrong: %1</source>
+        <translation>✗ 不正解：%1</translation>
     </message>
 </context>
 <context>
@@ -6587,6 +7355,13 @@ variance %</source>
     <message>
         <source>%1&apos;s equity vs range</source>
         <translation>%1 の EQ 対レンジ</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::ReplyButtons</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -7047,6 +7822,132 @@ variance %</source>
     <message>
         <source>This tree is large: it takes %1.</source>
         <translation>大きなツリーです（%1）。</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::Stage</name>
+    <message>
+        <source>The question</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>正解</translation>
+    </message>
+    <message>
+        <source>yours, right</source>
+        <translation>選択・正解</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>%1 an hour</source>
+        <translation>1 時間あたり %1</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::StandingPanels</name>
+    <message>
+        <source>Against perfect play. Each answer counts by how often the game deals its hand, however you were dealt it, and hands that come back for review are left out.</source>
+        <translation>最善手との差です。出題のしかたにかかわらず、各解答を実戦での出現頻度で重み付けします。再出題された問題は含めません。</translation>
+    </message>
+    <message>
+        <source>By what you chose to be graded by.</source>
+        <translation>選んだ採点の基準での正解数です。</translation>
+    </message>
+    <message>
+        <source>Costliest leaks</source>
+        <translation>損失の大きいリーク</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>上達の推移</translation>
+    </message>
+    <message>
+        <source>Your progress is drawn here from your sixth answer.</source>
+        <translation>6 問解答すると、ここに推移が表示されます。</translation>
+    </message>
+    <message>
+        <source>Leaks in your last %1 answers</source>
+        <translation>直近 %1 問のリーク</translation>
+    </message>
+    <message>
+        <source>Leaks in all your answers</source>
+        <translation>全解答のリーク</translation>
+    </message>
+    <message>
+        <source>The figures above are of the same answers.</source>
+        <translation>上の数値も、同じ範囲の解答から求めます。</translation>
+    </message>
+    <message>
+        <source>Answers that count</source>
+        <translation>集計する範囲</translation>
+    </message>
+    <message>
+        <source>No answers yet</source>
+        <translation>まだ解答がありません</translation>
+    </message>
+    <message>
+        <source>Answer the question below</source>
+        <translation>下の問題に答えてください</translation>
+    </message>
+    <message>
+        <source>Not known yet</source>
+        <translation>未集計</translation>
+    </message>
+    <message>
+        <source>Your right answers</source>
+        <translation>あなたの正解数</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>まだありません</translation>
+    </message>
+    <message>
+        <source>%1 to %2, with 95% confidence</source>
+        <translation>95% 信頼区間：%1～%2</translation>
+    </message>
+    <message>
+        <source>%1 to %2, %3</source>
+        <translation>%1～%2（%3）</translation>
+    </message>
+    <message>
+        <source>Mend the marked field</source>
+        <translation>赤い欄を直してください</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2 問中 %1 問</translation>
+    </message>
+    <message>
+        <source>%1; reviews among them: %2</source>
+        <translation>%1（うち再出題 %2 問）</translation>
+    </message>
+    <message>
+        <source>once</source>
+        <translation>1 回</translation>
+    </message>
+    <message>
+        <source>%1 times</source>
+        <translation>%1 回</translation>
+    </message>
+    <message>
+        <source>the strategy itself gives this up</source>
+        <translation>戦略そのものによる損失</translation>
+    </message>
+    <message>
+        <source>The three mistakes that cost you most are named here.</source>
+        <translation>損失の大きいミスを 3 つ、ここに表示します。</translation>
+    </message>
+    <message>
+        <source>None found so far.</source>
+        <translation>今のところ見つかっていません。</translation>
+    </message>
+    <message>
+        <source>by your number of answers, over %1 at a time</source>
+        <translation>横軸は解答数、直近 %1 問の平均</translation>
     </message>
 </context>
 <context>
@@ -7741,6 +8642,101 @@ variance %</source>
         <source>Solves (*.solve)</source>
         <translation>解析結果 (*.solve)</translation>
     </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+</context>
+<context>
+    <name>explorer::ui::TurnPracticeView</name>
+    <message>
+        <source>A chip</source>
+        <translation>1 チップの金額</translation>
+    </message>
+    <message>
+        <source>What one chip is worth, in your money.</source>
+        <translation>1 チップが実際にいくらにあたるかを入力します。</translation>
+    </message>
+    <message>
+        <source>Times an hour</source>
+        <translation>回数/時</translation>
+    </message>
+    <message>
+        <source>How often you play a spot like this one.</source>
+        <translation>同様のスポットを 1 時間に何回プレイするかを入力します。</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>ハンド</translation>
+    </message>
+    <message>
+        <source>Turn cards</source>
+        <translation>ターンカード</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>練習の種類</translation>
+    </message>
+    <message>
+        <source>Play a hand at a decision of the solve, or judge what a turn card changes.</source>
+        <translation>解析したスポットでハンドをプレイするか、ターンカードの影響を判断します。</translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation>出題する場面</translation>
+    </message>
+    <message>
+        <source>Each hand is dealt to a decision as often as it gets there.</source>
+        <translation>各ハンドは、その場面に到達する頻度に応じて配られます。</translation>
+    </message>
+    <message>
+        <source>Both players&apos; decisions</source>
+        <translation>両プレイヤーの場面</translation>
+    </message>
+    <message>
+        <source>The decision in Strategy</source>
+        <translation>「戦略」で表示中の場面</translation>
+    </message>
+    <message>
+        <source>%1&apos;s decisions</source>
+        <translation>%1 の場面</translation>
+    </message>
+    <message>
+        <source>This board has its turn already</source>
+        <translation>このボードはターンが決まっています</translation>
+    </message>
+    <message>
+        <source>This drill deals the turn, so it needs only the flop.</source>
+        <translation>この練習ではターンを配るので、ボードはフロップだけにしてください。</translation>
+    </message>
+    <message>
+        <source>Leave only the flop</source>
+        <translation>フロップだけにする</translation>
+    </message>
+    <message>
+        <source>Practice needs a solve of this spot</source>
+        <translation>練習するには、このスポットの解析が必要です</translation>
+    </message>
+    <message>
+        <source>It takes %1.</source>
+        <translation>%1かかります。</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>解析</translation>
+    </message>
+    <message>
+        <source>There is no decision to practise</source>
+        <translation>練習できる場面がありません</translation>
+    </message>
+    <message>
+        <source>Show the strategy</source>
+        <translation>戦略を表示</translation>
+    </message>
+    <message>
+        <source>The first question comes when the solve is done. Stop it to practise with it as it is.</source>
+        <translation>解析が終わると出題を始めます。途中で止めれば、その時点の結果で練習できます。</translation>
+    </message>
 </context>
 <context>
     <name>explorer::ui::TurnSidebar</name>
@@ -7906,6 +8902,121 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>explorer::ui::TurnStage</name>
+    <message>
+        <source>The flop</source>
+        <translation>フロップ</translation>
+    </message>
+    <message>
+        <source>The turn</source>
+        <translation>ターン</translation>
+    </message>
+    <message>
+        <source>then</source>
+        <translation>→</translation>
+    </message>
+    <message>
+        <source>it helps</source>
+        <translation>有利になる</translation>
+    </message>
+    <message>
+        <source>it hurts</source>
+        <translation>不利になる</translation>
+    </message>
+    <message>
+        <source>the bet grows</source>
+        <translation>ベットが増える</translation>
+    </message>
+    <message>
+        <source>the bet shrinks</source>
+        <translation>ベットが減る</translation>
+    </message>
+    <message>
+        <source>, and </source>
+        <translation>・</translation>
+    </message>
+    <message>
+        <source>What does this turn do for %1?</source>
+        <translation>このターンで %1 はどうなりますか？</translation>
+    </message>
+    <message>
+        <source>Judge it against this flop&apos;s other turns. Press an answer&apos;s number, or click it.</source>
+        <translation>同じフロップのほかのターンと比べて、数字のキーかクリックで答えてください。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>either</source>
+        <translation>どちらでも可</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Its factors, on this flop: %1.</source>
+        <translation>このフロップでのファクター別の平均：%1</translation>
+    </message>
+    <message>
+        <source>This turn</source>
+        <translation>このターン</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>Right answer</source>
+        <translation>正解</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>あなたの解答</translation>
+    </message>
+    <message>
+        <source>You misjudged a change of %1 chips.</source>
+        <translation>%1 チップ分の変化を読み違えました。</translation>
+    </message>
+    <message>
+        <source>Where a change is too small to tell, either answer is right.</source>
+        <translation>変化がごく小さい項目は、どちらの答えも正解です。</translation>
+    </message>
+    <message>
+        <source>You judged it as the figures do.</source>
+        <translation>数値どおりの判断です。</translation>
+    </message>
+    <message>
+        <source>How far you misjudge a turn, of the pot</source>
+        <translation>ターン 1 枚あたりの読み違い（ポット比）</translation>
+    </message>
+    <message>
+        <source>The same in chips</source>
+        <translation>読み違いのチップ換算</translation>
+    </message>
+    <message>
+        <source>which is no loss of money</source>
+        <translation>実際の損失額ではありません</translation>
+    </message>
+    <message>
+        <source>%1 chips</source>
+        <translation>%1 チップ</translation>
+    </message>
+    <message>
+        <source>%1: you said that %2</source>
+        <translation>%1：「%2」と判断</translation>
+    </message>
+    <message>
+        <source>Open in Strategy</source>
+        <translation>戦略で開く</translation>
+    </message>
+    <message>
+        <source>Open in Turn cards</source>
+        <translation>ターンカードで開く</translation>
+    </message>
+</context>
+<context>
     <name>explorer::ui::TurnsView</name>
     <message>
         <source>This board has its turn already</source>
@@ -7941,6 +9052,10 @@ variance %</source>
     <message>
         <source>Money</source>
         <translation>収支</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
     </message>
 </context>
 <context>
@@ -8425,6 +9540,27 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>history-damaged</name>
+    <message>
+        <source>The history is damaged (%1). It was left as it is.</source>
+        <translation>履歴が壊れています（%1）。ファイルはそのまま残してあります。</translation>
+    </message>
+</context>
+<context>
+    <name>history-locked</name>
+    <message>
+        <source>The history is locked by another program.</source>
+        <translation>履歴はほかのプログラムがロックしています。</translation>
+    </message>
+</context>
+<context>
+    <name>history-unavailable</name>
+    <message>
+        <source>The history could not be read or written (%1).</source>
+        <translation>履歴を読み書きできませんでした（%1）。</translation>
+    </message>
+</context>
+<context>
     <name>hold</name>
     <message>
         <source>one pair</source>
@@ -8852,6 +9988,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>no-decision-shown</name>
+    <message>
+        <source>The Strategy view is not at a decision with more than one move.</source>
+        <translation>「戦略」ビューで、アクションが 2 つ以上ある場面を選んでください。</translation>
+    </message>
+</context>
+<context>
     <name>no-encoding</name>
     <message>
         <source>This is not a text file in any encoding that can be told. If it is text, name its encoding.</source>
@@ -8950,6 +10093,13 @@ variance %</source>
     </message>
 </context>
 <context>
+    <name>no-turn-worth</name>
+    <message>
+        <source>These figures do not say what each turn is worth.</source>
+        <translation>このデータには、ターンごとの EV やエクイティがありません。</translation>
+    </message>
+</context>
+<context>
     <name>no-upcard</name>
     <message>
         <source>The shoe has no %1 for the dealer to show.</source>
@@ -8989,6 +10139,13 @@ variance %</source>
     <message>
         <source>&quot;%1&quot; is a folder or a device, not a file.</source>
         <translation>「%1」はフォルダーかデバイスで、ファイルではありません。</translation>
+    </message>
+</context>
+<context>
+    <name>not-a-history</name>
+    <message>
+        <source>The file is not a practice history. It was left as it is.</source>
+        <translation>このファイルは練習の履歴ではありません。ファイルはそのまま残してあります。</translation>
     </message>
 </context>
 <context>
@@ -9059,6 +10216,13 @@ variance %</source>
     <message>
         <source>&quot;%1&quot; could not be written: %2.</source>
         <translation>「%1」に書き込めませんでした：%2</translation>
+    </message>
+</context>
+<context>
+    <name>nothing-to-ask</name>
+    <message>
+        <source>There is no decision to practise here.</source>
+        <translation>ここには練習できる場面がありません。</translation>
     </message>
 </context>
 <context>
@@ -9372,6 +10536,13 @@ variance %</source>
     <message>
         <source>The row lies inside a quotation that began above.</source>
         <translation>この行は、上の行で始まった引用符の中に入っています。</translation>
+    </message>
+</context>
+<context>
+    <name>ramp-never-bets</name>
+    <message>
+        <source>Your ramp sits out nearly every round at this table.</source>
+        <translation>このベットランプでは、ほぼすべてのラウンドを見送ることになります。</translation>
     </message>
 </context>
 <context>

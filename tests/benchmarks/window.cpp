@@ -229,6 +229,46 @@ void flop_filter(benchmark::State& state) {
 }
 BENCHMARK(flop_filter)->Iterations(40)->UseManualTime()->Unit(benchmark::kMillisecond);
 
+// From Space until the next question is painted, for a player who takes a third of a second over
+// each.
+void next_question(benchmark::State& state, int tab, const char* drill, const char* flop_play) {
+  OpenWindow open(tab);
+  Models& models = open.window.models();
+  Page& page = open.window.tabs().current_page();
+  models.blackjack.table.load(*blackjack::find_preset("vegas-strip"));
+  if (*drill != 0) page.findChild<Choice*>("practice-drill")->choose(drill);
+  if (*flop_play != 0) page.findChild<Choice*>("flop-play")->choose(flop_play);
+  PracticeModel& trainer =
+      *std::array{&models.blackjack.practice.trainer, &models.video_poker.practice.trainer,
+                  &models.turn.practice.trainer}[tab];
+  page.show_practice();
+  if (tab == 2) models.turn.solve.resume();
+  run_until([&] { return trainer.awaits_answer(); });
+
+  std::vector<double> times;
+  while (state.KeepRunning()) {
+    QTest::qWait(300);
+    trainer.answer(trainer.asked.value()->dealt.question->choices.front());
+    QTest::qWait(30);
+    const auto start = Clock::now();
+    page.findChild<QAbstractButton*>("next-question")->click();
+    run_until([&] { return trainer.awaits_answer(); });
+    for (int round = 0; round < 2; ++round) QApplication::processEvents();
+    state.SetIterationTime(times.emplace_back(seconds_since(start)));
+  }
+  state.counters["worst_ms"] = 1000 * std::ranges::max(times);
+}
+void fifty_questions(benchmark::internal::Benchmark* drill) {
+  drill->Iterations(50)->UseManualTime()->Unit(benchmark::kMillisecond);
+}
+BENCHMARK_CAPTURE(next_question, blackjack, 0, "hands", "")->Apply(fifty_questions);
+BENCHMARK_CAPTURE(next_question, with_count, 0, "hands-with-count", "")->Apply(fifty_questions);
+BENCHMARK_CAPTURE(next_question, counting, 0, "counting", "")->Apply(fifty_questions);
+BENCHMARK_CAPTURE(next_question, video_poker, 1, "", "")->Apply(fifty_questions);
+BENCHMARK_CAPTURE(next_question, holdem, 2, "moves", "")->Apply(fifty_questions);
+BENCHMARK_CAPTURE(next_question, free_flop, 2, "moves", "free")->Apply(fifty_questions);
+BENCHMARK_CAPTURE(next_question, turn, 2, "turns", "")->Apply(fifty_questions);
+
 // From the click on Stop until the solver's thread has ended.
 void cancel_solve(benchmark::State& state) {
   OpenWindow open(2);

@@ -1,6 +1,6 @@
 # One program for each parser. Other builds only compile them, so that they cannot rot.
 set(libraries explorer_core)
-set(targets cards encodings flop_lists locks ranges reports games strategies)
+set(targets cards encodings flop_lists locks ranges reports games questions strategies)
 if(EXPLORER_WINDOW)
   list(APPEND libraries explorer_workspace_file)
   list(APPEND targets workspaces)

@@ -1,4 +1,3 @@
-#include <QHeaderView>
 #include <QScreen>
 #include <QWheelEvent>
 #include <cmath>
@@ -44,24 +43,7 @@ TEST(Colors, TextAndOutlinesHaveTheirContrastInBothSchemes) {
   }
 }
 
-class Look : public WindowTest {
- protected:
-  void expect_view_fits() {
-    const std::string view = page().current_view().objectName().toStdString();
-    EXPECT_EQ(window_->size(), QSize(1280, 640)) << view;
-    EXPECT_LE(page().minimumSizeHint().width(), 1280) << view;
-    for (const auto* label : page().findChildren<ui::Label*>()) {
-      if (!label->isVisible()) continue;
-      EXPECT_FALSE(label->is_cut()) << view << ": " << label->text().toStdString();
-      EXPECT_NE(label->text(), "–") << view;
-    }
-    for (const auto* table : page().findChildren<ui::TableView*>()) {
-      if (!table->isVisible()) continue;
-      EXPECT_LE(table->horizontalHeader()->length(), table->viewport()->width())
-          << table->objectName().toStdString();
-    }
-  }
-};
+using Look = WindowTest;
 
 TEST_F(Look, EveryViewFitsALaptopInBothLanguages) {
   choose("preset", "vegas-strip");
@@ -79,7 +61,6 @@ TEST_F(Look, EveryViewFitsALaptopInBothLanguages) {
     trigger(language);
     for (int tab = 0; tab < 3; ++tab) {
       open_tab(tab);
-      EXPECT_LT(page().view_count(), ui::Page::kMostViews) << "one is kept for practice";
       for (int view = 0; view < page().view_count(); ++view) {
         trigger("next-view");
         expect_view_fits();

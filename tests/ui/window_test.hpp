@@ -5,6 +5,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QClipboard>
+#include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QTabBar>
@@ -160,6 +161,22 @@ class WindowTest : public testing::Test {
     for (int x = 0; x < shown.width(); ++x)
       has_orange = has_orange || shown.pixelColor(x, 3) == QColor(0xFFC266);
     return has_orange;
+  }
+
+  void expect_view_fits() {
+    const std::string view = page().current_view().objectName().toStdString();
+    EXPECT_EQ(window_->size(), QSize(1280, 640)) << view;
+    EXPECT_LE(page().minimumSizeHint().width(), 1280) << view;
+    for (const auto* label : page().findChildren<ui::Label*>()) {
+      if (!label->isVisible()) continue;
+      EXPECT_FALSE(label->is_cut()) << view << ": " << label->text().toStdString();
+      EXPECT_NE(label->text(), "–") << view;
+    }
+    for (const auto* table : page().findChildren<ui::TableView*>()) {
+      if (!table->isVisible()) continue;
+      EXPECT_LE(table->horizontalHeader()->length(), table->viewport()->width())
+          << table->objectName().toStdString();
+    }
   }
 
   Home home_;

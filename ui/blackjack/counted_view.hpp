@@ -9,6 +9,9 @@ namespace explorer::ui {
 class CountedView : public View {
   Q_OBJECT
 
+ public:
+  static std::optional<Need> need_of_real_shoe(BlackjackModel& model);  // None if it has one.
+
  protected:
   explicit CountedView(BlackjackModel& model);
 

@@ -1,23 +1,11 @@
 #include "ui/blackjack/hand_answer.hpp"
 
-#include "core/cards/card_set.hpp"
+#include "ui/blackjack/value_faces.hpp"
 #include "ui/blackjack/words.hpp"
 
 namespace explorer::ui {
-namespace {
 
 using namespace blackjack;
-
-// Suits mean nothing here, and only make the cards look like cards.
-std::vector<Face> value_faces(std::span<const Value> cards, int first_suit) {
-  std::vector<Face> faces;
-  for (const Value card : cards)
-    faces.push_back({qt_text(to_string(card)),
-                     kSuits[(first_suit + 2 * faces.size() + faces.size() / 2) % kSuitCount]});
-  return faces;
-}
-
-}  // namespace
 
 HandAnswer::HandAnswer(BlackjackModel& model, const QString& prefix, QObject* parent)
     : QObject(parent),

@@ -2,12 +2,17 @@
 
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QStandardPaths>
 #include <algorithm>
 
 #include "core/common/files.hpp"
 #include "core/common/try.hpp"
 
 namespace explorer::ui {
+
+QString settings_folder() {
+  return QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation);
+}
 
 Result<void> write_atomically(const QString& path, const QByteArray& bytes) {
   QSaveFile file(path);

@@ -59,12 +59,19 @@ std::vector<Face> faces_of(std::span<const Card> cards) {
   return faces;
 }
 
-PlayingCards::PlayingCards(const QString& id, const QString& name, Size size)
-    : card_(size == Size::large ? QSize(38, 52) : kSmallCard) {
+PlayingCards::PlayingCards(const QString& id, const QString& name, Size size) {
+  set_size(size);
   setObjectName(id);
   setAccessibleName(name);
   setFocusPolicy(Qt::TabFocus);
   setCursor(Qt::PointingHandCursor);
+}
+
+void PlayingCards::set_size(Size size) {
+  const QSize card = size == Size::huge    ? QSize(58, 80)
+                     : size == Size::large ? QSize(38, 52)
+                                           : kSmallCard;
+  if (std::exchange(card_, card) != card) faces_.clear();
 }
 
 void PlayingCards::set_faces(const std::vector<Face>& faces, int columns) {
@@ -84,6 +91,13 @@ QRect PlayingCards::place_of(int index) const {
   return {QPoint(index % columns_ * (card_.width() + kCardGap),
                  index / columns_ * (card_.height() + kCardGap)),
           card_};
+}
+
+PlayingCards* PlayingCards::only_to_look_at() {
+  setFocusPolicy(Qt::NoFocus);
+  setAttribute(Qt::WA_TransparentForMouseEvents);
+  unsetCursor();
+  return this;
 }
 
 void PlayingCards::offer(int index, const std::vector<Face>& faces, int columns,

@@ -37,14 +37,16 @@ class PlayingCards : public QWidget {
   Q_OBJECT
 
  public:
-  enum class Size : std::uint8_t { small, large };
+  enum class Size : std::uint8_t { small, large, huge };
 
   PlayingCards(const QString& id, const QString& name, Size size);
 
   // In rows of `columns`, or else in one.
   void set_faces(const std::vector<Face>& faces, int columns = 0);
   const std::vector<Face>& faces() const { return faces_; }
+  void set_size(Size size);  // For the next faces.
   QRect place_of(int index) const;
+  PlayingCards* only_to_look_at();  // It takes neither the mouse nor the keyboard.
 
   // Opens more cards under one of these, to pick one from.
   void offer(int index, const std::vector<Face>& faces, int columns,

@@ -137,6 +137,11 @@ void Page::show_field(const QString& input) {
   field->setFocus();
 }
 
+void Page::show_practice() {
+  view_tabs_->setCurrentIndex(view_count() - 1);
+  current_view().take_keyboard();
+}
+
 void Page::offer_card(View* view, Work& work, std::function<Sheet()> make) {
   card_ = std::make_unique<PaperCard>(PaperCard{view, &work, std::move(make)});
 }

@@ -34,6 +34,8 @@ class Page : public QWidget {
   // Brings a control into sight, wherever it is folded away.
   void reveal(QWidget* control);
   void show_field(const QString& input);
+  // The view that is added last, with a question ready for the keyboard.
+  void show_practice();
 
   // The strategy card for paper, on a tab that has one. It comes once it is of the inputs as they
   // are, and not at all if they are bad.

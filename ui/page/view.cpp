@@ -77,6 +77,10 @@ Work* View::first_stale() const {
 
 bool View::has_need() const { return need_.has_value(); }
 
+void View::take_keyboard() {
+  need_ && need_->act ? need_action_->setFocus(Qt::ShortcutFocusReason) : setFocus();
+}
+
 void View::show_need(Need need) { need_ = std::move(need); }
 
 void View::show_need_of(Work& work, const QString& coming) {

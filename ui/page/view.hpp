@@ -17,6 +17,15 @@ class View : public QWidget {
   Q_OBJECT
 
  public:
+  // In place of everything, until the next refresh: what the view lacks, and the click that gives
+  // it.
+  struct Need {
+    QString sentence;
+    QString reason;
+    QString action;
+    std::function<void()> act;
+  };
+
   QWidget* headline() const { return headline_; }
 
   // Its page calls these for the view in front.
@@ -26,6 +35,7 @@ class View : public QWidget {
   virtual void dim_what_is_stale(bool spare_working);
   virtual Work* first_stale() const;
   virtual bool has_need() const;
+  virtual void take_keyboard();  // It was called for by a key.
 
  protected:
   View();
@@ -41,14 +51,6 @@ class View : public QWidget {
   // Slow work that it does not show, but that what it shows may rest on.
   void watch_too(Work& work) { watched_too_.push_back(&work); }
 
-  // In place of everything, until the next refresh: what the view lacks, and the click that gives
-  // it.
-  struct Need {
-    QString sentence;
-    QString reason;
-    QString action;
-    std::function<void()> act;
-  };
   void show_need(Need need);
   // For work that has never had a result. Slow work says meanwhile what is coming.
   void show_need_of(Work& work, const QString& coming = {});

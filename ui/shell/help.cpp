@@ -16,6 +16,8 @@ void Help::show_glossary(QWidget* parent) {
       {tr("EV"), tr("Expected value: the mean result of a choice over all the ways the cards can "
                     "fall. It says nothing of one session.")},
       {tr("Point"), tr("One percentage point, as from 97% to 98%.")},
+      {tr("Leak"),
+       tr("A mistake that you keep making. Practice ranks yours by what they cost in play.")},
       {tr("Upcard"), tr("The blackjack dealer's face-up card.")},
       {tr("Soft hand"), tr("One with an ace that counts as 11.")},
       {tr("Peek"), tr("The dealer checks for blackjack before you play.")},

@@ -125,6 +125,8 @@ void Menus::add_view_menu() {
   };
   add(menu, "next-view", tr("&Next view"), Qt::CTRL | Qt::Key_PageDown, turn_by(1));
   add(menu, "previous-view", tr("&Previous view"), Qt::CTRL | Qt::Key_PageUp, turn_by(-1));
+  add(menu, "practice", tr("P&ractice"), Qt::Key_F6,
+      [this] { tabs_.current_page().show_practice(); });
   menu->addSeparator();
   add_preferences(menu);
 }

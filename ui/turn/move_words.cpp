@@ -96,6 +96,10 @@ QString MoveWords::lock(const Lock& lock, const Seats& seats) {
                           mix.join(tr(", ")));
 }
 
+QString MoveWords::street(Street street) {
+  return PerStreet<QString>{{tr("Flop"), tr("Turn"), tr("River")}}[street];
+}
+
 QString MoveWords::kind(HandKind kind) {
   return EnumArray<HandKind, QString, kHandKinds.words.size()>{
       {tr("Straight+"), tr("Set or trips"), tr("Two pair"), tr("Overpair"), tr("Top pair"),

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 
+#include "core/holdem/game/street.hpp"
 #include "core/holdem/kinds/hand_kinds.hpp"
 #include "core/holdem/situations/situation.hpp"
 
@@ -20,6 +21,7 @@ struct MoveWords {
   static QString flop_line(const holdem::Actions& line, const holdem::Seats& seats);
   static QString lock(const holdem::Lock& lock, const holdem::Seats& seats);
   static QString kind(holdem::HandKind kind);
+  static QString street(holdem::Street street);
 
  private:
   static QString deed(const std::string& seat, holdem::Move::Kind kind, const QString& size);

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 
+#include "core/holdem/game/outline.hpp"
 #include "core/holdem/situations/situation.hpp"
 #include "ui/design/tables/table.hpp"
 
@@ -32,9 +33,5 @@ struct PositionTables {
   static QString sized_name(const holdem::Position& position, std::size_t move);  // "Bet 5.6 (35%)"
   static QColor locked_fill();
 };
-
-inline holdem::Player actor_at(const holdem::Position& position) {
-  return position.kind == holdem::Position::Kind::oop_acts ? holdem::kOop : holdem::kIp;
-}
 
 }  // namespace explorer::ui

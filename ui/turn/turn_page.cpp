@@ -9,6 +9,7 @@
 #include "ui/design/file_dialogs.hpp"
 #include "ui/turn/cards_view.hpp"
 #include "ui/turn/factors_view.hpp"
+#include "ui/turn/practice/practice_view.hpp"
 #include "ui/turn/ranges_view.hpp"
 #include "ui/turn/sidebar.hpp"
 #include "ui/turn/solve_status.hpp"
@@ -33,6 +34,9 @@ TurnPage::TurnPage(TurnModel& model)
   add_view("strategy", tr("Strategy"), strategy_);
   add_view("ranges", tr("Ranges"), ranges_);
   add_view("studies", tr("Studies"), studies_);
+  add_view("practice", tr("Practice"),
+           new TurnPracticeView(
+               model, [this] { show_view(strategy_); }, [this, cards] { show_view(cards); }));
 
   const auto show_strategy = [this](Card turn) {
     if (model_.flop().set().contains(turn)) return;

@@ -6,6 +6,7 @@
 #include "ui/video_poker/hand_view.hpp"
 #include "ui/video_poker/money/bankroll_view.hpp"
 #include "ui/video_poker/outcomes_view.hpp"
+#include "ui/video_poker/practice/practice_view.hpp"
 #include "ui/video_poker/sidebar.hpp"
 
 namespace explorer::ui {
@@ -22,6 +23,8 @@ VideoPokerPage::VideoPokerPage(VideoPokerModel& model)
   add_view("card", tr("Strategy card"), card);
   add_view("outcomes", tr("Outcomes"), outcomes);
   add_view("bankroll", tr("Money"), new BankrollView(model));
+  add_view("practice", tr("Practice"),
+           new PokerPracticeView(model, [this, hand] { show_view(hand); }));
   offer_card(card, model.card.played, [&model] {
     return PokerSheet::card(model.card.played.answer()->request.play,
                             model.card.played.answer()->value);

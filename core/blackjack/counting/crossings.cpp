@@ -107,16 +107,8 @@ void add_cases(const CountedTable& table, const CountGrid& grid, Value upcard,
     if (floored < meeting.counts.lowest || floored > meeting.counts.highest) continue;
     Case& one = cases[point].emplace_back(Case{meeting.allowed, occasions->second[point]});
     one.occasion.weight *= meeting.chance * shoe.counts[upcard] / shoe.size();
-    const double richness = depths.richness_before(one.occasion.richness);
-    for (const Action action : kActions) {
-      if (meeting.allowed.has(action))
-        one.values[action] = meeting.values[action].at(richness, one.occasion.variance);
-    }
-    // A counter asks the count again before a resplit.
-    if (meeting.allowed.split) {
-      one.values[Action::split] = std::max(one.values[Action::split],
-                                           meeting.split_once.at(richness, one.occasion.variance));
-    }
+    one.values =
+        meeting.values_at(depths.richness_before(one.occasion.richness), one.occasion.variance);
   }
 }
 

@@ -70,25 +70,30 @@ double Depths::richness_before(double richness) const {
 
 // A running count moves in steps, so the mean of a floored count is not its middle: in one deck,
 // a true count from 0 up to 1 is always exactly 0.
-int Depths::floored_from(double count) const {
+Depths::Floored Depths::floored(int count) const {
   constexpr int kNeighbours = 2;  // Whole numbers of cards, around each depth.
   const double step = finest_tag_step(counter_.tags());
-  const double floor = std::floor(count);
   double weights = 0;
   double excess = 0;
   for (int depth = 0; depth < kDepths; ++depth) {
     for (int more = -kNeighbours; more <= kNeighbours; ++more) {
       const double unseen = std::round(unseen_[depth]) + more;
       const double apart = counter_.is_balanced() ? step * kCardsInDeck / unseen : step;
-      const auto first = static_cast<int>(std::ceil(floor / apart - 1e-9));
-      for (int steps = first; steps * apart < floor + 1 - 1e-9; ++steps) {
+      const auto first = static_cast<int>(std::ceil(count / apart - 1e-9));
+      for (int steps = first; steps * apart < count + 1 - 1e-9; ++steps) {
         const double here = weight(depth, steps * apart) * apart;
         weights += here;
         excess += here * (steps * apart - count);
       }
     }
   }
-  return static_cast<int>(floor) + (weights > 0 && excess >= 0 ? 0 : 1);
+  return {weights / (2 * kNeighbours + 1), count + (weights > 0 ? excess / weights : 0)};
+}
+
+int Depths::floored_from(double count) const {
+  const auto floor = static_cast<int>(std::floor(count));
+  const auto [weight, mean_count] = floored(floor);
+  return floor + (weight > 0 && mean_count >= count ? 0 : 1);
 }
 
 }  // namespace explorer::blackjack

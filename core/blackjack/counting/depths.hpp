@@ -25,6 +25,12 @@ class Depths {
   Occasion at(double count) const;
   // The richness that the shoe less the upcard must have, for the hand to leave it at `richness`.
   double richness_before(double richness) const;
+  // The rounds whose count is floored to this one. The weights of all counts add up to about 1.
+  struct Floored {
+    double weight = 0;
+    double mean_count = 0;
+  };
+  Floored floored(int count) const;
   // The lowest floored count whose rounds lie, on average, at or above a count.
   int floored_from(double count) const;
 

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <set>
 
+#include "core/blackjack/exact/hands_met.hpp"
 #include "core/blackjack/strategy/strategy_value.hpp"
 
 namespace explorer::blackjack {
@@ -96,37 +97,6 @@ class MeanShoe {
   PerValue<SplitValues> splits_;
 };
 
-// Every hand that the card leads to, but for the longer ones that are too rare to matter.
-std::vector<Meeting> meetings_within(CountRange counts, const Round& round, const Chooser& card) {
-  constexpr double kLeastChance = 1e-5;
-  const HandGraph& graph = HandGraph::get();
-  std::vector<Meeting> meetings;
-  std::vector<double> hit_into(graph.size());
-  const auto meet = [&](const Hand& hand, Allowed allowed, double chance) {
-    if (!allowed.hit) return;
-    meetings.push_back({hand, allowed, counts, chance});
-    if (card(hand, allowed) != Action::hit) return;
-    for (const Value drawn : std::span(kValues).first(safe_cards(hand)))
-      hit_into[graph.find(hand.with(drawn))] += chance * round.draw_chance(hand, drawn);
-  };
-  for (const Hand& hand : first_deals()) {
-    const Allowed allowed = allowed_unsplit(round.rules(), hand);
-    meet(hand, allowed, round.deal_chance(hand));
-    if (card(hand, allowed) != Action::split) continue;
-    const Value pair = *pair_card(hand);
-    for (const Value second : kValues) {
-      const Allowed then = allowed_after_split(round.rules(), {pair, second}, pair, 2);
-      if (then.split) continue;
-      meet({pair, second}, then, 2 * round.deal_chance(hand) * round.draw_chance(hand, second));
-    }
-  }
-  for (HandId id = 0; id < graph.size(); ++id) {
-    if (hit_into[id] > kLeastChance)
-      meet(graph.hand(id), allowed_unsplit(round.rules(), graph.hand(id)), hit_into[id]);
-  }
-  return meetings;
-}
-
 // Each index changes which longer hands come up.
 std::vector<Meeting> meetings_of(const Round& round, const Strategy& card) {
   std::set<int> ends{kAllCounts.highest + 1};
@@ -135,9 +105,9 @@ std::vector<Meeting> meetings_of(const Round& round, const Strategy& card) {
   }
   std::vector<Meeting> meetings;
   for (int lowest = kAllCounts.lowest; const int end : ends) {
-    std::ranges::move(
-        meetings_within({lowest, end - 1}, round, chooser_of(card, round.upcard(), lowest)),
-        std::back_inserter(meetings));
+    for (const auto& [hand, allowed, chance] :
+         hands_met(round, chooser_of(card, round.upcard(), lowest)))
+      meetings.push_back({hand, allowed, {lowest, end - 1}, chance});
     lowest = end;
   }
   return meetings;
@@ -171,6 +141,18 @@ double CountCurve::at(double richness, double variance) const {
   const double x = std::clamp(richness, -kFarthest, kFarthest);
   const double curvature = 2 * by_card_[2] + x * (6 * by_card_[3] + x * 12 * by_card_[4]);
   return evaluate(value_, x) - variance / 2 * curvature;
+}
+
+EnumArray<Action, double, kActions.size()> Meeting::values_at(double richness,
+                                                              double variance) const {
+  EnumArray<Action, double, kActions.size()> found;
+  for (const Action action : kActions) {
+    if (allowed.has(action)) found[action] = values[action].at(richness, variance);
+  }
+  // A counter asks the count again before a resplit.
+  if (allowed.split)
+    found[Action::split] = std::max(found[Action::split], split_once.at(richness, variance));
+  return found;
 }
 
 UpcardCurves upcard_curves(const CountedTable& table, const Strategy& card, Value upcard,

@@ -47,6 +47,9 @@ struct Meeting {
   // By the richness of the shoe before the hand is dealt from it.
   EnumArray<Action, CountCurve, kActions.size()> values;
   CountCurve split_once;  // The action's own curve resplits whenever it may.
+
+  // Of the allowed actions, as CountCurve::at takes its arguments.
+  EnumArray<Action, double, kActions.size()> values_at(double richness, double variance) const;
 };
 
 struct UpcardCurves {

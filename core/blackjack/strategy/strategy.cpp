@@ -106,13 +106,17 @@ Play Strategy::Entry::at(int count) const {
   return now;
 }
 
+CardCell Strategy::deciding_cell(const Hand& hand, Value upcard, Allowed allowed, int count) const {
+  if (allowed.split) {
+    const CardCell pair{{Row::Kind::pair, points(*pair_card(hand))}, upcard};
+    if (entry(pair).at(count).action(allowed)) return pair;
+  }
+  return {total_row_of(hand), upcard};
+}
+
 Action Strategy::action(const Hand& hand, Value upcard, Allowed allowed, int count) const {
   if (hand.total() == 21) return Action::stand;
-  if (allowed.split) {
-    const Row pair{Row::Kind::pair, points(*pair_card(hand))};
-    if (const auto action = entry({pair, upcard}).at(count).action(allowed)) return *action;
-  }
-  return *entry({total_row_of(hand), upcard}).at(count).action(allowed);
+  return *entry(deciding_cell(hand, upcard, allowed, count)).at(count).action(allowed);
 }
 
 Play best_unsplit_play(const Decision& decision) {

@@ -86,6 +86,8 @@ class Strategy {
   int index_count() const;                     // With insurance.
   Strategy without_indices() const;
 
+  // The pair's, unless that plays by the total.
+  CardCell deciding_cell(const Hand& hand, Value upcard, Allowed allowed, int count) const;
   Action action(const Hand& hand, Value upcard, Allowed allowed, int count) const;
 
   bool operator==(const Strategy&) const = default;

@@ -7,6 +7,9 @@ namespace explorer::holdem {
 // The position that some steps lead to, with no solve, and so with no frequencies or hands.
 Result<Position> outline_position(const Spot& spot, const Steps& from_root);
 
+inline Player actor_at(const Position& position) {
+  return position.kind == Position::Kind::oop_acts ? Player::oop : Player::ip;
+}
 // Every way through the flop that reaches a turn with chips behind, each with its last call.
 Result<std::vector<Actions>> lines_to_turn(const Spot& spot);
 

@@ -81,10 +81,7 @@ Result<void> check_study(const std::filesystem::path& path, Database& database) 
     return not_a_study(path);
   if (const int version = database.execAndGet("PRAGMA user_version").getInt();
       version > Study::kVersion) {
-    return fail(path_to_utf8(path), Message("newer-file",
-                                            "The file has format version %1, and this program "
-                                            "reads up to %2. Update Strategy Explorer to open it.")
-                                        .with(version, Study::kVersion));
+    return fail(path_to_utf8(path), newer_file(version, Study::kVersion));
   }
   check_integrity(database);
   return {};

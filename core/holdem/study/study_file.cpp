@@ -4,6 +4,7 @@
 
 #include <thread>
 
+#include "core/common/database_file.hpp"
 #include "core/common/files.hpp"
 
 namespace explorer::holdem {
@@ -13,12 +14,6 @@ bool is_absent(const std::filesystem::path& path) {
   std::error_code ignored;
   return std::filesystem::symlink_status(path, ignored).type() ==
          std::filesystem::file_type::not_found;
-}
-
-// Keeps names such as ":memory:" from meaning something else.
-std::string sqlite_name(const std::filesystem::path& path) {
-  std::error_code ignored;
-  return path_to_utf8(std::filesystem::absolute(path, ignored));
 }
 
 }  // namespace

@@ -5,16 +5,12 @@
 #include <fmt/format.h>
 #include <sqlite3.h>
 
-#include <cmath>
+#include "core/common/database_file.hpp"
 
 namespace explorer::holdem {
 namespace {
 
 using SQLite::Statement;
-
-[[noreturn]] void report_damage(const std::string& what) {
-  throw SQLite::Exception(what, SQLITE_CORRUPT);
-}
 
 template <typename T>
 T undamaged(Result<T> stored) {
@@ -22,20 +18,8 @@ T undamaged(Result<T> stored) {
   return std::move(*stored);
 }
 
-// SQLite would turn text into 0, and a null into 0 or "".
-double stored_number(const SQLite::Column& column) {
-  if ((!column.isFloat() && !column.isInteger()) || !(std::abs(column.getDouble()) < 1e15))
-    report_damage("a number is unreadable");
-  return column.getDouble();
-}
-
 std::optional<double> stored_number_if_any(const SQLite::Column& column) {
   return column.isNull() ? std::nullopt : std::optional(stored_number(column));
-}
-
-std::string stored_text(const SQLite::Column& column) {
-  if (column.isNull()) report_damage("a text is missing");
-  return column.getString();
 }
 
 void bind_if_any(Statement& statement, const char* name, std::optional<double> number) {
@@ -127,12 +111,6 @@ void run_on_flop(SQLite::Database& database, const char* sql, const Flop& flop) 
 }
 
 }  // namespace
-
-bool is_blank(SQLite::Database& database) {
-  return database.execAndGet("PRAGMA application_id").getInt() == 0 &&
-         database.execAndGet("PRAGMA user_version").getInt() == 0 &&
-         database.execAndGet("SELECT count(*) FROM sqlite_master").getInt() == 0;
-}
 
 void create_tables(SQLite::Database& database) {
   database.exec(fmt::format(R"(

@@ -10,7 +10,6 @@ namespace explorer::holdem {
 
 inline constexpr int kStudyApplicationId = 0x53584554;  // "SXET"
 
-bool is_blank(SQLite::Database& database);
 void create_tables(SQLite::Database& database);  // Those of version 1.
 // Every function that stores needs this first. Those that load take any version.
 void migrate_tables(SQLite::Database& database);

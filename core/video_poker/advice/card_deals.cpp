@@ -77,12 +77,8 @@ std::vector<int> CardDeals::best_kinds(bool with_penalties) const {
 
 CardDeals::Wanted CardDeals::mark(std::span<const int> wanted) const {
   Wanted marks(kinds_.all().size());
-  for (const int kind : wanted) {
-    HoldKind plain = kinds_.all()[kind];
-    plain.group.suit_clear = false;
-    plain.group.ranks_clear = 0;
-    marks[kinds_.number(plain).value()].push_back(kind);
-  }
+  for (const int kind : wanted)
+    marks[kinds_.number(kinds_.all()[kind].without_penalties()).value()].push_back(kind);
   return marks;
 }
 

@@ -46,6 +46,12 @@ struct HoldKind {
   int gaps = 0;  // The straights that its cards cannot join, against as many cards in a row.
   int high = 0;  // Cards that would make a paying pair.
 
+  HoldKind without_penalties() const {
+    HoldKind plain = *this;
+    plain.group.suit_clear = false;
+    plain.group.ranks_clear = 0;
+    return plain;
+  }
   auto operator<=>(const HoldKind&) const = default;
 };
 

@@ -4,6 +4,7 @@
 #include <QRegularExpressionMatch>
 #include <ranges>
 
+#include "core/blackjack/practice/counted_drill.hpp"
 #include "core/common/try.hpp"
 
 namespace explorer::ui {
@@ -63,7 +64,8 @@ BlackjackModel::BlackjackModel(JobRunner& runner)
           Start::when_watched),
       counting(*this),
       card(*this, counting),
-      betting(*this) {
+      betting(*this),
+      practice(*this) {
   upcard.show(Value::five);
   connect(&hand, &Input::changed, this, [this, text = QString()]() mutable {
     if (std::exchange(text, hand.text()) != hand.text()) row_was_picked_last_ = false;
@@ -89,11 +91,21 @@ void BlackjackModel::change_card(int place, std::optional<Value> value) {
   update();
 }
 
+void BlackjackModel::show_asked(const AskedHand& asked) {
+  if (asked.count) table.edit_shoe(shoe_at_count(counting.counts.answer()->value.table, asked));
+  row_was_picked_last_ = false;
+  upcard.show(asked.upcard);
+  hand.show(qt_text(to_string(asked.hand)));
+  emit inputs().edited();
+}
+
 void BlackjackModel::follow_inputs() {
   if (solved.needs(table.typed_inputs())) solved.want(table.setup());
   counting.follow(table, solved);
   card.follow(table, solved, solved.current() != nullptr ? &solved.current()->basic : nullptr);
   betting.follow(counting, card);
+  practice.follow(solved, solved.current() != nullptr ? &solved.current()->analysis : nullptr, card,
+                  counting);
   // The rules' effects lie in closed lists, so they give way to what is being waited for.
   std::vector<Work*> first{&solved};
   if (counting.counts.is_running()) first.push_back(&counting.counts);

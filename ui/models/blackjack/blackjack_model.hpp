@@ -3,6 +3,7 @@
 #include "core/blackjack/exact/rule_effects.hpp"
 #include "core/blackjack/exact/upcard_tables.hpp"
 #include "ui/models/blackjack/betting_model.hpp"
+#include "ui/models/blackjack/blackjack_practice.hpp"
 
 namespace explorer::ui {
 
@@ -40,6 +41,8 @@ class BlackjackModel : public TabModel {
   void pick_row(blackjack::Row row);
   // Of the cards in play, as the mouse changes them. A place past the last adds a card.
   void change_card(int place, std::optional<blackjack::Value> value);
+  // A question of the drills. One with a count brings a shoe that has it.
+  void show_asked(const blackjack::AskedHand& asked);
 
   TableInputs table;
   ChoiceInput<blackjack::Value> upcard;
@@ -53,6 +56,7 @@ class BlackjackModel : public TabModel {
   CountingModel counting;
   CardModel card;
   BettingModel betting;
+  BlackjackPractice practice;
   Work paper;  // All that a printed card has on it.
 
  protected:

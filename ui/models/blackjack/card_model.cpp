@@ -52,12 +52,11 @@ CardModel::CardModel(TabModel& tab, CountingModel& counting)
 void CardModel::follow(const TableInputs& table, Work& analysis, const Strategy* basic) {
   follow_counts();
   shows_counted_ = !table.setup().shoe.infinite && table.setup() == table.counted_setup();
-  if (shown.needs({}, {shows_counted_ ? &counted : &analysis})) {
-    shown.set(shows_counted_ ? *counted.value()
-                             : Card{table.setup(), with_cells(*basic, own_cells.value()), *basic});
-  }
-  if (value.needs({}, {&analysis}))
-    value.want({table.setup(), with_cells(*basic, own_cells.value()), *basic});
+  if (plain.needs({}, {&analysis}))
+    plain.set({table.setup(), with_cells(*basic, own_cells.value()), *basic});
+  Snapshot<Card>& source = shows_counted_ ? counted : plain;
+  if (shown.needs({}, {&source})) shown.set(*source.value());
+  if (value.needs({}, {&plain})) value.want(*plain.value());
 }
 
 void CardModel::follow_counts() {

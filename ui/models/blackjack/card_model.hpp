@@ -41,6 +41,7 @@ class CardModel {
   // The same while the shoe is fresh. Else it is for the shoe as it is, and has no indices.
   Snapshot<Card> shown;
   bool shows_counted() const { return shows_counted_; }
+  Snapshot<Card> plain;  // For the shoe as it is, with no indices. It waits for no counts.
   Task<Card, blackjack::StrategyValue> value;
 
  private:

@@ -137,8 +137,12 @@ SolveModel::Phase SolveModel::phase() const {
 Status SolveModel::own_status() const {
   if (has_line()) return {};
   if (const auto cause = problem(); cause && !is_looking()) return {Status::Kind::failed, *cause};
-  return {phase() == Phase::pausing || phase() == Phase::solving ? Status::Kind::working
-                                                                 : Status::Kind::stopped};
+  return {is_under_way() ? Status::Kind::working : Status::Kind::stopped};
+}
+
+Status SolveModel::strategy_status() const {
+  if (is_stale() || solver()) return status();
+  return {is_under_way() ? Status::Kind::working : Status::Kind::stopped};
 }
 
 HeldSolvers::Pointer SolveModel::solver() const {

@@ -38,11 +38,13 @@ class SolveModel : public Work {
   const holdem::SolvePlan* plan() const;  // Null until it is known.
 
   Phase phase() const;
+  bool is_under_way() const { return phase() == Phase::pausing || phase() == Phase::solving; }
   const holdem::Accuracy& accuracy() const { return accuracy_; }  // So far, of `setup`.
 
   const std::optional<holdem::SolvedLine>& line() const { return line_; }
   // Only the last solve keeps its strategy. Null if that is not of `line`, or is not yet rough.
   HeldSolvers::Pointer solver() const;
+  Status strategy_status() const;
   // Watching it asks for the strategy, which solves a remembered line again.
   void set_watched(bool watched) override;
 

@@ -44,11 +44,9 @@ Steps StrategyWalk::View::path() const {
   return steps;
 }
 
-Status StrategyWalk::Source::own_status() const {
-  if (solve->is_stale() || solve->solver()) return solve->status();
-  const bool is_coming =
-      solve->phase() == SolveModel::Phase::pausing || solve->phase() == SolveModel::Phase::solving;
-  return {is_coming ? Status::Kind::working : Status::Kind::stopped};
+Steps StrategyWalk::shown_path() const {
+  return {path_.begin(),
+          path_.begin() + static_cast<std::ptrdiff_t>(std::min(depth_, path_.size()))};
 }
 
 StrategyWalk::StrategyWalk(TabModel& tab)
@@ -108,6 +106,12 @@ void StrategyWalk::show(const Steps& path) {
   path_ = path;
   depth_ = path.size();
   tab_.update();
+}
+
+void StrategyWalk::show_hand(const Steps& path, HandClass hand) {
+  picked_ = hand;
+  detail.show(Detail::move_evs);
+  show(path);
 }
 
 void StrategyWalk::start_at(Card turn) {

@@ -40,6 +40,7 @@ class StrategyWalk {
 
   void start_at(Card turn);  // After the line that the turn cards are of.
   void show(const holdem::Steps& path);
+  holdem::Steps shown_path() const;
   // These start from what is shown.
   void take(const holdem::Step& step);
   void deal(std::size_t step, Card card);  // In place of the one that is there, if any.
@@ -48,6 +49,7 @@ class StrategyWalk {
 
   const std::optional<holdem::HandClass>& picked() const { return picked_; }
   void toggle(holdem::HandClass hand);
+  void show_hand(const holdem::Steps& path, holdem::HandClass hand);  // With each move's EV.
 
   ChoiceInput<std::optional<holdem::Measure>> numbers;  // Beside each hand's name.
   ChoiceInput<Detail> detail;
@@ -61,7 +63,7 @@ class StrategyWalk {
     SolveModel* solve = nullptr;
 
    protected:
-    Status own_status() const override;
+    Status own_status() const override { return solve->strategy_status(); }
     void on_stop() override { solve->stop(); }
     void on_resume() override { solve->resume(); }
   };

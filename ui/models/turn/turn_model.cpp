@@ -50,7 +50,8 @@ TurnModel::TurnModel(JobRunner& runner)
       report(*this),
       studies(*this),
       board_cost(*this),
-      equities(*this, [](const Spot& dealt, const auto&) { return equities_of(dealt); }) {
+      equities(*this, [](const Spot& dealt, const auto&) { return equities_of(dealt); }),
+      practice(*this, solve) {
   connect(&report, &ReportModel::arrived, this, [this] {
     const bool has_this_flop = board.is_readable() && report.table_of(flop()) != nullptr;
     show_report_flop(has_this_flop ? flop() : report.report()->flops.front().flop);
@@ -72,7 +73,7 @@ void TurnModel::set_solves_unasked(bool allowed) {
 }
 
 void TurnModel::solve_or_stop() {
-  if (solve.phase() == SolveModel::Phase::solving || solve.phase() == SolveModel::Phase::pausing) {
+  if (solve.is_under_way()) {
     solve.stop();
     return;
   }
@@ -257,6 +258,7 @@ void TurnModel::follow_inputs() {
   board_cost.follow(solve.setup(), solve.viewpoint(), typed);
   studies.follow(rules(), own.factors(), solve.setup().options.most_megabytes);
   gather_figures();
+  practice.follow(strategy, figures, source());
 }
 
 void TurnModel::gather_figures() {

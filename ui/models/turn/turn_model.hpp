@@ -8,6 +8,7 @@
 #include "ui/models/turn/solve_files.hpp"
 #include "ui/models/turn/strategy_walk.hpp"
 #include "ui/models/turn/study_model.hpp"
+#include "ui/models/turn/turn_practice.hpp"
 
 namespace explorer::ui {
 
@@ -71,6 +72,7 @@ class TurnModel : public TabModel {
   BoardCostModel board_cost;
   Task<holdem::Spot, holdem::TurnTable> equities;
   Snapshot<TurnFigures> figures;
+  TurnPractice practice;
 
  protected:
   void follow_inputs() override;

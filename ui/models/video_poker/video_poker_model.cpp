@@ -49,6 +49,7 @@ VideoPokerModel::VideoPokerModel(JobRunner& runner)
       money(*this),
       curve(*this),
       bankroll(*this),
+      practice(*this),
       analysis_(*this, analyze_game),
       pinned_analysis_(*this, analyze_game) {
   strategy_royal.on_edit([this] { strategy_follows.show(false); });
@@ -125,6 +126,7 @@ void VideoPokerModel::follow_inputs() {
   follow_hand();
   curve.follow(play, money.cash_back);
   bankroll.follow(play, money);
+  practice.follow(play, card);
 }
 
 void VideoPokerModel::follow_hand() {

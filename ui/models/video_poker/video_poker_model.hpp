@@ -7,6 +7,7 @@
 #include "ui/models/video_poker/curve_model.hpp"
 #include "ui/models/video_poker/line_inputs.hpp"
 #include "ui/models/video_poker/own_games.hpp"
+#include "ui/models/video_poker/poker_practice.hpp"
 
 namespace explorer::ui {
 
@@ -60,6 +61,7 @@ class VideoPokerModel : public TabModel {
   MoneyModel money;
   CurveModel curve;
   BankrollModel bankroll;
+  PokerPractice practice;
 
  protected:
   void follow_inputs() override;

@@ -3,24 +3,15 @@
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
-#include <QStandardPaths>
 
 #include "ui/common/files.hpp"
 #include "ui/common/format.hpp"
 #include "ui/models/workspace/settings_file.hpp"
 
 namespace explorer::ui {
-namespace {
-
-QString settings_folder() {
-  QString folder = QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation);
-  QDir().mkpath(folder);
-  return folder;
-}
-
-}  // namespace
 
 Settings::Settings() : path_(settings_folder() + "/settings.ini") {
+  QDir().mkpath(settings_folder());
   StoredSettings stored = read_settings(path_);
   values_ = std::move(stored.values);
   unread_ = std::move(stored.problem);

@@ -1,0 +1,26 @@
+#include "core/holdem/practice/spot_key.hpp"
+
+#include "core/holdem/game/locks_file.hpp"
+#include "core/holdem/situations/situation.hpp"
+
+namespace explorer::holdem {
+
+std::string spot_key(const Spot& spot) {
+  std::vector<std::string> lines{"board=" + to_string(spot.board, ""),
+                                 "oop=" + to_string(spot.oop),
+                                 "ip=" + to_string(spot.ip),
+                                 "forced=" + to_string(spot.forced_line()),
+                                 "flop-line=" + to_string(spot.flop_line),
+                                 "locks=" + locks_to_json(spot.locks)};
+  const SolveSetup setup{spot};
+  for (const SolveSetting setting : kSituationSettings)
+    lines.push_back(kSolveSettings[setting] + '=' + setting_value(setup, setting));
+  return join(lines, "\n");
+}
+
+std::string spot_title(const Spot& spot) {
+  return to_string(spot.board, "") + " pot=" + format_number(spot.pot) +
+         " stack=" + format_number(spot.stack);
+}
+
+}  // namespace explorer::holdem

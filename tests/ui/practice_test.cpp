@@ -1,0 +1,257 @@
+#include <QMessageBox>
+#include <QProcess>
+
+#include "core/blackjack/practice/counting_drill.hpp"
+#include "tests/support/full_disk.hpp"
+#include "tests/ui/window_test.hpp"
+#include "ui/design/charts/line_chart.hpp"
+#include "ui/design/sentences.hpp"
+
+namespace explorer::test {
+
+// All by the keyboard, with the keys sent to whatever has the focus.
+class Practising : public WindowTest {
+ protected:
+  Practising() { activate(); }
+
+  void activate() {
+    window_->activateWindow();
+    wait_until([this] { return window_->isActiveWindow(); });
+    for (int tab = 0; tab < 3; ++tab) trainer(tab).seed(30);
+  }
+  ui::PracticeModel& trainer(std::optional<int> tab = {}) {
+    ui::Models& models = window_->models();
+    return *std::array{
+        &models.blackjack.practice.trainer, &models.video_poker.practice.trainer,
+        &models.turn.practice.trainer}[tab.value_or(window_->tabs().bar().currentIndex())];
+  }
+  const practice::Question& question() { return *trainer().asked.value()->dealt.question; }
+  void key(Qt::Key pressed) {
+    QTest::keyClick(window_->windowHandle(), pressed);
+    settle();
+  }
+  void keys(const std::string& typed) {
+    for (const char each : typed) QTest::keyClick(window_->windowHandle(), each);
+    settle();
+  }
+  static std::string letter_of(const practice::Choice& choice) {
+    return std::map<std::string, std::string>{{"hit", "h"},    {"stand", "s"},     {"double", "d"},
+                                              {"split", "p"},  {"surrender", "r"}, {"insure", "i"},
+                                              {"decline", "n"}}
+        .at(choice.text);
+  }
+  const practice::Choice& worst() {
+    return *std::ranges::min_element(question().choices, {}, &practice::Choice::value);
+  }
+  std::vector<practice::Entry> stored() {
+    return good(practice::read_history(home_.path("config/strategy-explorer/practice.sqlite")));
+  }
+  void solve_small_spot() {
+    open_tab(2);
+    use_small_ranges();
+    trigger("solve-flop");
+  }
+};
+
+TEST_F(Practising, BlackjackIsPlayedByItsLettersAndEachAnswerIsStored) {
+  choose("preset", "vegas-strip");
+  find<QLineEdit>("hand")->setFocus();
+  window_->models().blackjack.practice.asks_insurance.set(true);
+  key(Qt::Key_F6);
+  std::set<std::string> letters;
+  for (std::size_t asked = 1; letters.size() < 6; ++asked) {
+    const std::string text_before = question().text;
+    key(Qt::Key_Space);  // It skips nothing.
+    keys(*letters.insert(letter_of(question().right_choice())).first);
+    ASSERT_EQ(text("verdict"), "✓ Right");
+    keys(letter_of(worst()));  // Nor can an answer be changed.
+    ASSERT_EQ(stored().size(), asked);
+    EXPECT_EQ(stored().back().answer.question, text_before);
+    key(Qt::Key_Space);
+    ASSERT_EQ(text("verdict"), "");
+  }
+  EXPECT_EQ(window_->models().blackjack.hand.text(), "");
+}
+
+TEST_F(Practising, AMistakeIsPricedExplainedOpenedAndBroughtBack) {
+  key(Qt::Key_F6);
+  const std::string missed = question().text;
+  const blackjack::AskedHand asked = blackjack::parse_asked_hand(missed).value();
+  const json known = reference("blackjack-classic")["grid"][to_string(
+      asked.upcard)][asked.hand.is_soft() ? "soft" : "hard"][std::to_string(asked.hand.total())];
+  const double cost = std::abs(known["hit"].get<double>() - known["stand"].get<double>());
+  const int best_row = known["hit"] > known["stand"] ? 1 : 0;
+  keys(best_row == 1 ? "s" : "h");
+  EXPECT_THAT(text("verdict"), HasSubstr(best_row == 1 ? "Wrong: Hit" : "Wrong: Stand"));
+  EXPECT_THAT(text("verdict-cost"),
+              HasSubstr(QString::number(cost, 'f', 4).toStdString() + " of a bet"));
+  EXPECT_THAT(text("verdict-rule"),
+              HasSubstr(std::to_string(asked.hand.total()) + " v " + to_string(asked.upcard)));
+  EXPECT_TRUE(is_orange("blackjack-choices", cell("blackjack-choices", best_row, 1)));
+  EXPECT_THAT(copied("blackjack-leaks"), HasSubstr("you chose"));
+
+  keys("a");
+  EXPECT_EQ(page().current_view().objectName(), "blackjack.grid");
+  EXPECT_EQ(window_->models().blackjack.in_play.value()->typed, asked.hand);
+  EXPECT_EQ(window_->models().blackjack.upcard.value(), asked.upcard);
+
+  key(Qt::Key_F6);
+  for (int between = 0; between < 2; ++between) keys(letter_of(question().right_choice()) + ' ');
+  EXPECT_EQ(question().text, missed);
+  EXPECT_EQ(text("practice-right"), "2 of 3");
+}
+
+TEST_F(Practising, TheHistoryIsByRulesAndOutlivesTheWindow) {
+  key(Qt::Key_F6);
+  for (int asked = 0; asked < 7; ++asked) keys(letter_of(question().right_choice()) + ' ');
+  QTest::keyClick(window_->windowHandle(), letter_of(worst()).front());
+  reopen();  // Before any worker has been heard from.
+  activate();
+  key(Qt::Key_F6);
+  EXPECT_EQ(text("practice-right"), "7 of 8");
+  EXPECT_EQ(find<ui::LineChart>("blackjack-progress")->plot().lines.back().points.back(),
+            QPointF(8, 87.5));
+  choose("soft17", "hit");
+  EXPECT_EQ(text("practice-loss"), "No answers yet");
+
+  QProcess command;
+  command.start(EXPLORER_CLI_PATH, {"practice", "export", "--json"});
+  ASSERT_TRUE(command.waitForFinished());
+  EXPECT_EQ(json::parse(command.readAllStandardOutput().toStdString())["answers"].size(), 8U);
+  trainer().export_history(QString::fromStdString(home_.path("all.csv")));
+  settle();
+  EXPECT_EQ(std::ranges::count(file_bytes(home_.path("all.csv")), '\n'), 9);
+}
+
+TEST_F(Practising, ClearingAsksAndCanSpareOtherGames) {
+  key(Qt::Key_F6);
+  keys("s");
+  open_tab(1);
+  key(Qt::Key_F6);
+  keys(" ");
+  for (const auto& [answer, left] : {std::pair("clear-this", 1U), {"clear-all", 0U}}) {
+    const std::size_t before = stored().size();
+    press("clear-history");
+    settle();
+    EXPECT_EQ(stored().size(), before);
+    page().findChildren<QMessageBox*>().back()->findChild<QAbstractButton*>(answer)->click();
+    settle();
+    EXPECT_EQ(stored().size(), left);
+  }
+  open_tab(0);
+  EXPECT_EQ(text("practice-loss"), "No answers yet");
+}
+
+TEST_F(Practising, ItGoesOnAndSaysSoWhileTheHistoryCannotBeWritten) {
+  key(Qt::Key_F6);
+  {
+    const FullDisk full(10);
+    for (int asked = 0; asked < 3; ++asked) keys(letter_of(question().right_choice()) + ' ');
+    EXPECT_THAT(text("history-state"), HasSubstr("not being saved"));
+    EXPECT_EQ(text("practice-right"), "3 of 3");
+  }
+  keys("s");
+  EXPECT_EQ(text("history-state"), "Answers saved for this drill and game: 4");
+  EXPECT_EQ(stored().size(), 4U);
+}
+
+TEST_F(Practising, CardsGoByAndThenTheCountIsTyped) {
+  choose("practice-drill", "counting");
+  settle();
+  page().current_view().findChild<QAbstractButton*>("need-action")->click();
+  choose("practice-cards", "5");
+  paste("practice-pace", "10");
+  key(Qt::Key_F6);
+  const blackjack::CountReply right =
+      dynamic_cast<const blackjack::CountQuestion&>(question()).right;
+  auto* running = find<ui::Field>("given-running-count");
+  EXPECT_FALSE(running->isEnabled());
+  key(Qt::Key_Space);
+  wait_until([running] { return running->hasFocus(); });
+
+  keys("many ");
+  EXPECT_THAT(running->problem().toStdString(), HasSubstr("many"));
+  running->selectAll();
+  keys(format_number(right.running) + ' ' + std::to_string(*right.true_count + 1));
+  key(Qt::Key_Return);
+  keys(format_number(right.bet) + ' ');
+  EXPECT_THAT(text("verdict"), HasSubstr("Wrong: the true count is"));
+  key(Qt::Key_Space);  // The next run needs no second key.
+  wait_until([running] { return running->hasFocus(); });
+  EXPECT_EQ(running->text(), "");
+}
+
+TEST_F(Practising, VideoPokerHoldsByKeysAndClicks) {
+  open_tab(1);
+  key(Qt::Key_F6);
+  const std::string dealt = question().text;
+  keys("1244");
+  auto* cards = find<ui::PlayingCards>("asked-cards");
+  QTest::mouseClick(cards, Qt::LeftButton, {}, cards->place_of(4).center());
+  key(Qt::Key_Return);
+  EXPECT_EQ(stored().back().answer.answer, dealt.substr(0, 6) + dealt.substr(12));
+  EXPECT_THAT(text("verdict-rule"), HasSubstr("line"));
+  EXPECT_EQ(find<ui::TableView>("video-poker-choices")->table().rows.size(), 32U);
+  keys("a");
+  EXPECT_EQ(window_->models().video_poker.hand.text().toStdString(), dealt);
+  EXPECT_EQ(page().current_view().objectName(), "video-poker.hand");
+}
+
+TEST_F(Practising, HoldemNeedsASolveAndOpensItsDecision) {
+  open_tab(2);
+  use_small_ranges();
+  key(Qt::Key_F6);
+  ASSERT_EQ(page().current_view().headline()->findChild<QLabel*>("need")->text(),
+            "Practice needs a solve of this spot");
+  key(Qt::Key_Space);
+  ASSERT_TRUE(trainer().awaits_answer());
+  const holdem::MoveQuestion asked = dynamic_cast<const holdem::MoveQuestion&>(question());
+  keys("2");
+  EXPECT_EQ(stored().back().answer.answer, to_string(asked.decision->position.actions[1]));
+  keys("a");
+  const ui::StrategyWalk& walk = window_->models().turn.strategy;
+  EXPECT_EQ(walk.view.current()->position.board, asked.decision->position.board);
+  EXPECT_EQ(walk.picked(), holdem::HandClass::of(asked.hand.combo));
+
+  choose("practice-scope", "shown-decision");
+  key(Qt::Key_F6);
+  EXPECT_EQ(dynamic_cast<const holdem::MoveQuestion&>(question()).decision->path,
+            asked.decision->path);
+}
+
+TEST_F(Practising, TheTurnDrillTakesAReportWithNoSolve) {
+  open_tab(2);
+  window_->open(QString::fromStdString(data_path("Ks7d2c-header.tsv")));
+  choose("practice-drill", "turns");
+  key(Qt::Key_F6);
+  keys("3");
+  EXPECT_EQ(stored().back().answer.answer, "hurts,grows");
+  EXPECT_FALSE(window_->models().turn.solve.line());
+}
+
+TEST_F(Practising, EveryDrillFitsALaptopInBothLanguages) {
+  choose("preset", "vegas-strip");
+  solve_small_spot();
+  window_->resize(1280, 640);
+  for (const char* language : {"language-en", "language-ja"}) {
+    trigger(language);
+    for (const auto& [tab, drill] : {std::pair(0, "hands"),
+                                     {0, "hands-with-count"},
+                                     {0, "counting"},
+                                     {1, ""},
+                                     {2, "moves"},
+                                     {2, "turns"}}) {
+      open_tab(tab);
+      if (tab != 1) choose("practice-drill", drill);
+      for (int asked = 0; asked < 7; ++asked) {
+        trigger("practice");
+        expect_view_fits();
+        trainer().answer(worst());
+        settle();
+        expect_view_fits();
+      }
+    }
+  }
+}
+
+}  // namespace explorer::test

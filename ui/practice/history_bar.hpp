@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/design/labels.hpp"
+#include "ui/models/practice_model.hpp"
+
+namespace explorer::ui {
+
+// Whether answers are being kept, and the links that export and clear them.
+class HistoryBar : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit HistoryBar(PracticeModel& model);
+  void refresh();
+
+ private:
+  void ask_and_export();
+  void ask_and_clear();
+
+  PracticeModel& model_;
+  Label* state_;
+};
+
+}  // namespace explorer::ui

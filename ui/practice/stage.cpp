@@ -1,0 +1,32 @@
+#include "ui/practice/stage.hpp"
+
+namespace explorer::ui {
+
+Stage::Stage(PracticeModel& trainer) : trainer_(trainer) {
+  setFocusPolicy(Qt::ClickFocus);
+  setAccessibleName(tr("The question"));
+}
+
+bool Stage::is_asking() const {
+  return trainer_.awaits_answer() && shows(*asked_now().dealt.question);
+}
+
+// The focus may have been on a control that would take the Space that goes on.
+void Stage::give(const practice::Choice& choice) {
+  setFocus();
+  trainer_.answer(choice);
+}
+
+std::vector<Cell> Stage::choice_row(const Cell& name, const Asked& asked,
+                                    const practice::Choice& choice, int decimals, bool is_signed) {
+  const practice::Question& question = *asked.dealt.question;
+  Cell value =
+      is_signed ? signed_cell(choice.value, decimals) : number_cell(choice.value, decimals);
+  value.best = question.is_best(choice);
+  Cell standing{.text = choice.is_right ? tr("right") : QString(), .quiet = true};
+  if (choice.text == asked.given->text)
+    standing = {.text = choice.is_right ? tr("yours, right") : tr("yours"), .bold = true};
+  return {name, value, number_cell(question.cost(choice), decimals), standing};
+}
+
+}  // namespace explorer::ui
