@@ -42,6 +42,8 @@ struct ProgressPoint {
   Time time;
   double loss = 0;
   double share_right = 0;
+
+  bool operator==(const ProgressPoint&) const = default;
 };
 
 struct Progress {

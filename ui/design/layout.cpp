@@ -33,6 +33,7 @@ void list_tab_stops(QWidget& widget, std::vector<QWidget*>& stops) {
   if (widget.focusPolicy() != Qt::NoFocus) stops.push_back(&widget);
   if (const auto* scroller = qobject_cast<QScrollArea*>(&widget))
     list_tab_stops(*scroller->widget(), stops);
+  if (const auto* room = dynamic_cast<Room*>(&widget)) list_tab_stops(room->held(), stops);
   if (widget.layout() != nullptr) list_tab_stops(*widget.layout(), stops);
 }
 
@@ -67,6 +68,13 @@ QWidget* holder_of(QLayout* layout) {
   holder->setLayout(layout);
   return holder;
 }
+
+Room::Room(QWidget* held) : held_(held) {
+  held->setParent(this);
+  setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void Room::resizeEvent(QResizeEvent* /*event*/) { held_->setGeometry(rect()); }
 
 void order_tab_stops(QWidget& whole) {
   std::vector<QWidget*> stops;

@@ -32,6 +32,20 @@ QBoxLayout* labelled_row(QWidget* label, QWidget* link);
 // One widget for a layout, so that it can be hidden whole.
 QWidget* holder_of(QLayout* layout);
 
+// Gives a widget all of its room, and hides it from the layouts outside. Else each change in the
+// widget would lay out the whole page again, which takes a frame or two.
+class Room : public QWidget {
+ public:
+  explicit Room(QWidget* held);
+  QWidget& held() const { return *held_; }
+
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+
+ private:
+  QWidget* held_;
+};
+
 // Tab then goes through the controls as they are laid out, whenever each was made.
 void order_tab_stops(QWidget& whole);
 

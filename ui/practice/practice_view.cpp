@@ -57,11 +57,11 @@ void PracticeView::arrange_practice(QLayout* options, QWidget* stakes, std::vect
   Panel* leaks = standing_->leaks_panel();
   Panel* progress = standing_->progress_panel();
   QWidget* side = holder_of(column_of({{leaks, 46}, {progress, 54}}));
-  for (QWidget* half : {side, static_cast<QWidget*>(question_panel_)})
-    half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-  arrange({{standing_->share, 36}, {standing_->amount, 39}, {standing_->right, 25}},
-          column_of({{row_of({{question_panel_, 59}, {side, 41}}), 1}, history_}, tokens::kTight),
-          holder_of(controls));
+  arrange(
+      {{standing_->share, 36}, {standing_->amount, 39}, {standing_->right, 25}},
+      column_of({{row_of({{new Room(question_panel_), 59}, {new Room(side), 41}}), 1}, history_},
+                tokens::kTight),
+      holder_of(controls));
   const auto about = [this] { return subject(); };
   follow(model_.asked, {question_panel_}, about);
   follow(model_.summarized,

@@ -1,5 +1,6 @@
 #include "ui/practice/standing_panels.hpp"
 
+#include "ui/design/theme.hpp"
 #include "ui/page/bindings.hpp"
 #include "ui/practice/progress_plot.hpp"
 
@@ -107,7 +108,9 @@ void StandingPanels::show_progress(const PracticeModel::Standing& standing) {
   progress_panel_->set_hint(
       has_line ? tr("by your number of answers, over %1 at a time").arg(progress.window)
                : QString());
-  if (!has_line) return;
+  // A chart is slow to draw, and most refreshes are for a new question.
+  const std::tuple wanted(progress.points, standing.subject.base, theme::surface());
+  if (!has_line || std::exchange(drawn_, wanted) == wanted) return;
   progress_->set_plot(ProgressPlot::plot(progress, standing.subject.base));
   progress_->export_as(
       [progress, base = standing.subject.base] { return ProgressPlot::table(progress, base); });

@@ -35,6 +35,7 @@ class StandingPanels : public QObject {
   Note* no_progress_;
   Panel* leaks_panel_;
   Panel* progress_panel_;
+  std::tuple<std::vector<practice::ProgressPoint>, double, QColor> drawn_;
 };
 
 }  // namespace explorer::ui
