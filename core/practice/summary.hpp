@@ -24,12 +24,15 @@ struct Leak {
 
 struct Summary {
   static constexpr std::size_t kLeaks = 3;
+  static constexpr int kFewestToTell = 20;  // Before that, one mistake reads as a habit.
 
   int answers = 0;
   int right = 0;
   int fresh = 0;             // Those that were no review. The loss is from these.
   std::optional<Loss> loss;  // None if there are none.
   std::vector<Leak> leaks;   // The costliest first.
+
+  bool is_too_early() const { return fresh < kFewestToTell; }
 };
 
 inline constexpr int kUsualRecentAnswers = 500;

@@ -5892,7 +5892,7 @@ The true count is the running count over the decks left, rounded down.</source>
     </message>
     <message>
         <source>Against an ace</source>
-        <translation>A に対するインシュランス</translation>
+        <translation>ディーラーの A</translation>
     </message>
     <message>
         <source>%1: you chose %2</source>
@@ -5905,6 +5905,14 @@ The true count is the running count over the decks left, rounded down.</source>
     <message>
         <source>Open in the EV grid</source>
         <translation>EV 表で開く</translation>
+    </message>
+    <message>
+        <source>%1 cards are left in your shoe. %2</source>
+        <translation>シューの残りは %1 枚です。%2</translation>
+    </message>
+    <message>
+        <source>%1: do not split</source>
+        <translation>%1：スプリットしない</translation>
     </message>
 </context>
 <context>
@@ -6009,10 +6017,6 @@ The true count is the running count over the decks left, rounded down.</source>
         <translation>履歴を消去…</translation>
     </message>
     <message>
-        <source>Your answers are not being saved. %1</source>
-        <translation>解答を保存できていません。%1</translation>
-    </message>
-    <message>
         <source>Answers saved for this drill and game: %1</source>
         <translation>この条件で保存済みの解答：%1 問</translation>
     </message>
@@ -6031,6 +6035,18 @@ The true count is the running count over the decks left, rounded down.</source>
     <message>
         <source>Clear &amp;all</source>
         <translation>すべて消去(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Start a new file</source>
+        <translation>新しいファイルで始める</translation>
+    </message>
+    <message>
+        <source>The old file is kept beside it, with &quot;.unread&quot; after its name.</source>
+        <translation>元のファイルは、名前の末尾に「.unread」を付けて残します。</translation>
+    </message>
+    <message>
+        <source>Answers are not being saved to %1. %2</source>
+        <translation>解答を %1 に保存できていません。%2</translation>
     </message>
 </context>
 <context>
@@ -6092,10 +6108,6 @@ The true count is the running count over the decks left, rounded down.</source>
         <translation>戦略表の %1 行目：%2</translation>
     </message>
     <message>
-        <source>Your card (wild cards: %1), line %2: %3.</source>
-        <translation>戦略表（ワイルド %1 枚）の %2 行目：%3</translation>
-    </message>
-    <message>
         <source>This hand is an exception to it.</source>
         <translation>（このハンドは例外です）</translation>
     </message>
@@ -6140,16 +6152,24 @@ The true count is the running count over the decks left, rounded down.</source>
         <translation>%1</translation>
     </message>
     <message>
-        <source>%1: you held the wrong one</source>
-        <translation>%1：残すカードの選び間違い</translation>
-    </message>
-    <message>
-        <source>%1: you chose %2</source>
-        <translation>%1 で「%2」を選択</translation>
-    </message>
-    <message>
         <source>Open in Hand</source>
         <translation>ハンドで開く</translation>
+    </message>
+    <message>
+        <source>Your card with no wild card, line %1: %2.</source>
+        <translation>戦略表（ワイルドなし）の %1 行目：%2</translation>
+    </message>
+    <message>
+        <source>Your card with %1 wild, line %2: %3.</source>
+        <translation>戦略表（ワイルド %1 枚）の %2 行目：%3</translation>
+    </message>
+    <message>
+        <source>Best: %1. Yours: another of that kind</source>
+        <translation>最善は「%1」、残すカードの選び間違い</translation>
+    </message>
+    <message>
+        <source>Best: %1. Yours: %2</source>
+        <translation>最善は「%1」、選択は「%2」</translation>
     </message>
 </context>
 <context>
@@ -6676,10 +6696,6 @@ The true count is the running count over the decks left, rounded down.</source>
         <translation>差は解析精度（%1 チップ）の範囲内なので、損失には数えません。</translation>
     </message>
     <message>
-        <source>The solve mixes it in, so it costs nothing.</source>
-        <translation>混合戦略に含まれるアクションなので、損失には数えません。</translation>
-    </message>
-    <message>
         <source>It costs %1 chips, or %2 of the pot.</source>
         <translation>EV ロスは %1 チップ（ポットの %2）です。</translation>
     </message>
@@ -6702,10 +6718,6 @@ The true count is the running count over the decks left, rounded down.</source>
     <message>
         <source>EV (chips)</source>
         <translation>EV（チップ）</translation>
-    </message>
-    <message>
-        <source>From here on, with the solved play after it.</source>
-        <translation>この先は解析結果どおりにプレイした場合の、ここからの EV です。</translation>
     </message>
     <message>
         <source>Cost (chips)</source>
@@ -6778,6 +6790,14 @@ The true count is the running count over the decks left, rounded down.</source>
     <message>
         <source>Open in Strategy</source>
         <translation>戦略で開く</translation>
+    </message>
+    <message>
+        <source>The solve mixes it in, so the gap of %1 chips is not counted.</source>
+        <translation>混合戦略に含まれるアクションなので、%1 チップの差は損失に数えません。</translation>
+    </message>
+    <message>
+        <source>From here on, with the solved play after it. After a move that the solve seldom makes with this hand, it is with your best play.</source>
+        <translation>この先は解析結果どおりにプレイした場合の、ここからの EV です。このハンドでほとんど選ばれないアクションについては、その後を最善にプレイした場合の値です。</translation>
     </message>
 </context>
 <context>
@@ -7232,7 +7252,7 @@ The true count is the running count over the decks left, rounded down.</source>
     </message>
     <message>
         <source>Deal what matters</source>
-        <translation>重要なハンドを優先</translation>
+        <translation>重要な問題を優先</translation>
     </message>
     <message>
         <source>Deal as the game does</source>
@@ -7948,6 +7968,10 @@ The true count is the running count over the decks left, rounded down.</source>
     <message>
         <source>by your number of answers, over %1 at a time</source>
         <translation>横軸は解答数、直近 %1 問の平均</translation>
+    </message>
+    <message>
+        <source>Too early to tell: %1 more new questions to go</source>
+        <translation>参考値です（新しい問題があと %1 問必要）</translation>
     </message>
 </context>
 <context>
@@ -9014,6 +9038,10 @@ The true count is the running count over the decks left, rounded down.</source>
     <message>
         <source>Open in Turn cards</source>
         <translation>ターンカードで開く</translation>
+    </message>
+    <message>
+        <source>in fact %1</source>
+        <translation>正解は「%1」</translation>
     </message>
 </context>
 <context>

@@ -39,17 +39,19 @@ TEST_F(BadText, ARangeIsSavedAsTypedAndStartsNothing) {
 }
 
 TEST_F(BadText, EveryFieldKeepsItThroughASave) {
+  // An input that two views show has one text.
+  const auto bad_text = [](QString field) { return "?? " + field.remove("-again"); };
   std::vector<QString> marked;
   for (ui::Field* field : window_->findChildren<ui::Field*>()) {
     if (field->objectName().endsWith("-weight")) continue;  // A brush, not an input.
-    field->type_text("?? " + field->objectName());
+    field->type_text(bad_text(field->objectName()));
     if (!field->problem().isEmpty()) marked.push_back(field->objectName());
   }
   ASSERT_GT(marked.size(), 40);
   save_and_reopen();
   for (const QString& name : marked) {
     const auto* field = window_->findChild<ui::Field*>(name);
-    EXPECT_EQ(field->text(), "?? " + name);
+    EXPECT_EQ(field->text(), bad_text(name));
     EXPECT_NE(field->problem(), "") << name.toStdString();
   }
   EXPECT_FALSE(window_->isWindowModified());

@@ -123,6 +123,28 @@ TEST_F(Practising, TheHistoryIsByRulesAndOutlivesTheWindow) {
   EXPECT_EQ(std::ranges::count(file_bytes(home_.path("all.csv")), '\n'), 9);
 }
 
+TEST_F(Practising, AStoredHistoryIsFoundAgainForEachOfItsGames) {
+  home_.write("config/strategy-explorer/practice.sqlite", data_bytes("version-1/practice.sqlite"));
+  const auto expect_found = [this](const char* right) {
+    trigger("practice");
+    EXPECT_EQ(text("practice-right"), right);
+  };
+  expect_found("7 of 15");
+  choose("preset", "vegas-strip");
+  choose("practice-drill", "hands-with-count");
+  expect_found("2 of 3");
+  choose("practice-drill", "counting");
+  expect_found("0 of 1");
+  open_tab(1);
+  expect_found("0 of 9");
+  open_tab(2);
+  paste("accuracy", "10");
+  trigger("solve-flop");
+  expect_found("4 of 13");
+  choose("practice-drill", "turns");
+  expect_found("2 of 7");
+}
+
 TEST_F(Practising, ClearingAsksAndCanSpareOtherGames) {
   key(Qt::Key_F6);
   keys("s");
@@ -155,6 +177,43 @@ TEST_F(Practising, ItGoesOnAndSaysSoWhileTheHistoryCannotBeWritten) {
   EXPECT_EQ(stored().size(), 4U);
 }
 
+TEST_F(Practising, ADamagedHistoryIsLeftUntilItIsSetAside) {
+  const std::string file =
+      home_.write("config/strategy-explorer/practice.sqlite", "Not what it was, nor any database.");
+  key(Qt::Key_F6);
+  keys("s");
+  EXPECT_THAT(text("history-state"), HasSubstr("not a practice history"));
+  press("set-history-aside");
+  settle();
+  EXPECT_EQ(stored().size(), 1U);
+  EXPECT_EQ(file_bytes(file + ".unread"), "Not what it was, nor any database.");
+}
+
+TEST_F(Practising, ACountsShoeIsOnlyBorrowed) {
+  choose("preset", "vegas-strip");
+  choose("practice-drill", "hands-with-count");
+  key(Qt::Key_F6);
+  keys("sa");
+  const ui::TableInputs& table = window_->models().blackjack.table;
+  EXPECT_LT(table.setup().shoe.size(), 312);
+  key(Qt::Key_F6);
+  EXPECT_EQ(table.setup().shoe, blackjack::Shoe::of_decks(6));
+  EXPECT_TRUE(trainer().awaits_answer());
+}
+
+TEST_F(Practising, KeysMeantForAnOptionDrawNoHand) {
+  open_tab(1);
+  key(Qt::Key_F6);
+  auto* dealing = find<ui::Choice>("practice-dealing");
+  dealing->setFocus();
+  key(Qt::Key_Space);
+  ASSERT_TRUE(dealing->view()->isVisible());
+  key(Qt::Key_Down);
+  key(Qt::Key_Return);
+  EXPECT_EQ(dealing->key(), "as-the-game");
+  EXPECT_TRUE(stored().empty());
+}
+
 TEST_F(Practising, CardsGoByAndThenTheCountIsTyped) {
   choose("practice-drill", "counting");
   settle();
@@ -171,7 +230,6 @@ TEST_F(Practising, CardsGoByAndThenTheCountIsTyped) {
 
   keys("many ");
   EXPECT_THAT(running->problem().toStdString(), HasSubstr("many"));
-  running->selectAll();
   keys(format_number(right.running) + ' ' + std::to_string(*right.true_count + 1));
   key(Qt::Key_Return);
   keys(format_number(right.bet) + ' ');

@@ -47,8 +47,18 @@ class RandomUse : public WindowTest {
                       cards->place_of(below(std::ssize(cards->faces()))).center());
   }
 
+  void practise() {
+    page().show_practice();
+    QTest::qWait(below(8));
+    const QStringList ids{"reply-1", "reply-2", "claim-3", "draw", "count-go", "open-analyzer"};
+    for (int press = 0; press < 4; ++press) {
+      auto* button = page().findChild<QAbstractButton*>(ids[below(ids.size())]);
+      if (button != nullptr) button->click();
+    }
+  }
+
   void change_something() {
-    switch (below(12)) {
+    switch (below(14)) {
       case 0:
         window_->tabs().bar().setCurrentIndex(below(3));
         break;
@@ -75,6 +85,10 @@ class RandomUse : public WindowTest {
         break;
       case 9:
         click_a_card();
+        break;
+      case 10:
+      case 11:
+        practise();
         break;
       default:
         type_something();

@@ -28,12 +28,13 @@ void Sentences::write_lines() {
   const int scrolled = verticalScrollBar()->value();
   clear();
   QTextCursor cursor(document());
-  for (const auto& [text, tone] : lines_) {
+  for (const auto& [text, tone, is_detail] : lines_) {
     const bool is_heading = tone == Tone::heading;
     QTextBlockFormat block;
-    block.setTopMargin(is_heading ? tokens::kPadding : tokens::kRadius);
+    block.setTopMargin(is_detail ? 0 : is_heading ? tokens::kPadding : tokens::kRadius);
     QTextCharFormat letters;
-    letters.setFont(theme::font(tokens::kBodyText, is_heading ? QFont::Bold : QFont::Normal));
+    letters.setFont(theme::font(is_detail ? tokens::kCaptionText : tokens::kBodyText,
+                                is_heading ? QFont::Bold : QFont::Normal));
     letters.setForeground(tone == Tone::quiet ? theme::quiet_text() : theme::text());
     if (!cursor.atStart()) cursor.insertBlock(block);
     // A figure and its margin stay on one line. A copy has plain spaces again.
@@ -44,7 +45,7 @@ void Sentences::write_lines() {
 
 Table Sentences::shown_table() const {
   Table table;
-  for (const auto& [text, tone] : lines_)
+  for (const auto& [text, tone, is_detail] : lines_)
     table.rows.push_back({{.text = text, .bold = tone == Tone::heading}});
   return table;
 }

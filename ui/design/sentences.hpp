@@ -15,6 +15,7 @@ class Sentences : public QTextEdit, public Exportable {
   struct Line {
     QString text;
     Tone tone = Tone::plain;
+    bool is_detail = false;  // Of the line before, under which it stands close and small.
 
     bool operator==(const Line&) const = default;
   };

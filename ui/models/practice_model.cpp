@@ -1,6 +1,7 @@
 #include "ui/models/practice_model.hpp"
 
 #include <QDir>
+#include <QFile>
 
 #include "core/common/csv.hpp"
 #include "core/common/files.hpp"
@@ -128,7 +129,7 @@ void PracticeModel::answer(const Choice& choice) {
 }
 
 void PracticeModel::go_on() {
-  if (!is_answered()) return;
+  if (!asked.value() || !asked.value()->given) return;
   wants_question_ = true;
   tab_.update();
 }
@@ -155,6 +156,12 @@ void PracticeModel::clear_history(bool of_every_subject) {
                   if (!cleared) emit failed(path_, cleared.error());
                   read_again();
                 });
+}
+
+void PracticeModel::set_history_aside() {
+  if (QFile file(path_); !file.rename(name_for_unread(path_)))
+    emit failed(path_, {{}, Message::verbatim(file.errorString().toStdString())});
+  read_again();
 }
 
 void PracticeModel::export_history(const QString& path) {

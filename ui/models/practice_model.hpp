@@ -54,6 +54,7 @@ class PracticeModel : public QObject {
   QString history_path() const { return path_; }
   void clear_history(bool of_every_subject);
   void export_history(const QString& path);
+  void set_history_aside();  // A file that cannot be read, so that a new one can begin.
   void seed(std::uint64_t seed) { random_.seed(seed); }
 
   ChoiceInput<practice::Dealing> dealing;

@@ -3,6 +3,8 @@
 #include "ui/design/labels.hpp"
 #include "ui/models/practice_model.hpp"
 
+class QPushButton;
+
 namespace explorer::ui {
 
 // Whether answers are being kept, and the links that export and clear them.
@@ -19,6 +21,7 @@ class HistoryBar : public QWidget {
 
   PracticeModel& model_;
   Label* state_;
+  QPushButton* set_aside_;
 };
 
 }  // namespace explorer::ui

@@ -1,10 +1,10 @@
 #include "ui/practice/practice_view.hpp"
 
 #include <QApplication>
+#include <QTabBar>
 
 #include "core/common/assert.hpp"
 #include "ui/design/buttons.hpp"
-#include "ui/design/playing_cards.hpp"
 #include "ui/design/tables/table_view.hpp"
 #include "ui/page/bindings.hpp"
 #include "ui/practice/history_bar.hpp"
@@ -36,7 +36,7 @@ QWidget* PracticeView::option(QComboBox* choice, const QString& name, const QStr
 QLayout* PracticeView::stake_field(TextInput& input, const QString& label, const QString& tip) {
   constexpr int kWidth = 56;
   QLayout* row = labelled_field(input, label, kWidth, tip);
-  row->itemAt(1)->widget()->setObjectName("practice-" + input.name());
+  row->itemAt(1)->widget()->setObjectName(input.name() + "-again");
   return row;
 }
 
@@ -56,7 +56,7 @@ void PracticeView::arrange_practice(QLayout* options, QWidget* stakes, std::vect
   question_panel_ = make_question_panel();
   Panel* leaks = standing_->leaks_panel();
   Panel* progress = standing_->progress_panel();
-  QWidget* side = holder_of(column_of({{leaks, 46}, {progress, 54}}));
+  QWidget* side = holder_of(column_of({leaks, {progress, 1}}));
   arrange(
       {{standing_->share, 36}, {standing_->amount, 39}, {standing_->right, 25}},
       column_of({{row_of({{new Room(question_panel_), 59}, {new Room(side), 41}}), 1}, history_},
@@ -94,14 +94,21 @@ void PracticeView::add_keys() {
   drill_key(this, {Qt::Key_A}, [this] { open_analyzer(); });
   QShortcut* go =
       drill_key(this, {Qt::Key_Space, Qt::Key_Return, Qt::Key_Enter}, [this] { confirm(); });
-  // Whoever has tabbed to a control means these keys for it.
-  connect(qApp, &QApplication::focusChanged, go, [this, go](QWidget* /*before*/, QWidget* now) {
-    const bool is_elsewhere = now != nullptr && !isAncestorOf(now);
-    go->setEnabled(qobject_cast<QAbstractButton*>(now) == nullptr &&
-                   qobject_cast<QLineEdit*>(now) == nullptr &&
-                   !(is_elsewhere && (qobject_cast<PlayingCards*>(now) != nullptr ||
-                                      qobject_cast<TableView*>(now) != nullptr)));
+  connect(qApp, &QApplication::focusChanged, go, [this, go](QWidget* before, QWidget* now) {
+    go->setEnabled(!takes_space(now));
+    // Once an option's list has closed, the keys are the question's again. Queued, or the Enter
+    // that closed it would answer.
+    if (const auto* choice = qobject_cast<QComboBox*>(now);
+        choice != nullptr && isAncestorOf(choice) && before == choice->view())
+      QTimer::singleShot(0, this, &PracticeView::give_keyboard_to_question);
   });
+}
+
+// Whoever has moved to a control means Space and Enter for it.
+bool PracticeView::takes_space(const QWidget* focused) const {
+  return focused != nullptr && focused != this && focused != values_ &&
+         qobject_cast<const Stage*>(focused) == nullptr &&
+         qobject_cast<const QTabBar*>(focused) == nullptr;
 }
 
 void PracticeView::set_watched(bool watched) {
@@ -112,6 +119,10 @@ void PracticeView::set_watched(bool watched) {
 
 void PracticeView::take_keyboard() {
   model_.go_on();
+  give_keyboard_to_question();
+}
+
+void PracticeView::give_keyboard_to_question() {
   wants_keyboard_ = true;
   show_model();
   View::take_keyboard();  // Until there is a question, so that no key lands in a field.
@@ -176,7 +187,9 @@ void PracticeView::show_lesson(const Stage::Asked& asked) {
   rule_->setText(lesson.rule);
   values_->set_table(lesson.values);
   values_->mark(lesson.own_row ? std::optional(static_cast<int>(*lesson.own_row)) : std::nullopt);
-  if (std::exchange(lesson_shown_for_, asked.number) != asked.number) values_->scrollToTop();
+  if (std::exchange(lesson_shown_for_, asked.number) == asked.number) return;
+  values_->scrollToTop();
+  if (const std::optional<int> own = values_->marked_row()) values_->scroll_to(*own);
 }
 
 void PracticeView::confirm() {

@@ -39,6 +39,8 @@ class PracticeView : public View {
  private:
   Panel* make_question_panel();
   void add_keys();
+  bool takes_space(const QWidget* focused) const;
+  void give_keyboard_to_question();
   Stage& stage() const;  // Of the question in hand.
   void show_question();
   void show_lesson(const Stage::Asked& asked);

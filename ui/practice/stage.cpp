@@ -1,9 +1,11 @@
 #include "ui/practice/stage.hpp"
 
+#include <numeric>
+
 namespace explorer::ui {
 
 Stage::Stage(PracticeModel& trainer) : trainer_(trainer) {
-  setFocusPolicy(Qt::ClickFocus);
+  setFocusPolicy(Qt::StrongFocus);
   setAccessibleName(tr("The question"));
 }
 
@@ -15,6 +17,18 @@ bool Stage::is_asking() const {
 void Stage::give(const practice::Choice& choice) {
   setFocus();
   trainer_.answer(choice);
+}
+
+std::vector<std::size_t> Stage::teaching_order(const Asked& asked) {
+  const practice::Question& question = *asked.dealt.question;
+  std::vector<std::size_t> order(question.choices.size());
+  std::iota(order.begin(), order.end(), 0U);
+  std::ranges::stable_sort(
+      order, std::greater(), [&, own = asked.given_place()](std::size_t place) {
+        const practice::Choice& choice = question.choices[place];
+        return std::pair(place == own || choice.is_right || question.is_best(choice), choice.value);
+      });
+  return order;
 }
 
 std::vector<Cell> Stage::choice_row(const Cell& name, const Asked& asked,

@@ -54,6 +54,9 @@ class Stage : public QWidget {
   void give_choice(std::size_t index) { give(asked_now().dealt.question->choices.at(index)); }
   const Asked& asked_now() const { return *trainer_.asked.value(); }
 
+  // The choices by value, but the given one follows the right and the best, so that all are in
+  // sight.
+  static std::vector<std::size_t> teaching_order(const Asked& asked);
   // Its name, its value in orange if that is the best, its cost, and whether it is right or given.
   static std::vector<Cell> choice_row(const Cell& name, const Asked& asked,
                                       const practice::Choice& choice, int decimals,

@@ -36,6 +36,8 @@ StandingPanels::StandingPanels(PracticeModel& model, const QString& game, QObjec
   });
   recent->setToolTip(tooltip(tr("The figures above are of the same answers.")));
   leaks_panel_->titled(recent->as_title(tr("Answers that count")));
+  constexpr int kThreeLeaks = 172;
+  leaks_panel_->setFixedHeight(kThreeLeaks);
   no_progress_->setAlignment(Qt::AlignCenter);
   progress_->hide();
 }
@@ -61,11 +63,19 @@ void StandingPanels::show_figures(const PracticeModel::Standing& standing,
   }
   const auto [loss, low, high] = *summary.loss;
   const double base = standing.subject.base;
-  share->say(
-      terms.share, share_text(loss / base),
-      tr("%1 to %2, with 95% confidence").arg(share_text(low / base), share_text(high / base)),
-      loss / base);
-  if (terms.amount) {
+  if (summary.is_too_early()) {
+    share->wait(terms.share, "≈ " + share_text(loss / base),
+                tr("Too early to tell: %1 more new questions to go")
+                    .arg(practice::Summary::kFewestToTell - summary.fresh));
+  } else {
+    share->say(
+        terms.share, share_text(loss / base),
+        tr("%1 to %2, with 95% confidence").arg(share_text(low / base), share_text(high / base)),
+        loss / base);
+  }
+  if (terms.amount && summary.is_too_early()) {
+    amount->wait(terms.in_amount, "≈ " + terms.amount(loss), terms.basis);
+  } else if (terms.amount) {
     amount->say(terms.in_amount, terms.amount(loss),
                 tr("%1 to %2, %3").arg(terms.amount(low), terms.amount(high), terms.basis));
   } else {
@@ -89,7 +99,7 @@ void StandingPanels::show_leaks(const PracticeModel::Standing& standing, const S
     figures << (times == 1 ? tr("once") : tr("%1 times").arg(times));
     if (example.is_right) figures << tr("the strategy itself gives this up");
     lines.push_back({stage.leak(*model_.asked.value(), example)});
-    lines.push_back({figures.join(" · "), Tone::quiet});
+    lines.push_back({figures.join(" · "), Tone::quiet, true});
   }
   if (lines.empty()) {
     lines.push_back({standing.summary.answers == 0

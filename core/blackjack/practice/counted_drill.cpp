@@ -131,7 +131,9 @@ Shoe shoe_at_count(const CountedTable& table, const AskedHand& asked) {
   const double count = depths.floored(asked.count.value()).mean_count;
   Shoe rest = table.setup.shoe.without(asked.upcard);
   for (const Value card : kValues) rest = rest.without(card, asked.hand.count(card));
-  Shoe shoe = typical_shoe(Counter(table.tags), rest, count, std::round(depths.at(count).unseen));
+  // Fewer cards than this might not last a round.
+  const double unseen = std::max(0.75 * kCardsInDeck, std::round(depths.at(count).unseen));
+  Shoe shoe = typical_shoe(Counter(table.tags), rest, count, unseen);
   ++shoe.counts[asked.upcard];
   for (const Value card : kValues) shoe.counts[card] += asked.hand.count(card);
   return shoe;

@@ -54,6 +54,7 @@ HandQuestion play_question(const AskedHand& asked, const ActionEvs& evs, const R
   question.card = {cell, card.play(cell), card.index_plays(cell)};
   // A pair that is not split at this count is still the pair's index to learn.
   if (own_cell != cell) {
+    question.card.unsplit_pair = own_cell;
     std::ranges::copy(card.index_plays(own_cell), std::back_inserter(question.card.index_plays));
   }
   question.is_tricky = std::ranges::any_of(question.card.index_plays, [&](const IndexPlay& play) {

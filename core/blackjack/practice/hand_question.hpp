@@ -25,6 +25,7 @@ struct CardSays {
   Play play;      // Of that cell, without its indices.
   std::vector<IndexPlay> index_plays;
   std::optional<int> insurance_index;
+  std::optional<CardCell> unsplit_pair;  // That sends the hand to its total.
   std::size_t choice = 0;
 };
 

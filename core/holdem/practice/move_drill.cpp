@@ -1,5 +1,6 @@
 #include "core/holdem/practice/move_drill.hpp"
 
+#include <deque>
 #include <map>
 #include <mutex>
 
@@ -35,6 +36,20 @@ Card any_card_but(CardSet gone, Random& random) {
   for (std::uniform_int_distribution<int> any(0, kDeckSize - 1);;) {
     if (const Card card(any(random)); !gone.contains(card)) return card;
   }
+}
+
+// Those with a choice on the root's street, the earliest first.
+std::vector<Steps> first_decisions(const GameTree& tree) {
+  constexpr std::size_t kMost = 24;
+  std::vector<Steps> found;
+  for (std::deque<std::pair<NodeId, Steps>> open{{NodeId::root, {}}};
+       !open.empty() && found.size() < kMost; open.pop_front()) {
+    const auto& [node, path] = open.front();
+    if (tree[node].branches.size() > 1) found.push_back(path);
+    for (const GameTree::Branch& branch : tree[node].branches)
+      open.emplace_back(branch.next, path).second.emplace_back(branch.spellings.front());
+  }
+  return found;
 }
 
 class MoveDrill : public practice::Drill {
@@ -86,6 +101,23 @@ class MoveDrill : public practice::Drill {
     return play == nullptr ? nullptr : std::make_shared<MoveQuestion>(decision, *play, tolerance_);
   }
 
+  // The first street's decisions all come from one pass for each kind of later play, as long as
+  // they are looked at together.
+  Result<void> prepare(const std::stop_token& stop) {
+    const std::vector<Steps> paths =
+        scope_.decision ? std::vector<Steps>(1, *scope_.decision) : first_decisions(tree_);
+    std::vector<Position> solved;
+    for (const Steps& path : paths) {
+      EXPLORER_TRY(solved.emplace_back(), position_at_(path, LaterPlay::solved, stop));
+    }
+    for (auto position = solved.begin(); const Steps& path : paths) {
+      EXPLORER_TRY(const Position with_best_play, position_at_(path, LaterPlay::best, stop));
+      known_[to_string(path)] =
+          std::make_shared<const SolvedDecision>(path, std::move(*position++), with_best_play);
+    }
+    return {};
+  }
+
  private:
   // A look at the flop takes a whole iteration, and at a turn a few milliseconds, so those are
   // kept.
@@ -94,9 +126,11 @@ class MoveDrill : public practice::Drill {
     const std::scoped_lock lock(mutex_);
     const std::string key = to_string(path);
     if (const auto found = known_.find(key); found != known_.end()) return found->second;
-    EXPLORER_TRY(Position position, position_at_(path, stop));
+    EXPLORER_TRY(Position position, position_at_(path, LaterPlay::solved, stop));
+    EXPLORER_TRY(const Position with_best_play, position_at_(path, LaterPlay::best, stop));
     const std::size_t cards = position.board.size();
-    DecisionPointer decision = std::make_shared<const SolvedDecision>(path, std::move(position));
+    DecisionPointer decision =
+        std::make_shared<const SolvedDecision>(path, std::move(position), with_best_play);
     if (cards == spot_.board.size() || (cards == 4 && known_.size() < kMostTurnsKept))
       known_[key] = decision;
     return decision;
@@ -162,7 +196,8 @@ class MoveDrill : public practice::Drill {
 }  // namespace
 
 Result<practice::DrillPointer> move_drill(const Spot& spot, const Accuracy& accuracy,
-                                          const MoveScope& scope, PositionAt position_at) {
+                                          const MoveScope& scope, PositionAt position_at,
+                                          std::stop_token stop) {
   EXPLORER_TRY(GameTree tree, GameTree::make(spot));
   EXPLORER_TRY(const Place place, walk(spot, tree, scope.decision.value_or(Steps())));
   if (scope.decision && tree[place.node].branches.size() < 2) {
@@ -170,8 +205,10 @@ Result<practice::DrillPointer> move_drill(const Spot& spot, const Accuracy& accu
                         "The Strategy view is not at a decision with more than one move."));
   }
   const double pot = scope.decision ? tree[place.node].pot() : spot.pot;
-  return std::make_shared<const MoveDrill>(spot, std::move(tree), tolerance_of(spot, accuracy),
+  auto drill = std::make_shared<MoveDrill>(spot, std::move(tree), tolerance_of(spot, accuracy),
                                            scope, pot, std::move(position_at));
+  EXPLORER_CHECK(drill->prepare(stop));
+  return drill;
 }
 
 }  // namespace explorer::holdem

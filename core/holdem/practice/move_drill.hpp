@@ -15,12 +15,14 @@ struct MoveScope {
 };
 
 // Looks into a solve that no longer changes.
-using PositionAt = std::function<Result<Position>(const Steps& from_root, std::stop_token)>;
+using PositionAt =
+    std::function<Result<Position>(const Steps& from_root, LaterPlay, std::stop_token)>;
 
 // Each hand is dealt to each decision as often as the solve brings it there. A round is one hand
 // from the root, or one visit to the only decision.
 Result<practice::DrillPointer> move_drill(const Spot& spot, const Accuracy& accuracy,
-                                          const MoveScope& scope, PositionAt position_at);
+                                          const MoveScope& scope, PositionAt position_at,
+                                          std::stop_token stop = {});
 
 // In chips: what a perfect opponent could gain against the solve.
 inline double tolerance_of(const Spot& spot, const Accuracy& accuracy) {

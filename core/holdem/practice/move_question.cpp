@@ -13,11 +13,20 @@ bool is_aggressive(const Move& move) { return move.kind >= Move::Kind::bet; }
 
 }  // namespace
 
-SolvedDecision::SolvedDecision(Steps from_root, Position solved)
+SolvedDecision::SolvedDecision(Steps from_root, Position solved, const Position& with_best_play)
     : path(std::move(from_root)),
       position(std::move(solved)),
       kinds(play_by_kind(position.hands, position.board)) {
   position.waiting_hands = {};
+  EXPLORER_ASSERT(with_best_play.hands.size() == position.hands.size());
+  for (auto best = with_best_play.hands.begin(); HandPlay & play : position.hands) {
+    const double most = std::ranges::max(play.move_evs);
+    for (std::size_t move = 0; move < play.move_evs.size(); ++move) {
+      if (play.strategy[move] < MoveQuestion::kLeastMixedShare)
+        play.move_evs[move] = std::min(best->move_evs[move], most);
+    }
+    ++best;
+  }
 }
 
 const HandPlay* SolvedDecision::find(Combo combo) const {

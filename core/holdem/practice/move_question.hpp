@@ -9,7 +9,10 @@ namespace explorer::holdem {
 
 // A solved decision, with no more than its questions need.
 struct SolvedDecision {
-  SolvedDecision(Steps from_root, Position solved);
+  // A move that a hand seldom makes is valued with the best play after it, though never above the
+  // hand's best move. The solve's own play there is left over from early iterations, and would make
+  // the mistake look worse than it is.
+  SolvedDecision(Steps from_root, Position solved, const Position& with_best_play);
   const HandPlay* find(Combo combo) const;  // Null for a hand that never gets here.
 
   Steps path;
@@ -30,7 +33,8 @@ std::optional<MoveTopic> parse_move_topic(std::string_view text);
 // Its choices are the position's moves. One is right if it loses no more than the tolerance, or if
 // the solve mixes it in: a solve that is not exact values the moves of a mix a little apart.
 struct MoveQuestion : practice::Question {
-  static constexpr double kLeastMixedShare = 0.02;
+  // Rarer moves are mostly left over from early iterations, and may lose much.
+  static constexpr double kLeastMixedShare = 0.05;
 
   MoveQuestion(std::shared_ptr<const SolvedDecision> at, const HandPlay& play, double may_lose);
 

@@ -174,15 +174,17 @@ void mark_locks(const Game& game, const Place& place, std::vector<HandPlay>& han
 
 }  // namespace
 
-Result<Position> inspect_position(Engine& engine, const Steps& from_root, std::stop_token stop) {
+Result<Position> inspect_position(Engine& engine, const Steps& from_root, LaterPlay later,
+                                  std::stop_token stop) {
   const auto& [game, plan, footprint] = engine.layout;
   EXPLORER_TRY(const Place place, walk(game.spot, game.tree, from_root));
   Position position = outline_of(game.spot, game.tree, place);
   if (position.moves.empty()) return position;
   const SolvedPlace solved(game, place);
   for (const Player player : kPlayers) {
-    const PassRows pass = engine.traversal.evaluate(
-        solved.dealt, plan.bundle_of(game.tree, place.node), player, stop);
+    const PassRows pass = engine.traversal.inspect(
+        solved.dealt, plan.bundle_of(game.tree, place.node),
+        later == LaterPlay::best ? Pass::Goal::best_response : Pass::Goal::evaluate, player, stop);
     if (stop.stop_requested()) return cancelled();
     (player == game.tree[place.node].player ? position.hands : position.waiting_hands) =
         Inspector(engine.layout, place.node, solved, pass, player).hands();

@@ -21,7 +21,11 @@ struct Pass {
   Player player = kOop;
   Rates rates;  // For training.
 
-  bool needs_reach(Player of) const { return of != player || goal == Goal::evaluate; }
+  bool is_inspected = false;  // Its rows are read afterwards, as an evaluation's always may be.
+
+  bool needs_reach(Player of) const {
+    return of != player || goal == Goal::evaluate || is_inspected;
+  }
 };
 
 // How a street joins the one before it, in rows of the street's own hands.

@@ -69,11 +69,12 @@ Result<SolvedLine> SharedSolver::look(const SolveSetup& setup, const Viewpoint& 
 }
 
 Result<Position> SharedSolver::position_at(const Spot& spot, const Steps& from_root,
-                                           std::stop_token stop) {
+                                           std::stop_token stop, LaterPlay later) {
   const SuitMap outward = renaming_to(spot);
   const std::unique_lock lock = take_turn();
-  EXPLORER_TRY(Position position,
-               solver_.position_at(renamed(from_root, outward.inverse()), std::move(stop)));
+  EXPLORER_TRY(
+      Position position,
+      solver_.position_with(later, renamed(from_root, outward.inverse()), std::move(stop)));
   return renamed(std::move(position), outward);
 }
 

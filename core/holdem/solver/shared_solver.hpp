@@ -29,7 +29,8 @@ class SharedSolver {
   // The figures as they are, with no iteration.
   Result<SolvedLine> look(const SolveSetup& setup, const Viewpoint& viewpoint,
                           std::stop_token stop = {});
-  Result<Position> position_at(const Spot& spot, const Steps& from_root, std::stop_token stop = {});
+  Result<Position> position_at(const Spot& spot, const Steps& from_root, std::stop_token stop = {},
+                               LaterPlay later = LaterPlay::solved);
   Result<void> save(const std::filesystem::path& file, std::stop_token stop = {});
 
  private:

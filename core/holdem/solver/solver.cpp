@@ -153,7 +153,12 @@ Result<Position> Solver::inspect(const Path& path) {
 }
 
 Result<Position> Solver::position_at(const Steps& from_root, std::stop_token stop) {
-  return inspect_position(state_->engine, from_root, stop);
+  return position_with(LaterPlay::solved, from_root, std::move(stop));
+}
+
+Result<Position> Solver::position_with(LaterPlay later, const Steps& from_root,
+                                       std::stop_token stop) {
+  return inspect_position(state_->engine, from_root, later, std::move(stop));
 }
 
 }  // namespace explorer::holdem

@@ -101,6 +101,13 @@ struct Position {
   double ip_stack = 0;
 };
 
+// How a player goes on after a position, in that player's EVs there.
+enum class LaterPlay : std::uint8_t {
+  solved,
+  best,  // Against the other's solved play. A solve hardly trains what follows a move that it
+         // shuns.
+};
+
 // Why a tree past the memory limit is refused.
 Message tree_too_large(double megabytes, double most_megabytes);
 
@@ -140,6 +147,8 @@ class Solver {
   Result<Solution> solution_from(const Viewpoint& viewpoint, std::stop_token stop = {});
   Result<Position> inspect(const Path& path);
   Result<Position> position_at(const Steps& from_root, std::stop_token stop = {});
+  Result<Position> position_with(LaterPlay later, const Steps& from_root,
+                                 std::stop_token stop = {});
 
  private:
   struct State;

@@ -84,13 +84,14 @@ std::size_t Traversal::closed_floats(const Board& before, const Board& board, Pl
 
 PassRows Traversal::run(const Pass& pass, std::stop_token stop, const TurnVisitor& visit) {
   const Room& room = root_rooms_[pass.player];
-  const bool evaluates = pass.goal == Pass::Goal::evaluate;
-  if (pass.goal == Pass::Goal::train) is_evaluated_ = {};
-  if (!evaluates || !is_evaluated_[pass.player] || visit) {
+  const bool is_whole = pass.needs_reach(pass.player);
+  if (pass.goal == Pass::Goal::train) held_goals_ = {};
+  if (!is_whole || held_goals_[pass.player] != pass.goal || visit) {
     std::fill_n(room.values.floats(), root_.hands->length(pass.player), 0.0F);
     play(root_, only_bundle(root_), room.entry(), room.rows, {pass, stop, visit ? &visit : nullptr},
          Threads::all);
-    is_evaluated_[pass.player] = evaluates && !stop.stop_requested();
+    held_goals_[pass.player] =
+        is_whole && !stop.stop_requested() ? std::optional(pass.goal) : std::nullopt;
   }
   return {&root_, room.entry(), &room.rows};
 }
@@ -197,9 +198,9 @@ void Traversal::play_rivers_in_groups(const Board& turn, const Scratch& rows, co
     std::transform(sum, sum + floats, part_values_[group].floats(), sum, std::plus());
 }
 
-PassRows Traversal::evaluate(std::span<const Card> dealt, const Bundle& bundle, Player player,
-                             std::stop_token stop) {
-  const Run run{{Pass::Goal::evaluate, player}, stop};
+PassRows Traversal::inspect(std::span<const Card> dealt, const Bundle& bundle, Pass::Goal goal,
+                            Player player, std::stop_token stop) {
+  const Run run{{.goal = goal, .player = player, .is_inspected = true}, stop};
   if (dealt.empty()) return this->run(run.pass, stop);
   PassRows here{&root_, root_rooms_[player].entry(), &root_rooms_[player].rows};
   const Board* before = nullptr;

@@ -34,9 +34,9 @@ class Traversal {
   // The player's EV in chips, after `run`.
   double mean_value(const PassRows& root, Player player) const;
 
-  // Evaluates just the bundle that these solved cards lead to, and what follows it.
-  PassRows evaluate(std::span<const Card> dealt, const Bundle& bundle, Player player,
-                    std::stop_token stop);
+  // Values just the bundle that these solved cards lead to, and what follows it.
+  PassRows inspect(std::span<const Card> dealt, const Bundle& bundle, Pass::Goal goal,
+                   Player player, std::stop_token stop);
 
  private:
   // For a board whose entry is not in the rows of the one before it.
@@ -72,8 +72,9 @@ class Traversal {
   const Plan& plan_;
   const Board& root_;
   std::size_t most_hands_;
-  PerPlayer<Room> root_rooms_;       // By the player being valued...
-  PerPlayer<bool> is_evaluated_{};   // ...so that looking into the first street again is free.
+  PerPlayer<Room> root_rooms_;  // By the player being valued.
+  // What each room holds whole, so that looking into the first street again is free.
+  PerPlayer<std::optional<Pass::Goal>> held_goals_;
   std::vector<Buffer> part_values_;  // Summed in order, so that threads change no result.
   tbb::enumerable_thread_specific<Room> turn_rooms_;
   tbb::enumerable_thread_specific<Room> river_rooms_;

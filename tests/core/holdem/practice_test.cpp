@@ -14,9 +14,10 @@ const MoveQuestion& as_move(const Question& question) {
 }
 
 practice::DrillPointer drill_of(Solver& solver, const MoveScope& scope = {}) {
-  return good(move_drill(
-      solver.spot(), solver.accuracy(), scope,
-      [&solver](const Steps& path, const std::stop_token&) { return solver.position_at(path); }));
+  return good(move_drill(solver.spot(), solver.accuracy(), scope,
+                         [&solver](const Steps& path, LaterPlay later, const std::stop_token&) {
+                           return solver.position_with(later, path);
+                         }));
 }
 
 // The clairvoyant game: OOP has aces or air and may bet the pot, and IP has a bluff catcher. OOP
@@ -68,13 +69,15 @@ TEST_F(PolarRiver, DecisionsComeAsOftenAsTheyAreReached) {
 TEST(MoveDrill, ALossWithinTheAccuracyIsNoMistakeAndALocksMixIsNoExcuse) {
   const Combo aces(solving::card("As"), solving::card("Ad"));
   const auto decision = std::make_shared<const SolvedDecision>(
-      Steps(), Position{.kind = Position::Kind::oop_acts,
-                        .board = good(parse_board("Ks7d2c")),
-                        .moves = {{Move::Kind::check},
-                                  {Move::Kind::bet, 5},
-                                  {Move::Kind::bet, 10},
-                                  {Move::Kind::all_in, 90}},
-                        .actions = good(parse_actions("x,b33,b66,a"))});
+      Steps(),
+      Position{.kind = Position::Kind::oop_acts,
+               .board = good(parse_board("Ks7d2c")),
+               .moves = {{Move::Kind::check},
+                         {Move::Kind::bet, 5},
+                         {Move::Kind::bet, 10},
+                         {Move::Kind::all_in, 90}},
+               .actions = good(parse_actions("x,b33,b66,a"))},
+      Position());
   HandPlay play{.combo = aces, .strategy = {0, 0.7, 0.3, 0}, .move_evs = {9.95, 10, 9.5, 7}};
   const MoveQuestion question(decision, play, 0.08);
   std::vector<double> costs;
@@ -118,6 +121,21 @@ TEST(MoveDrill, AForcedLineAsksTheCallAndDealsEachHandByItsWeight) {
        practise(*drill, practice::Dealing::as_the_game, 20, best_choice))
     EXPECT_EQ(drill->recall(answer.question, {})->text, answer.question);
   EXPECT_EQ(drill->recall("AsAd on Ks7d2c after b999", {}), nullptr);
+}
+
+// A caller can always check and fold from then on, and so lose no more than the call.
+TEST(MoveDrill, ACallThatTheSolveShunsCostsNoMoreThanItsChips) {
+  const Spot spot = solving::spot_on("Ks7d2c");
+  Solver solver = solving::solved(spot, 2);
+  const auto drill = drill_of(solver);
+  double worst_as_solved = 0;
+  for (const HandPlay& play : solving::position_at(solver, "b35").hands) {
+    const auto question = drill->recall(to_string(play.combo) + " on Ks7d2c after b35", {});
+    EXPECT_GE(choice_named(*question, "c").value, -spot.flop_bet());
+    EXPECT_TRUE(play.strategy[1] < 0.5 || choice_named(*question, "c").value == play.move_evs[1]);
+    worst_as_solved = std::min(worst_as_solved, play.move_evs[1]);
+  }
+  EXPECT_LT(worst_as_solved, -spot.flop_bet());
 }
 
 // Aces add 3 chips and 20 points of bet, and the other 45 turns make up for them.

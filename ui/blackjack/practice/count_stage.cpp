@@ -125,6 +125,7 @@ void CountStage::show_phase() {
 // The first beat shows no card, to give time to read the count.
 void CountStage::start_run() {
   constexpr int kLeadInMs = 900;
+  if (model_.practice.pace.problem()) return;
   phase_ = Phase::running;
   cards_seen_ = 0;
   beat_.start(kLeadInMs);
@@ -175,7 +176,10 @@ Result<double> CountStage::read(CountPart part) {
                             : Limits{-kMostCounted, kMostCounted, part == CountPart::true_count};
   Result<double> number = parse_number(fields_[part]->typed_text().toStdString(), limits);
   fields_[part]->show_problem(number ? QString() : translated(number.error().cause));
-  if (!number) fields_[part]->setFocus(Qt::TabFocusReason);
+  if (!number) {
+    fields_[part]->setFocus();
+    fields_[part]->selectAll();
+  }
   return number;
 }
 
@@ -221,7 +225,9 @@ Stage::Lesson CountStage::lesson(const Asked& asked) const {
     const bool is_right = question.is_right(given, part);
     lesson.values.rows.push_back(
         {{part_name(part)},
-         {.text = reply_text(given, part), .bold = !is_right, .centered = true},
+         {.text = (is_right ? "" : "✗ ") + reply_text(given, part),
+          .bold = !is_right,
+          .centered = true},
          {.text = reply_text(question.right, part), .best = true, .centered = true}});
     if (is_right || lesson.own_row) continue;
     lesson.own_row = lesson.values.rows.size() - 1;

@@ -86,8 +86,11 @@ void HandStage::show_asked(const Asked& asked) {
 }
 
 QString HandStage::prompt(const Asked& asked) const {
-  return asked.as<HandQuestion>().asked.is_insurance ? tr("Do you insure?")
-                                                     : tr("How do you play it?");
+  const AskedHand& hand = asked.as<HandQuestion>().asked;
+  QString question = hand.is_insurance ? tr("Do you insure?") : tr("How do you play it?");
+  const Setup table = model_.table.setup();
+  if (hand.count || table == model_.table.shuffled_setup()) return question;
+  return tr("%1 cards are left in your shoe. %2").arg(table.shoe.size()).arg(question);
 }
 
 QString HandStage::keys(const Asked& /*asked*/) const {
@@ -118,6 +121,9 @@ QString HandStage::card_line(const HandQuestion& question) {
                                 : tr("Your card never insures.");
   }
   QStringList lines;
+  if (card.unsplit_pair &&
+      std::ranges::count(card.index_plays, *card.unsplit_pair, &IndexPlay::cell) == 0)
+    lines << tr("%1: do not split").arg(CountWords::cell(*card.unsplit_pair));
   for (const IndexPlay& play : card.index_plays) {
     lines << tr("%1: from %2, %3; below it, %4")
                  .arg(CountWords::cell(play.cell), signed_fixed(play.index, 0),

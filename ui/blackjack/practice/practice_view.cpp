@@ -48,6 +48,11 @@ BlackjackPracticeView::BlackjackPracticeView(BlackjackModel& model, std::functio
   watch_too(model.counting.counts);
 }
 
+void BlackjackPracticeView::set_watched(bool watched) {
+  if (watched) model_.return_borrowed_shoe();
+  PracticeView::set_watched(watched);
+}
+
 void BlackjackPracticeView::show_options() {
   const BlackjackPractice::Kind kind = model_.practice.kind.value();
   hand_options_->setVisible(kind != BlackjackPractice::Kind::counting);

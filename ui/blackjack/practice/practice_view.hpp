@@ -12,6 +12,8 @@ class BlackjackPracticeView : public PracticeView {
   BlackjackPracticeView(BlackjackModel& model, std::function<void()> show_grid,
                         std::function<void()> show_counting);
 
+  void set_watched(bool watched) override;
+
  protected:
   void show_options() override;
   QString subject() const override;

@@ -9,16 +9,19 @@ namespace {
 
 using namespace holdem;
 
-Result<practice::DrillPointer> drill_of(const TurnPractice::Moves& moves) {
-  return move_drill(moves.spot, moves.accuracy, moves.scope,
-                    [moves](const Steps& path, std::stop_token stop) -> Result<Position> {
-                      const HeldSolvers::Pointer solver = moves.solver.lock();
-                      if (!solver) return cancelled();
-                      return solver->position_at(moves.spot, path, std::move(stop));
-                    });
+Result<practice::DrillPointer> drill_of(const TurnPractice::Request& request,
+                                        const std::stop_token& stop) {
+  const auto* moves = std::get_if<TurnPractice::Moves>(&request);
+  if (moves == nullptr) return turn_drill(std::get<TurnDrillSetup>(request));
+  const auto position_at = [held = moves->solver, spot = moves->spot](
+                               const Steps& path, LaterPlay later,
+                               std::stop_token stop_looking) -> Result<Position> {
+    const HeldSolvers::Pointer solver = held.lock();
+    if (!solver) return cancelled();
+    return solver->position_at(spot, path, std::move(stop_looking), later);
+  };
+  return move_drill(moves->spot, moves->accuracy, moves->scope, position_at, stop);
 }
-
-Result<practice::DrillPointer> drill_of(const TurnDrillSetup& setup) { return turn_drill(setup); }
 
 TurnDrillSetup turn_drill_setup(const TurnFigures& figures) {
   TurnDrillSetup setup{figures.measured.value_or(TurnTable{figures.flop}), figures.rules,
@@ -56,10 +59,7 @@ TurnPractice::TurnPractice(TabModel& tab, SolveModel& solve)
       chip(tab.inputs(), "practice-chip", {1e-6, 1e9}, 1),
       times_an_hour(tab.inputs(), "practice-times-an-hour", {0.01, 10'000}, 2),
       drill(
-          tab,
-          [](const Request& request, const auto&) {
-            return std::visit([](const auto& asked) { return drill_of(asked); }, request);
-          },
+          tab, [](const Request& request, const auto& run) { return drill_of(request, run.stop); },
           Start::when_watched),
       trainer(tab),
       solve_(solve),

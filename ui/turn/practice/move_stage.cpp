@@ -92,7 +92,8 @@ QString MoveStage::cost_sentence(const Asked& asked) const {
     return lost <= question.tolerance
                ? tr("It is within the solve's accuracy of %1 chips, and costs nothing.")
                      .arg(fixed(question.tolerance, 3))
-               : tr("The solve mixes it in, so it costs nothing.");
+               : tr("The solve mixes it in, so the gap of %1 chips is not counted.")
+                     .arg(fixed(lost, 2));
   }
   const NumberInput& chip = model_.practice.chip;
   const QString share = percent(lost / question.decision->position.pot, 1);
@@ -103,12 +104,11 @@ QString MoveStage::cost_sentence(const Asked& asked) const {
 }
 
 QString MoveStage::kind_line(const MoveQuestion& question) {
-  constexpr double kLeastListed = 0.05;
   const SolvedDecision& decision = *question.decision;
   const KindPlay& kind = *std::ranges::find(decision.kinds, question.kind, &KindPlay::kind);
   QStringList mix;
   for (std::size_t move = 0; move < kind.strategy.size(); ++move) {
-    if (kind.strategy[move] >= kLeastListed)
+    if (kind.strategy[move] >= MoveQuestion::kLeastMixedShare)
       mix << tr("%1 (%2)").arg(MoveWords::name(decision.position.actions[move]),
                                percent(kind.strategy[move], 0));
   }
@@ -118,19 +118,23 @@ QString MoveStage::kind_line(const MoveQuestion& question) {
 Stage::Lesson MoveStage::lesson(const Asked& asked) const {
   const auto& question = asked.as<MoveQuestion>();
   const Position& position = question.decision->position;
-  Table table{{{tr("Move")},
-               {tr("EV (chips)"), tr("From here on, with the solved play after it.")},
-               {tr("Cost (chips)"), tr("Against the best move. A right one has none.")},
-               {tr("Played %"), tr("How often the solve makes it with this hand.")},
-               {}}};
-  for (std::size_t move = 0; const practice::Choice& choice : question.choices) {
-    auto& row = table.rows.emplace_back(
-        choice_row({PositionTables::sized_name(position, move)}, asked, choice, 2, false));
-    row.insert(row.end() - 1, percent_cell(question.hand.strategy[move++], 0));
+  Table table{
+      {{tr("Move")},
+       {tr("EV (chips)"), tr("From here on, with the solved play after it. After a move that the "
+                             "solve seldom makes with this hand, it is with your best play.")},
+       {tr("Cost (chips)"), tr("Against the best move. A right one has none.")},
+       {tr("Played %"), tr("How often the solve makes it with this hand.")},
+       {}}};
+  const std::vector<std::size_t> order = teaching_order(asked);
+  for (const std::size_t move : order) {
+    auto& row = table.rows.emplace_back(choice_row({PositionTables::sized_name(position, move)},
+                                                   asked, question.choices[move], 2, false));
+    row.insert(row.end() - 1, percent_cell(question.hand.strategy[move], 0));
   }
   const auto best = &question.right_choice() - question.choices.data();
   return {tr("%1 is best").arg(MoveWords::name(position.actions[best])), cost_sentence(asked),
-          table, asked.given_place(), kind_line(question)};
+          table, std::ranges::find(order, asked.given_place().value()) - order.begin(),
+          kind_line(question)};
 }
 
 Stage::Terms MoveStage::terms(const Asked& /*asked*/) const {

@@ -124,7 +124,7 @@ Stage::Lesson TurnStage::lesson(const Asked& asked) const {
       : right.size() < given.size()
           ? tr("Where a change is too small to tell, either answer is right.")
           : tr("You judged it as the figures do.");
-  return {claims_text(right), cost, table, {}, factors_line(question)};
+  return {tr("in fact %1").arg(claims_text(right)), cost, table, {}, factors_line(question)};
 }
 
 Stage::Terms TurnStage::terms(const Asked& /*asked*/) const {

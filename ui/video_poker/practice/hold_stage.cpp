@@ -1,7 +1,5 @@
 #include "ui/video_poker/practice/hold_stage.hpp"
 
-#include <numeric>
-
 #include "ui/design/buttons.hpp"
 #include "ui/design/layout.hpp"
 #include "ui/design/playing_cards.hpp"
@@ -94,9 +92,9 @@ QString HoldStage::card_line(const HoldQuestion& question) const {
   const auto [wilds, line, holds] = card_advice(*question.kinds, card, question.cards);
   const QString words = translated(card.sections[wilds].lines.at(line).text());
   QString sentence =
-      card.sections.size() == 1
-          ? tr("Your card, line %1: %2.").arg(line + 1).arg(words)
-          : tr("Your card (wild cards: %1), line %2: %3.").arg(wilds).arg(line + 1).arg(words);
+      card.sections.size() == 1 ? tr("Your card, line %1: %2.").arg(line + 1).arg(words)
+      : wilds == 0 ? tr("Your card with no wild card, line %1: %2.").arg(line + 1).arg(words)
+                   : tr("Your card with %1 wild, line %2: %3.").arg(wilds).arg(line + 1).arg(words);
   if (std::ranges::none_of(holds, [&](Hold hold) { return question.choices[hold].is_right; }))
     sentence += ' ' + tr("This hand is an exception to it.");
   return sentence;
@@ -104,26 +102,19 @@ QString HoldStage::card_line(const HoldQuestion& question) const {
 
 Stage::Lesson HoldStage::lesson(const Asked& asked) const {
   const auto& question = asked.as<HoldQuestion>();
-  const auto own = static_cast<Hold>(asked.given_place().value());
-  // The player's hold follows the right and the best ones, so that all are in sight.
-  std::vector<Hold> order(kHoldCount);
-  std::iota(order.begin(), order.end(), 0U);
-  std::ranges::stable_sort(order, std::greater(), [&](Hold hold) {
-    const practice::Choice& choice = question.choices[hold];
-    return std::pair(hold == own || choice.is_right || question.is_best(choice), choice.value);
-  });
-
+  const std::vector<std::size_t> order = teaching_order(asked);
   Table table{{{tr("Hold")},
                {tr("EV (coins)"), tr("The mean pay, with the royal at what the machine pays.")},
                {tr("Cost (coins)"), tr("Against the hold that is really worth most.")},
                {}}};
-  for (const Hold hold : order)
-    table.rows.push_back(choice_row(PokerTables::hold_cell(question.cards, hold), asked,
-                                    question.choices[hold], 4, false));
+  for (const std::size_t hold : order)
+    table.rows.push_back(choice_row(PokerTables::hold_cell(question.cards, static_cast<Hold>(hold)),
+                                    asked, question.choices[hold], 4, false));
   const auto right = static_cast<Hold>(&question.right_choice() - question.choices.data());
   return {right == 0 ? tr("discarding all is right")
                      : tr("holding %1 is right").arg(cards_text(held_cards(question.cards, right))),
-          cost_sentence(asked), table, std::ranges::find(order, own) - order.begin(),
+          cost_sentence(asked), table,
+          std::ranges::find(order, asked.given_place().value()) - order.begin(),
           card_line(question)};
 }
 
@@ -142,10 +133,10 @@ Stage::Terms HoldStage::terms(const Asked& /*asked*/) const {
 
 QString HoldStage::leak(const Asked& asked, const practice::Answer& example) const {
   const auto& drill = dynamic_cast<const HoldDrill&>(*asked.drill);
-  const QString best = capitalized(translated(drill.title(example.topic)));
+  const QString best = translated(drill.title(example.topic));
   return example.kind == example.topic
-             ? tr("%1: you held the wrong one").arg(best)
-             : tr("%1: you chose %2").arg(best, translated(drill.title(example.kind)));
+             ? tr("Best: %1. Yours: another of that kind").arg(best)
+             : tr("Best: %1. Yours: %2").arg(best, translated(drill.title(example.kind)));
 }
 
 QString HoldStage::analyzer(const Asked& /*asked*/) const { return tr("Open in Hand"); }
