@@ -74,7 +74,7 @@ Result<Dealt> deal(const Drill& drill, const Schedule& schedule, Dealing dealing
   const std::vector<double> chances = chances_in(sample, schedule, dealing, drill.subject().base);
   const std::size_t picked = pick_by_weight(chances, random);
   const auto& [question, frequency, exposure] = sample[picked];
-  const Dealt dealt{question, frequency * exposure / chances[picked]};
+  Dealt dealt{question, frequency * exposure / chances[picked]};
   EXPLORER_ASSERT(dealt.weight > 0 && std::isfinite(dealt.weight));
   return dealt;
 }

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QTabBar>
+#include <QTimer>
 
 #include "core/common/assert.hpp"
 #include "ui/design/buttons.hpp"

@@ -53,7 +53,7 @@ void StandingPanels::refresh(const Stage& stage) {
 }
 
 void StandingPanels::show_figures(const PracticeModel::Standing& standing,
-                                  const Stage::Terms& terms) {
+                                  const Stage::Terms& terms) const {
   const practice::Summary& summary = standing.summary;
   if (!summary.loss) {
     share->wait(terms.share, tr("No answers yet"), tr("Answer the question below"));

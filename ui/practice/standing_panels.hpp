@@ -24,7 +24,7 @@ class StandingPanels : public QObject {
   Panel* progress_panel() const { return progress_panel_; }
 
  private:
-  void show_figures(const PracticeModel::Standing& standing, const Stage::Terms& terms);
+  void show_figures(const PracticeModel::Standing& standing, const Stage::Terms& terms) const;
   void show_leaks(const PracticeModel::Standing& standing, const Stage& stage,
                   const Stage::Terms& terms);
   void show_progress(const PracticeModel::Standing& standing);

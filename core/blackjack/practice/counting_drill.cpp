@@ -15,11 +15,11 @@ int floor_count(double count) { return static_cast<int>(std::floor(tidy_count(co
 
 class CountingDrill : public practice::Drill {
  public:
-  CountingDrill(const CountTable& counts, const Ramp& ramp, int length)
+  CountingDrill(const CountTable& counts, Ramp ramp, int length)
       : Drill({"counting", counted_key(counts.table), counted_key(counts.table), "units"}),
         table_(counts.table),
         points_(counts.points),
-        ramp_(ramp),
+        ramp_(std::move(ramp)),
         length_(length) {
     const Shoe& full = table_.setup.shoe;
     for (const Value card : kValues) shoe_.insert(shoe_.end(), full.counts[card], card);

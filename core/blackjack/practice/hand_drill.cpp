@@ -10,11 +10,10 @@ namespace {
 
 class PlainDrill : public HandDrill {
  public:
-  PlainDrill(const Analysis& analysis, const Setup& table, HandDrillOptions chosen,
-             const Strategy& basic)
+  PlainDrill(Analysis analysis, const Setup& table, HandDrillOptions chosen, const Strategy& basic)
       : HandDrill({"blackjack", setup_key(table), setup_key(table), "bets"}, table,
                   std::move(chosen), basic),
-        analysis_(analysis) {}
+        analysis_(std::move(analysis)) {}
 
  protected:
   std::optional<HandQuestion> price(const AskedHand& asked) const override {

@@ -104,8 +104,8 @@ struct Position {
 // How a player goes on after a position, in that player's EVs there.
 enum class LaterPlay : std::uint8_t {
   solved,
-  best,  // Against the other's solved play. A solve hardly trains what follows a move that it
-         // shuns.
+  // Against the other's solved play. A solve hardly trains what follows a move that it shuns.
+  best,
 };
 
 // Why a tree past the memory limit is refused.

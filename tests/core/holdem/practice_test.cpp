@@ -81,6 +81,7 @@ TEST(MoveDrill, ALossWithinTheAccuracyIsNoMistakeAndALocksMixIsNoExcuse) {
   HandPlay play{.combo = aces, .strategy = {0, 0.7, 0.3, 0}, .move_evs = {9.95, 10, 9.5, 7}};
   const MoveQuestion question(decision, play, 0.08);
   std::vector<double> costs;
+  costs.reserve(question.choices.size());
   for (const practice::Choice& choice : question.choices) costs.push_back(question.cost(choice));
   EXPECT_THAT(costs, testing::ElementsAre(0, 0, 0, 3));
   EXPECT_EQ(question.choices[3].kind, "size");
