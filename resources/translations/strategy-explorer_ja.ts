@@ -4871,7 +4871,7 @@ The true count is the running count over the decks left, rounded down.</source>
         <translation>このベットの損失は %1 ユニットです。</translation>
     </message>
     <message>
-        <source>That bet costs %1 units, or %2.</source>
+        <source>That bet costs %1 units, or %2 in money.</source>
         <translation>このベットの損失は %1 ユニット（金額で %2）です。</translation>
     </message>
     <message>
@@ -4879,7 +4879,7 @@ The true count is the running count over the decks left, rounded down.</source>
         <translation>流れたカードの合計は %1。</translation>
     </message>
     <message>
-        <source>%1 over %2 decks is %3.</source>
+        <source>True count: %1 ÷ %2 = %3.</source>
         <translation>%1 ÷ %2 デッキ = %3。</translation>
     </message>
     <message>

@@ -214,6 +214,21 @@ TEST_F(Practising, KeysMeantForAnOptionDrawNoHand) {
   EXPECT_TRUE(stored().empty());
 }
 
+TEST_F(Practising, EnterInAFieldReturnsToTheQuestionUnlessItIsBad) {
+  key(Qt::Key_F6);
+  auto* unit = page().current_view().findChild<ui::Field*>(
+      window_->models().blackjack.betting.unit.name() + "-again");
+  unit->setFocus();
+  keys("x");
+  key(Qt::Key_Return);
+  ASSERT_TRUE(unit->hasFocus());
+  key(Qt::Key_Backspace);
+  key(Qt::Key_Return);
+  keys("s");
+  ASSERT_EQ(stored().size(), 1U);
+  EXPECT_EQ(stored().front().answer.answer, "stand");
+}
+
 TEST_F(Practising, CardsGoByAndThenTheCountIsTyped) {
   choose("practice-drill", "counting");
   settle();
@@ -307,6 +322,12 @@ TEST_F(Practising, EveryDrillFitsALaptopInBothLanguages) {
         trainer().answer(worst());
         settle();
         expect_view_fits();
+        const auto* values = page().current_view().findChild<ui::TableView*>();
+        for (const int row : {0, values->marked_row().value_or(0)}) {
+          EXPECT_TRUE(values->viewport()->rect().contains(
+              values->visualRect(values->model()->index(row, 0))))
+              << language << ' ' << question().text << ", row " << row;
+        }
       }
     }
   }

@@ -6,6 +6,7 @@
 
 #include "core/common/assert.hpp"
 #include "ui/design/buttons.hpp"
+#include "ui/design/field.hpp"
 #include "ui/design/tables/table_view.hpp"
 #include "ui/page/bindings.hpp"
 #include "ui/practice/history_bar.hpp"
@@ -53,6 +54,12 @@ void PracticeView::arrange_practice(QLayout* options, QWidget* stakes, std::vect
          "have missed, which come back at growing intervals."));
   QBoxLayout* controls = row_of({options, dealing, {}});
   if (stakes != nullptr) controls->addWidget(stakes);
+  QWidget* control_row = holder_of(controls);
+  for (Field* field : control_row->findChildren<Field*>()) {
+    connect(field, &Field::returnPressed, this, [this, field] {
+      if (field->problem().isEmpty()) give_keyboard_to_question();
+    });
+  }
 
   question_panel_ = make_question_panel();
   Panel* leaks = standing_->leaks_panel();
@@ -62,7 +69,7 @@ void PracticeView::arrange_practice(QLayout* options, QWidget* stakes, std::vect
       {{standing_->share, 36}, {standing_->amount, 39}, {standing_->right, 25}},
       column_of({{row_of({{new Room(question_panel_), 59}, {new Room(side), 41}}), 1}, history_},
                 tokens::kTight),
-      holder_of(controls));
+      control_row);
   const auto about = [this] { return subject(); };
   follow(model_.asked, {question_panel_}, about);
   follow(model_.summarized,
@@ -188,9 +195,7 @@ void PracticeView::show_lesson(const Stage::Asked& asked) {
   rule_->setText(lesson.rule);
   values_->set_table(lesson.values);
   values_->mark(lesson.own_row ? std::optional(static_cast<int>(*lesson.own_row)) : std::nullopt);
-  if (std::exchange(lesson_shown_for_, asked.number) == asked.number) return;
-  values_->scrollToTop();
-  if (const std::optional<int> own = values_->marked_row()) values_->scroll_to(*own);
+  if (std::exchange(lesson_shown_for_, asked.number) != asked.number) values_->scrollToTop();
 }
 
 void PracticeView::confirm() {

@@ -28,6 +28,9 @@ std::vector<std::size_t> Stage::teaching_order(const Asked& asked) {
         const practice::Choice& choice = question.choices[place];
         return std::pair(place == own || choice.is_right || question.is_best(choice), choice.value);
       });
+  constexpr std::ptrdiff_t kLastInSight = 2;
+  const auto own = std::ranges::find(order, asked.given_place().value());
+  if (own - order.begin() > kLastInSight) std::rotate(order.begin() + kLastInSight, own, own + 1);
   return order;
 }
 

@@ -54,7 +54,7 @@ class Stage : public QWidget {
   void give_choice(std::size_t index) { give(asked_now().dealt.question->choices.at(index)); }
   const Asked& asked_now() const { return *trainer_.asked.value(); }
 
-  // The choices by value, but the given one follows the right and the best, so that all are in
+  // The choices by value, but the right, the best and the given one lead, so that they are in
   // sight.
   static std::vector<std::size_t> teaching_order(const Asked& asked);
   // Its name, its value in orange if that is the best, its cost, and whether it is right or given.

@@ -244,12 +244,12 @@ Stage::Lesson CountStage::lesson(const Asked& asked) const {
                                                        ? tr("That bet costs no EV, but risks more than your ramp does.")
                                                        : tr("That bet costs no EV, but it is not your ramp's."))
                 : unit.problem()                ? tr("That bet costs %1 units.").arg(fixed(cost, 4))
-                                                : tr("That bet costs %1 units, or %2.")
-                                       .arg(fixed(cost, 4), CountWords::money(cost * unit.value()));
+                                                : tr("That bet costs %1 units, or %2 in money.")
+                                       .arg(fixed(cost, 4), fixed(cost * unit.value(), 2));
   const double running = question.right.running;
   lesson.rule = tr("The cards add %1.").arg(count_text(running - question.start)) + ' ';
   if (question.right.true_count) {
-    lesson.rule += tr("%1 over %2 decks is %3.")
+    lesson.rule += tr("True count: %1 ÷ %2 = %3.")
                        .arg(count_text(running), decks_->text(),
                             signed_fixed(running / question.decks_left(), 2).replace('-', "−")) +
                    ' ';

@@ -107,8 +107,8 @@ QString HandStage::cost_sentence(const Asked& asked) const {
   QString amount = tr("%1 of a bet").arg(fixed(cost, 4));
   if (const NumberInput& unit = model_.betting.unit; !unit.problem()) {
     const double bet = question.bet * unit.value();
-    amount = tr("%1, or %2 on a bet of %3")
-                 .arg(amount, CountWords::money(cost * bet), CountWords::money(bet));
+    amount =
+        tr("%1, or %2 on a bet of %3").arg(amount, fixed(cost * bet, 2), CountWords::money(bet));
   }
   return (asked.given->is_right ? tr("Your card gives up %1.") : tr("It costs %1.")).arg(amount);
 }
