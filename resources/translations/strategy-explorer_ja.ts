@@ -2121,14 +2121,6 @@ variance %</source>
 <context>
     <name>ProgressPlot</name>
     <message>
-        <source>Given up</source>
-        <translation>損失</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>正答率</translation>
-    </message>
-    <message>
         <source>MMM d</source>
         <translation>M月d日</translation>
     </message>
@@ -2151,6 +2143,14 @@ variance %</source>
     <message>
         <source>Right %</source>
         <translation>正答率 %</translation>
+    </message>
+    <message>
+        <source>Given up (left)</source>
+        <translation>損失（左軸）</translation>
+    </message>
+    <message>
+        <source>Right answers (right)</source>
+        <translation>正答率（右軸）</translation>
     </message>
 </context>
 <context>
@@ -4797,10 +4797,6 @@ variance %</source>
         <translation>開始カウント</translation>
     </message>
     <message>
-        <source>Decks after</source>
-        <translation>残りデッキ</translation>
-    </message>
-    <message>
         <source>Running count</source>
         <translation>ランニングカウント</translation>
     </message>
@@ -4905,6 +4901,10 @@ The true count is the running count over the decks left, rounded down.</source>
     <message>
         <source>Open in Counting</source>
         <translation>カウンティングで開く</translation>
+    </message>
+    <message>
+        <source>Decks left</source>
+        <translation>残りデッキ</translation>
     </message>
 </context>
 <context>
@@ -5914,6 +5914,22 @@ The true count is the running count over the decks left, rounded down.</source>
         <source>%1: do not split</source>
         <translation>%1：スプリットしない</translation>
     </message>
+    <message>
+        <source>It costs %1, against perfect play.</source>
+        <translation>最善手と比べた損失は%1です。</translation>
+    </message>
+    <message>
+        <source>%1: from %2, surrender if allowed</source>
+        <translation>%1 は %2 以上で、できればサレンダー</translation>
+    </message>
+    <message>
+        <source>%1: below %2, surrender if allowed</source>
+        <translation>%1 は %2 未満で、できればサレンダー</translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation>それ以外</translation>
+    </message>
 </context>
 <context>
     <name>explorer::ui::HandView</name>
@@ -6170,6 +6186,10 @@ The true count is the running count over the decks left, rounded down.</source>
     <message>
         <source>Best: %1. Yours: %2</source>
         <translation>最善は「%1」、選択は「%2」</translation>
+    </message>
+    <message>
+        <source>It costs %1, against perfect play.</source>
+        <translation>最善手と比べた損失は%1です。</translation>
     </message>
 </context>
 <context>
@@ -7866,6 +7886,10 @@ The true count is the running count over the decks left, rounded down.</source>
         <source>%1 an hour</source>
         <translation>1 時間あたり %1</translation>
     </message>
+    <message>
+        <source>perfect play</source>
+        <translation>最善手</translation>
+    </message>
 </context>
 <context>
     <name>explorer::ui::StandingPanels</name>
@@ -8758,7 +8782,7 @@ The true count is the running count over the decks left, rounded down.</source>
         <translation>戦略を表示</translation>
     </message>
     <message>
-        <source>The first question comes when the solve is done. Stop it to practise with it as it is.</source>
+        <source>Questions come when the solve is done. Stop it to practise with it as it is.</source>
         <translation>解析が終わると出題を始めます。途中で止めれば、その時点の結果で練習できます。</translation>
     </message>
 </context>
@@ -9000,10 +9024,6 @@ The true count is the running count over the decks left, rounded down.</source>
         <translation>あなたの解答</translation>
     </message>
     <message>
-        <source>You misjudged a change of %1 chips.</source>
-        <translation>%1 チップ分の変化を読み違えました。</translation>
-    </message>
-    <message>
         <source>Where a change is too small to tell, either answer is right.</source>
         <translation>変化がごく小さい項目は、どちらの答えも正解です。</translation>
     </message>
@@ -9042,6 +9062,10 @@ The true count is the running count over the decks left, rounded down.</source>
     <message>
         <source>in fact %1</source>
         <translation>正解は「%1」</translation>
+    </message>
+    <message>
+        <source>The changes marked ✗ come to %1 chips.</source>
+        <translation>✗ の付いた変化は、合わせて %1 チップ分です。</translation>
     </message>
 </context>
 <context>

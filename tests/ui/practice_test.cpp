@@ -199,6 +199,32 @@ TEST_F(Practising, ACountsShoeIsOnlyBorrowed) {
   key(Qt::Key_F6);
   EXPECT_EQ(table.setup().shoe, blackjack::Shoe::of_decks(6));
   EXPECT_TRUE(trainer().awaits_answer());
+
+  keys("sa");
+  reopen();
+  activate();
+  EXPECT_LT(window_->models().blackjack.table.setup().shoe.size(), 312);
+  key(Qt::Key_F6);
+  EXPECT_EQ(window_->models().blackjack.table.setup().shoe, blackjack::Shoe::of_decks(6));
+
+  keys("sa");
+  window_->models().blackjack.table.count_of(blackjack::Value::five).type("3");
+  key(Qt::Key_F6);
+  EXPECT_EQ(window_->models().blackjack.table.setup().shoe.counts[blackjack::Value::five], 3);
+}
+
+// The published Hi-Lo indices of 15 against a ten are 0 to surrender and +4 to stand.
+TEST_F(Practising, ACellsTwoIndicesAreToldAsOneRule) {
+  choose("preset", "vegas-strip");
+  choose("surrender", "late");
+  paste("indices", "40");
+  choose("practice-drill", "hands-with-count");
+  key(Qt::Key_F6);
+  while (question().topic != "hard 15 v T") keys(letter_of(question().right_choice()) + ' ');
+  keys("h");
+  EXPECT_THAT(
+      text("verdict-rule"),
+      HasSubstr("15 v T: from 0, surrender if allowed. Otherwise: from +4, stand; below it, hit."));
 }
 
 TEST_F(Practising, KeysMeantForAnOptionDrawNoHand) {
@@ -227,6 +253,12 @@ TEST_F(Practising, EnterInAFieldReturnsToTheQuestionUnlessItIsBad) {
   keys("s");
   ASSERT_EQ(stored().size(), 1U);
   EXPECT_EQ(stored().front().answer.answer, "stand");
+
+  key(Qt::Key_Space);
+  find<ui::Field>("hand")->setFocus();
+  key(Qt::Key_Return);
+  keys("h");
+  EXPECT_EQ(stored().size(), 2U);
 }
 
 TEST_F(Practising, CardsGoByAndThenTheCountIsTyped) {
@@ -264,7 +296,10 @@ TEST_F(Practising, VideoPokerHoldsByKeysAndClicks) {
   key(Qt::Key_Return);
   EXPECT_EQ(stored().back().answer.answer, dealt.substr(0, 6) + dealt.substr(12));
   EXPECT_THAT(text("verdict-rule"), HasSubstr("line"));
-  EXPECT_EQ(find<ui::TableView>("video-poker-choices")->table().rows.size(), 32U);
+  const auto* holds = find<ui::TableView>("video-poker-choices");
+  EXPECT_EQ(holds->table().rows.size(), 32U);
+  key(Qt::Key_PageDown);
+  EXPECT_GT(holds->rowAt(0), 0);
   keys("a");
   EXPECT_EQ(window_->models().video_poker.hand.text().toStdString(), dealt);
   EXPECT_EQ(page().current_view().objectName(), "video-poker.hand");
@@ -323,7 +358,9 @@ TEST_F(Practising, EveryDrillFitsALaptopInBothLanguages) {
         settle();
         expect_view_fits();
         const auto* values = page().current_view().findChild<ui::TableView*>();
-        for (const int row : {0, values->marked_row().value_or(0)}) {
+        const int last =
+            tab == 2 && values->table().rows.size() <= 5 ? values->model()->rowCount() - 1 : 0;
+        for (const int row : {0, values->marked_row().value_or(0), last}) {
           EXPECT_TRUE(values->viewport()->rect().contains(
               values->visualRect(values->model()->index(row, 0))))
               << language << ' ' << question().text << ", row " << row;

@@ -58,6 +58,10 @@ QString CountWords::play(Play play) {
                    .arg(BlackjackWords::action(first), BlackjackWords::action(*last).toLower());
 }
 
+QString CountWords::count(double count) {
+  return count > 0 ? '+' + short_number(count) : short_number(count).replace('-', "−");
+}
+
 QString CountWords::money(double amount) { return short_number(std::round(100 * amount) / 100); }
 
 QString CountWords::estimate(Estimate estimate, const QString& suffix) {

@@ -22,6 +22,7 @@ struct CountWords {
   static QString letters(blackjack::Play play);   // "Dh".
   static QString play(blackjack::Play play);      // "Double, or else hit".
 
+  static QString count(double count);  // "+2"
   static QString money(double amount);
   // "16.6 ± 0.4", to the digit that the error reaches.
   static QString estimate(blackjack::Estimate estimate, const QString& suffix = {});

@@ -1,6 +1,8 @@
 #include "ui/practice/practice_view.hpp"
 
 #include <QApplication>
+#include <QKeyEvent>
+#include <QScrollBar>
 #include <QTabBar>
 #include <QTimer>
 
@@ -54,12 +56,6 @@ void PracticeView::arrange_practice(QLayout* options, QWidget* stakes, std::vect
          "have missed, which come back at growing intervals."));
   QBoxLayout* controls = row_of({options, dealing, {}});
   if (stakes != nullptr) controls->addWidget(stakes);
-  QWidget* control_row = holder_of(controls);
-  for (Field* field : control_row->findChildren<Field*>()) {
-    connect(field, &Field::returnPressed, this, [this, field] {
-      if (field->problem().isEmpty()) give_keyboard_to_question();
-    });
-  }
 
   question_panel_ = make_question_panel();
   Panel* leaks = standing_->leaks_panel();
@@ -69,7 +65,7 @@ void PracticeView::arrange_practice(QLayout* options, QWidget* stakes, std::vect
       {{standing_->share, 36}, {standing_->amount, 39}, {standing_->right, 25}},
       column_of({{row_of({{new Room(question_panel_), 59}, {new Room(side), 41}}), 1}, history_},
                 tokens::kTight),
-      control_row);
+      holder_of(controls));
   const auto about = [this] { return subject(); };
   follow(model_.asked, {question_panel_}, about);
   follow(model_.summarized,
@@ -109,7 +105,32 @@ void PracticeView::add_keys() {
     if (const auto* choice = qobject_cast<QComboBox*>(now);
         choice != nullptr && isAncestorOf(choice) && before == choice->view())
       QTimer::singleShot(0, this, &PracticeView::give_keyboard_to_question);
+    // The tab's own inputs too, or the next answer would be typed into one.
+    if (const auto* field = qobject_cast<Field*>(now);
+        field != nullptr && field->window() == window() && !question_panel_->isAncestorOf(field))
+      connect(field, &Field::returnPressed, this, &PracticeView::return_from_field,
+              Qt::UniqueConnection);
   });
+}
+
+void PracticeView::return_from_field() {
+  if (isVisible() && qobject_cast<Field*>(sender())->problem().isEmpty())
+    give_keyboard_to_question();
+}
+
+// The focus stays on the question, so the keys that it leaves scroll the choices.
+void PracticeView::keyPressEvent(QKeyEvent* event) {
+  static const std::map<int, QScrollBar::SliderAction> scrolling{
+      {Qt::Key_Up, QScrollBar::SliderSingleStepSub},
+      {Qt::Key_Down, QScrollBar::SliderSingleStepAdd},
+      {Qt::Key_PageUp, QScrollBar::SliderPageStepSub},
+      {Qt::Key_PageDown, QScrollBar::SliderPageStepAdd}};
+  if (const auto found = scrolling.find(event->key());
+      found != scrolling.end() && values_->isVisible()) {
+    values_->verticalScrollBar()->triggerAction(found->second);
+  } else {
+    View::keyPressEvent(event);
+  }
 }
 
 // Whoever has moved to a control means Space and Enter for it.
@@ -183,7 +204,10 @@ void PracticeView::show_question() {
   verdict_->clear();
   cost_->clear();
   rule_->setText(" ");
-  waiting_->setText(front.keys(asked) + '\n' + tr("What each choice is worth then appears here."));
+  waiting_->setText(model_.asked.is_stale() && !coming().isEmpty()
+                        ? coming()
+                        : front.keys(asked) + '\n' +
+                              tr("What each choice is worth then appears here."));
 }
 
 void PracticeView::show_lesson(const Stage::Asked& asked) {

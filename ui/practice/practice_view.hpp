@@ -32,15 +32,17 @@ class PracticeView : public View {
   // It also shows a need, if the tab knows one better than the drill's status does.
   virtual void show_options() {}
   virtual QString subject() const = 0;
-  virtual QString coming() const { return {}; }  // While the first question is waited for.
+  virtual QString coming() const { return {}; }  // While a question is long waited for.
 
   void refresh() override;
+  void keyPressEvent(QKeyEvent* event) override;
 
  private:
   Panel* make_question_panel();
   void add_keys();
   bool takes_space(const QWidget* focused) const;
   void give_keyboard_to_question();
+  void return_from_field();
   Stage& stage() const;  // Of the question in hand.
   void show_question();
   void show_lesson(const Stage::Asked& asked);

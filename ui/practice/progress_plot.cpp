@@ -32,9 +32,10 @@ std::vector<Plot::Guide> day_guides(const practice::Progress& progress, const QS
 
 Plot ProgressPlot::plot(const practice::Progress& progress, double base) {
   constexpr double kLeastTop = 0.1;
-  Plot::Line loss{tr("Given up"), {}, theme::solid(theme::Hue::rose)};
-  Plot::Line right{
-      .name = tr("Right"), .color = theme::solid(theme::Hue::blue), .on_right_axis = true};
+  Plot::Line loss{tr("Given up (left)"), {}, theme::solid(theme::Hue::rose)};
+  Plot::Line right{.name = tr("Right answers (right)"),
+                   .color = theme::solid(theme::Hue::blue),
+                   .on_right_axis = true};
   double top = kLeastTop;
   for (const practice::ProgressPoint& point : progress.points) {
     loss.points << QPointF(point.answers, 100 * point.loss / base);

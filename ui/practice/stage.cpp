@@ -40,7 +40,10 @@ std::vector<Cell> Stage::choice_row(const Cell& name, const Asked& asked,
   Cell value =
       is_signed ? signed_cell(choice.value, decimals) : number_cell(choice.value, decimals);
   value.best = question.is_best(choice);
-  Cell standing{.text = choice.is_right ? tr("right") : QString(), .quiet = true};
+  Cell standing{.text = choice.is_right ? tr("right")
+                        : value.best    ? tr("perfect play")
+                                        : QString(),
+                .quiet = true};
   if (choice.text == asked.given->text)
     standing = {.text = choice.is_right ? tr("yours, right") : tr("yours"), .bold = true};
   return {name, value, number_cell(question.cost(choice), decimals), standing};

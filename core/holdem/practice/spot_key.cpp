@@ -5,6 +5,25 @@
 
 namespace explorer::holdem {
 
+namespace {
+
+// Sizes that no decision uses would part the histories of one game.
+Spot without_idle_sizes(Spot spot) {
+  const BetSizing usual;
+  if (spot.board.size() > 3) spot.flop_bet_percent.reset();
+  if (spot.board.size() > 3 || !spot.free_flop) {
+    spot.sizing.oop_flop = usual.oop_flop;
+    spot.sizing.ip_flop = usual.ip_flop;
+  }
+  if (spot.board.size() > 4) {
+    spot.sizing.oop_turn = usual.oop_turn;
+    spot.sizing.ip_turn = usual.ip_turn;
+  }
+  return spot;
+}
+
+}  // namespace
+
 std::string spot_key(const Spot& spot) {
   std::vector<std::string> lines{"board=" + to_string(spot.board, ""),
                                  "oop=" + to_string(spot.oop),
@@ -12,7 +31,7 @@ std::string spot_key(const Spot& spot) {
                                  "forced=" + to_string(spot.forced_line()),
                                  "flop-line=" + to_string(spot.flop_line),
                                  "locks=" + locks_to_json(spot.locks)};
-  const SolveSetup setup{spot};
+  const SolveSetup setup{without_idle_sizes(spot)};
   for (const SolveSetting setting : kSituationSettings)
     lines.push_back(kSolveSettings[setting] + '=' + setting_value(setup, setting));
   return join(lines, "\n");

@@ -1,5 +1,6 @@
 #include "core/holdem/game/outline.hpp"
 #include "core/holdem/practice/move_drill.hpp"
+#include "core/holdem/practice/spot_key.hpp"
 #include "core/holdem/practice/turn_drill.hpp"
 #include "tests/core/holdem/solving.hpp"
 #include "tests/support/practising.hpp"
@@ -53,6 +54,19 @@ TEST_F(PolarRiver, TellsOfAKnownLeakAndItsExactCost) {
   expect_leak(*drill_of(solver_, {kOop}), 400, slow_plays, "oop river no-bet overpair > check",
               0.5 * 50);
   expect_leak(*drill_of(solver_), 400, slow_plays, "overpair > check", 0.5 * 50 / 2);
+}
+
+TEST(SpotKey, ChangesOnlyWithSizesThatCanStillBeBet) {
+  const auto changes = [](const char* board, auto BetSizing::* sizes) {
+    Spot spot = solving::spot_on(board, "AA,33", "QQ");
+    const std::string before = spot_key(spot);
+    spot.sizing.*sizes = {17};
+    return spot_key(spot) != before;
+  };
+  EXPECT_FALSE(changes("Ks7d2c", &BetSizing::ip_flop));
+  EXPECT_TRUE(changes("Ks7d2c9h", &BetSizing::ip_turn));
+  EXPECT_FALSE(changes("Ks7d2c9h4s", &BetSizing::ip_turn));
+  EXPECT_TRUE(changes("Ks7d2c9h4s", &BetSizing::ip_river));
 }
 
 TEST_F(PolarRiver, DecisionsComeAsOftenAsTheyAreReached) {

@@ -16,13 +16,9 @@ using namespace blackjack;
 constexpr int kPlaces = 3;  // Each card takes the next, so that two alike are seen as two.
 constexpr int kCardsInARow = 13;
 
-QString count_text(double count) {
-  return count > 0 ? '+' + short_number(count) : short_number(count).replace('-', "−");
-}
-
 QString reply_text(const CountReply& reply, CountPart part) {
-  return part == CountPart::running_count ? count_text(reply.running)
-         : part == CountPart::true_count  ? count_text(reply.true_count.value())
+  return part == CountPart::running_count ? CountWords::count(reply.running)
+         : part == CountPart::true_count  ? CountWords::count(reply.true_count.value())
                                           : short_number(reply.bet);
 }
 
@@ -70,7 +66,7 @@ CountStage::CountStage(BlackjackModel& model, std::function<void()> show_countin
                                {},
                                cards_,
                                {},
-                               figure(decks_, "asked-decks", tr("Decks after"))},
+                               figure(decks_, "asked-decks", tr("Decks left"))},
                               0),
                        typed}));
   beat_.setTimerType(Qt::PreciseTimer);
@@ -103,7 +99,7 @@ void CountStage::show_phase() {
   const Asked& asked = asked_now();
   const auto& question = asked.as<CountQuestion>();
   const bool is_typing = phase_ == Phase::typing && !asked.given;
-  start_->setText(count_text(question.start));
+  start_->setText(CountWords::count(question.start));
   decks_->setText(short_number(std::round(100 * question.decks_left()) / 100));
   for (Field* field : fields_) field->setEnabled(is_typing);
   field_rows_[CountPart::true_count]->setVisible(question.right.true_count.has_value());
@@ -247,10 +243,10 @@ Stage::Lesson CountStage::lesson(const Asked& asked) const {
                                                 : tr("That bet costs %1 units, or %2 in money.")
                                        .arg(fixed(cost, 4), fixed(cost * unit.value(), 2));
   const double running = question.right.running;
-  lesson.rule = tr("The cards add %1.").arg(count_text(running - question.start)) + ' ';
+  lesson.rule = tr("The cards add %1.").arg(CountWords::count(running - question.start)) + ' ';
   if (question.right.true_count) {
     lesson.rule += tr("True count: %1 ÷ %2 = %3.")
-                       .arg(count_text(running), decks_->text(),
+                       .arg(CountWords::count(running), decks_->text(),
                             signed_fixed(running / question.decks_left(), 2).replace('-', "−")) +
                    ' ';
   }

@@ -65,7 +65,7 @@ void HandStage::show_asked(const Asked& asked) {
   upcard_->set_faces(table_faces({&question.asked.upcard, 1}, asked.number + 3));
   const std::optional<int> count = question.asked.count;
   count_name_->setText(count ? CountWords::kind(model_.counting.tags()) : QString());
-  count_->setText(count ? signed_fixed(*count, 0).replace('-', "−") : QString());
+  count_->setText(count ? CountWords::count(*count) : QString());
 
   std::vector<ReplyButtons::Reply> replies;
   if (question.asked.is_insurance) {
@@ -110,26 +110,42 @@ QString HandStage::cost_sentence(const Asked& asked) const {
     amount =
         tr("%1, or %2 on a bet of %3").arg(amount, fixed(cost * bet, 2), CountWords::money(bet));
   }
-  return (asked.given->is_right ? tr("Your card gives up %1.") : tr("It costs %1.")).arg(amount);
+  if (asked.given->is_right) return tr("Your card gives up %1.").arg(amount);
+  return (question.is_best(question.right_choice()) ? tr("It costs %1.")
+                                                    : tr("It costs %1, against perfect play."))
+      .arg(amount);
+}
+
+// A cell's two indices each tell only what they decide, or they would seem to disagree.
+QString HandStage::index_line(const IndexPlay& play, const CardSays& card) {
+  const QString cell = CountWords::cell(play.cell);
+  const QString index = CountWords::count(play.index);
+  const bool is_one_of_two = std::ranges::count(card.index_plays, play.cell, &IndexPlay::cell) == 2;
+  if (is_one_of_two && play.decides_surrender()) {
+    return (play.at_or_above.surrenders ? tr("%1: from %2, surrender if allowed")
+                                        : tr("%1: below %2, surrender if allowed"))
+        .arg(cell, index);
+  }
+  const auto words = [is_one_of_two](Play each) {
+    return CountWords::play(is_one_of_two ? each.taking(Action::surrender, false) : each).toLower();
+  };
+  return tr("%1: from %2, %3; below it, %4")
+      .arg(is_one_of_two ? tr("Otherwise") : cell, index, words(play.at_or_above),
+           words(play.below));
 }
 
 QString HandStage::card_line(const HandQuestion& question) {
   const CardSays& card = question.card;
   if (question.asked.is_insurance) {
     return card.insurance_index ? tr("Your card insures from a count of %1.")
-                                      .arg(signed_fixed(*card.insurance_index, 0))
+                                      .arg(CountWords::count(*card.insurance_index))
                                 : tr("Your card never insures.");
   }
   QStringList lines;
   if (card.unsplit_pair &&
       std::ranges::count(card.index_plays, *card.unsplit_pair, &IndexPlay::cell) == 0)
     lines << tr("%1: do not split").arg(CountWords::cell(*card.unsplit_pair));
-  for (const IndexPlay& play : card.index_plays) {
-    lines << tr("%1: from %2, %3; below it, %4")
-                 .arg(CountWords::cell(play.cell), signed_fixed(play.index, 0),
-                      CountWords::play(play.at_or_above).toLower(),
-                      CountWords::play(play.below).toLower());
-  }
+  for (const IndexPlay& play : card.index_plays) lines << index_line(play, card);
   if (std::ranges::count(card.index_plays, card.cell, &IndexPlay::cell) == 0)
     lines << tr("%1: %2").arg(CountWords::cell(card.cell), CountWords::play(card.play).toLower());
   return tr("Your card, %1.").arg(lines.join(tr(". ")));

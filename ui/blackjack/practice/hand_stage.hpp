@@ -28,6 +28,7 @@ class HandStage : public Stage {
 
  private:
   static QString choice_name(const std::string& text);
+  static QString index_line(const blackjack::IndexPlay& play, const blackjack::CardSays& card);
   static QString card_line(const blackjack::HandQuestion& question);
   QString cost_sentence(const Asked& asked) const;
 

@@ -49,7 +49,7 @@ BlackjackPracticeView::BlackjackPracticeView(BlackjackModel& model, std::functio
 }
 
 void BlackjackPracticeView::set_watched(bool watched) {
-  if (watched) model_.return_borrowed_shoe();
+  if (watched) model_.table.return_borrowed_shoe();
   PracticeView::set_watched(watched);
 }
 

@@ -92,19 +92,11 @@ void BlackjackModel::change_card(int place, std::optional<Value> value) {
 }
 
 void BlackjackModel::show_asked(const AskedHand& asked) {
-  if (asked.count) {
-    borrowed_shoe_ = shoe_at_count(counting.counts.answer()->value.table, asked);
-    table.edit_shoe(*borrowed_shoe_);
-  }
+  if (asked.count) table.borrow_shoe(shoe_at_count(counting.counts.answer()->value.table, asked));
   row_was_picked_last_ = false;
   upcard.show(asked.upcard);
   hand.show(qt_text(to_string(asked.hand)));
   emit inputs().edited();
-}
-
-void BlackjackModel::return_borrowed_shoe() {
-  if (std::exchange(borrowed_shoe_, {}) == table.setup().shoe && table.can_take_back())
-    table.take_back();
 }
 
 void BlackjackModel::follow_inputs() {

@@ -41,9 +41,8 @@ class BlackjackModel : public TabModel {
   void pick_row(blackjack::Row row);
   // Of the cards in play, as the mouse changes them. A place past the last adds a card.
   void change_card(int place, std::optional<blackjack::Value> value);
-  // A question of the drills. One with a count borrows a shoe that has it, until it is returned.
+  // A question of the drills. One with a count borrows a shoe that has it.
   void show_asked(const blackjack::AskedHand& asked);
-  void return_borrowed_shoe();  // Unless the user has changed it since.
 
   TableInputs table;
   ChoiceInput<blackjack::Value> upcard;
@@ -68,7 +67,6 @@ class BlackjackModel : public TabModel {
 
   blackjack::Row row_{blackjack::Row::Kind::soft, 16};
   bool row_was_picked_last_ = false;
-  std::optional<blackjack::Shoe> borrowed_shoe_;
 };
 
 // A hand's cards as they are shown: aces first, and then from the highest.

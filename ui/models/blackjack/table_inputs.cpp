@@ -13,6 +13,13 @@ Result<Shoe> read_shoe(const QVariant& stored) {
   return stored == "inf" ? Shoe::infinite_deck() : parse_shoe(stored.toString().toStdString());
 }
 
+QVariant write_any_shoe(const std::optional<Shoe>& shoe) { return shoe ? write_shoe(*shoe) : ""; }
+
+Result<std::optional<Shoe>> read_any_shoe(const QVariant& stored) {
+  if (stored == "") return std::nullopt;
+  return read_shoe(stored);
+}
+
 Result<Setup> parse_odds(const std::string& text) {
   return with_setting({}, Setting::blackjack_pays, text);
 }
@@ -49,7 +56,8 @@ TableInputs::TableInputs(Inputs& inputs)
       payout_(inputs, qt_text(kSettings[Setting::blackjack_pays]), parse_odds,
               odds_text(first_table())),
       shuffled_(inputs, "shuffled-shoe", first_table().shoe, read_shoe, write_shoe),
-      shoe_(inputs, "shoe", first_table().shoe, read_shoe, write_shoe) {
+      shoe_(inputs, "shoe", first_table().shoe, read_shoe, write_shoe),
+      put_by_(inputs, "shoe-put-by", {}, read_any_shoe, write_any_shoe) {
   for (const Setting setting : kSettings.values()) {
     if (setting != Setting::decks && setting != Setting::blackjack_pays)
       rule_inputs_.push_back(std::make_unique<RuleInput>(inputs, rules_, setting));
@@ -63,6 +71,7 @@ TableInputs::TableInputs(Inputs& inputs)
       typed.counts[card] = static_cast<int>(counts_[card]->value());
       earlier_shoes_.push_back(shoe_.value());
       shoe_.show(typed);
+      put_by_.show({});
     });
   }
   connect(&inputs, &Inputs::drafts_outdated, this, [this] {
@@ -93,8 +102,7 @@ void TableInputs::load(const Setup& table) {
   payout_.show(odds_text(table));
   shuffled_.show(table.shoe);
   earlier_shoes_.clear();
-  show_shoe(table.shoe);
-  emit inputs_.edited();
+  change_shoe(table.shoe);
 }
 
 void TableInputs::set_rule(Setting setting, const std::string& value) {
@@ -111,14 +119,31 @@ void TableInputs::set_rule(Setting setting, const std::string& value) {
 
 void TableInputs::edit_shoe(const Shoe& shoe) {
   if (shoe != shoe_.value()) earlier_shoes_.push_back(shoe_.value());
-  show_shoe(shoe);
-  emit inputs_.edited();
+  change_shoe(shoe);
 }
 
 void TableInputs::take_back() {
   if (!can_take_back()) return;
-  show_shoe(earlier_shoes_.back());
+  const Shoe earlier = earlier_shoes_.back();
   earlier_shoes_.pop_back();
+  change_shoe(earlier);
+}
+
+void TableInputs::borrow_shoe(const Shoe& shoe) {
+  earlier_shoes_.push_back(shoe_.value());
+  change_shoe(shoe, shoe_.value());
+}
+
+void TableInputs::return_borrowed_shoe() {
+  if (const std::optional<Shoe> own = put_by_.value()) {
+    if (can_take_back()) earlier_shoes_.pop_back();
+    change_shoe(*own);
+  }
+}
+
+void TableInputs::change_shoe(const Shoe& shoe, const std::optional<Shoe>& put_by) {
+  put_by_.show(put_by);
+  show_shoe(shoe);
   emit inputs_.edited();
 }
 

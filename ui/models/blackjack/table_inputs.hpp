@@ -32,11 +32,15 @@ class TableInputs : public QObject {
   void reshuffle() { edit_shoe(shuffled_.value()); }
   bool can_take_back() const { return !earlier_shoes_.empty(); }
   void take_back();  // The last change to the shoe.
+  // Meanwhile the user's own is put by, in the workspace too. Any edit makes this one theirs.
+  void borrow_shoe(const blackjack::Shoe& shoe);
+  void return_borrowed_shoe();
 
  private:
   // One of the rules that have only a few values.
   class RuleInput;
 
+  void change_shoe(const blackjack::Shoe& shoe, const std::optional<blackjack::Shoe>& put_by = {});
   void show_shoe(const blackjack::Shoe& shoe);
 
   Inputs& inputs_;
@@ -45,6 +49,7 @@ class TableInputs : public QObject {
   Typed<blackjack::Setup> payout_;
   ValueInput<blackjack::Shoe> shuffled_;
   ValueInput<blackjack::Shoe> shoe_;
+  ValueInput<std::optional<blackjack::Shoe>> put_by_;
   blackjack::PerValue<std::unique_ptr<NumberInput>> counts_;
   std::vector<blackjack::Shoe> earlier_shoes_;
 };

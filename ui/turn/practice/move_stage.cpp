@@ -11,6 +11,13 @@ namespace explorer::ui {
 
 using namespace holdem;
 
+namespace {
+
+// More than this take a second row of buttons, and may not all fit the table.
+constexpr int kFewMoves = 5;
+
+}  // namespace
+
 MoveStage::MoveStage(TurnModel& model, std::function<void()> show_strategy)
     : Stage(model.practice.trainer),
       model_(model),
@@ -21,7 +28,7 @@ MoveStage::MoveStage(TurnModel& model, std::function<void()> show_strategy)
                  ->only_to_look_at()),
       stakes_(new Label(Tone::plain, tokens::kBodyText, "asked-pot")),
       history_(new Note(Tone::plain, "asked-history", " ")),
-      replies_(new ReplyButtons("reply", GameTree::kMostBranches, 5)) {
+      replies_(new ReplyButtons("reply", GameTree::kMostBranches, kFewMoves)) {
   history_->setAlignment(Qt::AlignLeft | Qt::AlignTop);
   history_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   QWidget* table = holder_of(column_of({board_, {}, stakes_}, 0));
@@ -56,7 +63,8 @@ QString MoveStage::history(const Position& position) const {
 }
 
 void MoveStage::show_asked(const Asked& asked) {
-  constexpr std::size_t kDigitKeys = 10;
+  static_assert(GameTree::kMostBranches <= 13);
+  const QString keys = "1234567890QWE";
   const auto& question = asked.as<MoveQuestion>();
   const Position& position = question.decision->position;
   hand_->set_faces(faces_of(std::array{question.hand.combo.high(), question.hand.combo.low()}));
@@ -68,11 +76,10 @@ void MoveStage::show_asked(const Asked& asked) {
   history_->setText(history(position));
   std::vector<ReplyButtons::Reply> replies;
   replies.reserve(position.moves.size());
-  for (std::size_t move = 0; move < position.moves.size(); ++move) {
-    replies.push_back({move < kDigitKeys ? QString::number((move + 1) % kDigitKeys) : QString(),
-                       MoveWords::name(position.actions[move]), move});
-  }
+  for (int move = 0; move < std::ssize(position.moves); ++move)
+    replies.push_back({keys.mid(move, 1), MoveWords::name(position.actions[move]), move});
   replies_->set_replies(replies, asked.given_place());
+  replies_->setVisible(!asked.given || replies.size() <= kFewMoves);
 }
 
 QString MoveStage::prompt(const Asked& asked) const {
@@ -125,7 +132,8 @@ Stage::Lesson MoveStage::lesson(const Asked& asked) const {
        {tr("Cost (chips)"), tr("Against the best move. A right one has none.")},
        {tr("Played %"), tr("How often the solve makes it with this hand.")},
        {}}};
-  const std::vector<std::size_t> order = teaching_order(asked);
+  std::vector<std::size_t> order = teaching_order(asked);
+  if (order.size() <= kFewMoves) std::ranges::sort(order);
   for (const std::size_t move : order) {
     auto& row = table.rows.emplace_back(choice_row({PositionTables::sized_name(position, move)},
                                                    asked, question.choices[move], 2, false));

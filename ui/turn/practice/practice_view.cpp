@@ -76,8 +76,8 @@ void TurnPracticeView::show_options() {
 }
 
 QString TurnPracticeView::coming() const {
-  return tr(
-      "The first question comes when the solve is done. Stop it to practise with it as it is.");
+  if (!model_.solve.is_under_way()) return {};
+  return tr("Questions come when the solve is done. Stop it to practise with it as it is.");
 }
 
 QString TurnPracticeView::subject() const {

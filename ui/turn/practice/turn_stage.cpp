@@ -80,13 +80,14 @@ std::vector<Cell> TurnStage::change_row(const TurnQuestion::Change& change, Turn
                                         TurnClaim given) {
   const TurnWords::Style style = TurnWords::measure(change.measure);
   const auto less = static_cast<TurnClaim>(static_cast<int>(more) + 1);
+  const bool is_wrong = change.contradicts(given == more);
   return {{tr("%1 (%2)").arg(style.name, style.unit)},
           style.value(change.mean + change.delta),
           style.value(change.mean),
           style.delta(change.delta),
           {.text = change.is_clear ? claims_text({change.chips > 0 ? more : less}) : tr("either"),
            .best = change.is_clear},
-          {.text = claims_text({given}), .bold = change.contradicts(given == more)}};
+          {.text = (is_wrong ? "✗ " : "") + claims_text({given}), .bold = is_wrong}};
 }
 
 QString TurnStage::factors_line(const TurnQuestion& question) const {
@@ -120,7 +121,7 @@ Stage::Lesson TurnStage::lesson(const Asked& asked) const {
     right.push_back(question.bet->chips > 0 ? TurnClaim::grows : TurnClaim::shrinks);
   const QString cost =
       !asked.given->is_right
-          ? tr("You misjudged a change of %1 chips.").arg(fixed(question.cost(*asked.given), 2))
+          ? tr("The changes marked ✗ come to %1 chips.").arg(fixed(question.cost(*asked.given), 2))
       : right.size() < given.size()
           ? tr("Where a change is too small to tell, either answer is right.")
           : tr("You judged it as the figures do.");

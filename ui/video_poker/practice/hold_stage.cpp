@@ -65,7 +65,8 @@ QString HoldStage::keys(const Asked& /*asked*/) const {
 }
 
 QString HoldStage::cost_sentence(const Asked& asked) const {
-  const double cost = asked.dealt.question->cost(*asked.given);
+  const practice::Question& question = *asked.dealt.question;
+  const double cost = question.cost(*asked.given);
   if (cost == 0) {
     return asked.given->is_right ? tr("It is the best hold, and costs nothing.")
                                  : tr("It costs nothing here, but it is not your strategy's hold.");
@@ -77,7 +78,9 @@ QString HoldStage::cost_sentence(const Asked& asked) const {
   if (is_currency(unit))
     amount =
         tr("%1, or %2").arg(amount, MoneyWords::amount(unit, cost * account.value()->pace.coin));
-  return (asked.given->is_right ? tr("Your strategy gives up %1.") : tr("It costs %1."))
+  if (asked.given->is_right) return tr("Your strategy gives up %1.").arg(amount);
+  return (question.is_best(question.right_choice()) ? tr("It costs %1.")
+                                                    : tr("It costs %1, against perfect play."))
       .arg(amount);
 }
 
