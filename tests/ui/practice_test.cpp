@@ -201,8 +201,11 @@ TEST_F(Practising, ACountsShoeIsOnlyBorrowed) {
   EXPECT_TRUE(trainer().awaits_answer());
 
   keys("sa");
+  const blackjack::Shoe borrowed = table.setup().shoe;
+  ASSERT_TRUE(window_->close());
   reopen();
   activate();
+  EXPECT_EQ(window_->models().blackjack.table.setup().shoe, borrowed);
   EXPECT_LT(window_->models().blackjack.table.setup().shoe.size(), 312);
   key(Qt::Key_F6);
   EXPECT_EQ(window_->models().blackjack.table.setup().shoe, blackjack::Shoe::of_decks(6));
