@@ -6189,7 +6189,7 @@ The true count is the running count over the decks left, rounded down.</source>
     </message>
     <message>
         <source>It costs %1, against perfect play.</source>
-        <translation>最善手と比べた損失は%1です。</translation>
+        <translation>最善手と比べた損失は %1です。</translation>
     </message>
 </context>
 <context>
