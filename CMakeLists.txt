@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(
   StrategyExplorer
-  VERSION 1.0.0
+  VERSION 2.0.0
   DESCRIPTION "Exact analysis of blackjack, video poker and hold'em turn cards"
   LANGUAGES C CXX)
 
@@ -14,6 +14,7 @@ list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(GNUInstallDirs)
 include(CompilerSettings)
 include(EmbedFiles)
+include(WindowsPrograms)
 
 add_compile_definitions(EXPLORER_VERSION="${PROJECT_VERSION}")
 

@@ -6,13 +6,34 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-  # The sloppiness lets ccache work with precompiled headers.
-  set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env
+  # The sloppiness lets ccache work with precompiled headers, and depend mode spares a miss the preprocessor.
+  set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env CCACHE_DEPEND=1
                                   CCACHE_SLOPPINESS=pch_defines,time_macros "${CCACHE}")
 endif()
 
+# Each target is one unit, so that its headers are read and its templates compiled once. Names in
+# unnamed namespaces must therefore differ across a target.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each target as one unit")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+# Such a unit takes up to 2 GB, so the memory too limits how many compile at once.
+cmake_host_system_information(RESULT megabytes QUERY TOTAL_PHYSICAL_MEMORY)
+math(EXPR units "${megabytes} / 2500 + 1")
+set_property(GLOBAL APPEND PROPERTY JOB_POOLS compile=${units})
+set(CMAKE_JOB_POOL_COMPILE compile)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # GCC otherwise spends a sixth of its time collecting its own garbage.
+  add_compile_options(--param=ggc-min-heapsize=1200000)
+endif()
+
+if(WIN32)
+  add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
+  # The stack that Linux gives, for every thread.
+  add_link_options($<IF:$<BOOL:${MSVC}>,/STACK:8388608,LINKER:--stack=8388608>)
+endif()
+
 if(MSVC)
-  add_compile_options(/W4 /utf-8 /permissive-)
+  add_compile_options(/W4 /utf-8 /permissive- /bigobj)
 else()
   # Indices are plain ints, and designated initializers leave the other fields at their defaults.
   add_compile_options(
@@ -27,10 +48,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
 endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${EXPLORER_WARNINGS_AS_ERRORS})
 
-# For code that is never hot: light optimization, and several files a unit, so that the templates
-# they share are compiled once. Names in unnamed namespaces must differ across a target.
-function(explorer_compile_quickly target)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ON)
+# For code that is never hot.
+function(explorer_optimize_lightly target)
   if(NOT MSVC)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
   endif()

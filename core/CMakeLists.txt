@@ -1,5 +1,5 @@
 find_package(Boost 1.74 REQUIRED CONFIG)
-find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(Eigen3 REQUIRED NO_MODULE) # 3.4 or newer. Version 5 refuses a request for 3.4.
 find_package(fmt 9.1 REQUIRED)
 find_package(hwy 1.0.3 REQUIRED)
 find_package(ICU 72 REQUIRED COMPONENTS uc i18n data)
@@ -48,13 +48,6 @@ set_source_files_properties(blackjack/exact/dealer.cpp blackjack/simulation/lane
                             video_poker/exact/best_holds.cpp video_poker/exact/group_gains.cpp
                             video_poker/risk/bankroll_step.cpp video_poker/risk/stopped_players.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-
-# These have many short files that share their headers. The solver's are left each to itself.
-set_target_properties(explorer_practice explorer_blackjack explorer_video_poker explorer_holdem PROPERTIES UNITY_BUILD ON)
-if(NOT CMAKE_UNITY_BUILD)
-  file(GLOB solver_sources "holdem/*.cpp" "holdem/solver/*.cpp")
-  set_source_files_properties(${solver_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-endif()
 
 explorer_embed_files(explorer_blackjack blackjack_presets blackjack-presets.txt)
 explorer_embed_files(explorer_holdem default_ranges ranges/oop.txt ranges/ip.txt)

@@ -1,32 +1,46 @@
-find_package(benchmark 1.7 REQUIRED)
 find_package(GTest 1.12 REQUIRED)
 find_package(hwy 1.0.3 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
-find_package(rapidcheck REQUIRED) # It has no version numbers.
 find_package(SQLite3 3.35 REQUIRED)
 find_package(SQLiteCpp 3.2 REQUIRED)
 find_package(TBB 2021.8 REQUIRED)
 include(GoogleTest)
 
+# These are required on Linux, so that no test there is left out in silence.
+if(LINUX)
+  set(required_on_linux REQUIRED)
+endif()
+find_package(benchmark 1.7 ${required_on_linux})
+find_package(rapidcheck ${required_on_linux}) # It has no version numbers.
+
 function(explorer_tests folder)
   set(target explorer-${folder}-tests)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  if(WIN32)
+    list(FILTER sources EXCLUDE REGEX "_posix_test\\.cpp$")
+  endif()
   add_executable(${target} ${sources})
+  explorer_describe_program(${target} Tests)
   target_link_libraries(${target} PRIVATE GTest::gmock nlohmann_json::nlohmann_json ${ARGN})
   target_compile_definitions(${target} PRIVATE EXPLORER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-  target_precompile_headers(${target} PRIVATE <gmock/gmock.h> <nlohmann/json.hpp> <tl/expected.hpp> <fstream> <random>)
-  explorer_compile_quickly(${target})
+  explorer_optimize_lightly(${target})
   gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                        PROPERTIES LABELS ${folder} TIMEOUT 900)
 endfunction()
 
-explorer_tests(core explorer_blackjack explorer_video_poker explorer_holdem hwy::hwy rapidcheck SQLiteCpp TBB::tbb GTest::gtest_main)
+explorer_tests(core explorer_blackjack explorer_video_poker explorer_holdem hwy::hwy SQLiteCpp TBB::tbb GTest::gtest_main)
+if(rapidcheck_FOUND)
+  target_link_libraries(explorer-core-tests PRIVATE rapidcheck)
+  target_compile_definitions(explorer-core-tests PRIVATE EXPLORER_HAS_RAPIDCHECK)
+endif()
 explorer_tests(cli explorer_cli GTest::gtest_main)
 target_compile_definitions(explorer-cli-tests PRIVATE EXPLORER_CLI_PATH="$<TARGET_FILE:strategy-explorer-cli>")
 add_dependencies(explorer-cli-tests strategy-explorer-cli)
 
-add_executable(explorer-benchmarks benchmarks/engines.cpp)
-target_link_libraries(explorer-benchmarks PRIVATE explorer_blackjack explorer_video_poker explorer_holdem benchmark::benchmark_main TBB::tbb)
+if(benchmark_FOUND)
+  add_executable(explorer-benchmarks benchmarks/engines.cpp)
+  target_link_libraries(explorer-benchmarks PRIVATE explorer_blackjack explorer_video_poker explorer_holdem benchmark::benchmark_main TBB::tbb)
+endif()
 
 add_subdirectory(fuzz)
 
@@ -38,10 +52,11 @@ if(EXPLORER_WINDOW)
   explorer_tests(ui explorer_shell Qt6::Test SQLiteCpp)
   target_compile_definitions(explorer-ui-tests PRIVATE EXPLORER_CLI_PATH="$<TARGET_FILE:strategy-explorer-cli>")
   add_dependencies(explorer-ui-tests strategy-explorer-cli)
-  target_precompile_headers(explorer-ui-tests PRIVATE <QTest> <QComboBox> <QLabel> <QLineEdit> <QTableView>)
   add_test(NAME translations
     COMMAND "${CMAKE_COMMAND}" "-Dextract=${EXPLORER_EXTRACT_STRINGS}" "-Dtranslation=${EXPLORER_TRANSLATION}"
             "-Dscratch=${CMAKE_CURRENT_BINARY_DIR}/current.ts" -P "${CMAKE_CURRENT_SOURCE_DIR}/check_translations.cmake")
-  add_executable(explorer-window-benchmarks benchmarks/window.cpp)
-  target_link_libraries(explorer-window-benchmarks PRIVATE explorer_shell benchmark::benchmark Qt6::Test)
+  if(benchmark_FOUND)
+    add_executable(explorer-window-benchmarks benchmarks/window.cpp)
+    target_link_libraries(explorer-window-benchmarks PRIVATE explorer_shell benchmark::benchmark Qt6::Test)
+  endif()
 endif()

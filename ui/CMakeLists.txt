@@ -1,7 +1,4 @@
-# The lint preset turns this off, since it builds nothing.
-if(NOT DEFINED CMAKE_AUTOMOC)
-  set(CMAKE_AUTOMOC ON)
-endif()
+include(Moc)
 find_package(nlohmann_json 3.11 REQUIRED)
 
 # One library a folder, linked only to those below it, so that an include the wrong way fails to link.
@@ -16,8 +13,9 @@ function(explorer_ui_library target folder)
     list(FILTER sources EXCLUDE REGEX "/${arg_EXCEPT}\\.[ch]pp$")
   endif()
   add_library(${target} STATIC ${sources})
+  explorer_moc(${target} ${sources})
   target_link_libraries(${target} PUBLIC ${arg_USES})
-  explorer_compile_quickly(${target})
+  explorer_optimize_lightly(${target})
   if(arg_HEADERS_FROM)
     target_precompile_headers(${target} REUSE_FROM ${arg_HEADERS_FROM})
   endif()
@@ -29,6 +27,7 @@ set(usual_headers <QCoreApplication> <QTimer> <QVariant> <algorithm> <filesystem
 
 # These two stand alone, so that ThreadSanitizer and the fuzzer can build them without the rest.
 add_library(explorer_jobs STATIC models/job.cpp models/job.hpp)
+explorer_moc(explorer_jobs "${CMAKE_CURRENT_SOURCE_DIR}/models/job.hpp")
 target_link_libraries(explorer_jobs PUBLIC explorer_common Qt6::Core)
 add_library(explorer_workspace_file STATIC models/workspace/workspace_file.cpp)
 target_link_libraries(explorer_workspace_file PUBLIC explorer_common Qt6::Core PRIVATE nlohmann_json::nlohmann_json)

@@ -10,8 +10,8 @@ add_library(explorer_cli STATIC ${sources})
 target_link_libraries(explorer_cli
   PUBLIC explorer_blackjack explorer_video_poker explorer_holdem
   PRIVATE CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json TBB::tbb)
-target_precompile_headers(explorer_cli PRIVATE <nlohmann/json.hpp> <tl/expected.hpp> <fmt/core.h>)
-explorer_compile_quickly(explorer_cli)
+explorer_optimize_lightly(explorer_cli)
 
 add_executable(strategy-explorer-cli main.cpp)
 target_link_libraries(strategy-explorer-cli PRIVATE explorer_cli)
+explorer_describe_program(strategy-explorer-cli "Strategy Explorer command line")

@@ -10,11 +10,12 @@ namespace {
 
 std::filesystem::path folder_in(const char* variable) {
   const char* value = std::getenv(variable);  // NOLINT(concurrency-mt-unsafe): nothing sets one.
-  return value == nullptr ? std::filesystem::path() : std::filesystem::path(value);
+  return value == nullptr ? std::filesystem::path() : path_from_utf8(value);
 }
 
 // Where Qt puts the window's settings. The command line does not link Qt to ask it.
 std::filesystem::path window_settings_folder() {
+  if (auto chosen = folder_in(kSettingsFolderVariable); !chosen.empty()) return chosen;
 #ifdef _WIN32
   const std::filesystem::path all = folder_in("LOCALAPPDATA");
 #elif defined(__APPLE__)

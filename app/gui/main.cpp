@@ -24,9 +24,11 @@ QString parse_arguments(const QStringList& arguments) {
 }  // namespace
 
 int main(int argc, char** argv) {
+#ifdef Q_OS_LINUX
   // These two need no display.
   if (argc == 2 && QStringList{"-h", "--help", "-v", "--version"}.contains(argv[1]))
     qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
   const QApplication application(argc, argv);
   explorer::ui::prepare_application();
   const QString file = parse_arguments(QApplication::arguments());

@@ -14,7 +14,7 @@ namespace explorer {
 // when it must put off closing its own, so the header is read through SQLite.
 bool is_database(const std::filesystem::path& path) try {
   if (!std::filesystem::is_regular_file(path)) return false;
-  const SQLite::Database database(std::filesystem::absolute(path));
+  const SQLite::Database database(sqlite_name(path));
   sqlite3_file* file = nullptr;
   sqlite3_file_control(database.getHandle(), "main", SQLITE_FCNTL_FILE_POINTER,
                        static_cast<void*>(&file));

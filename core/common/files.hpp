@@ -11,6 +11,9 @@ namespace explorer {
 
 inline constexpr std::size_t kMegabyte = 1'000'000;
 
+// The environment may name a folder for the settings and the cache, in place of the system's.
+inline constexpr const char* kSettingsFolderVariable = "STRATEGY_EXPLORER_SETTINGS";
+
 Result<void> check_size(std::size_t bytes, std::size_t limit);
 Message newer_file(int version, int newest);  // Why one of a later format is refused.
 

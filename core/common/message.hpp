@@ -27,8 +27,14 @@ enum class Fault : std::uint8_t {
 // The code is stable, for programs. The translation build finds the two literals in the source.
 class Message {
  public:
-  Message() = default;
-  Message(const char* code, const char* pattern) : code_(code), pattern_(pattern) {}
+  // Out of line, since nearly every function can fail, and would carry copies of these.
+  Message();
+  Message(const char* code, const char* pattern);
+  Message(const Message& other);
+  Message(Message&& other) noexcept;
+  Message& operator=(const Message& other);
+  Message& operator=(Message&& other) noexcept;
+  ~Message();
 
   // Text that is never translated, such as a card or what the user typed.
   static Message verbatim(std::string text);
@@ -59,10 +65,10 @@ class Message {
   std::string text(Translator translate = nullptr) const;
 
  private:
-  void add(const Message& message) { arguments_.push_back(message); }
-  void add(std::string_view text) { add(verbatim(std::string(text))); }
+  void add(const Message& message);
+  void add(std::string_view text);
   void add(double number);
-  void add(std::integral auto number) { add(verbatim(std::to_string(number))); }
+  void add(std::integral auto number) { add(std::to_string(number)); }
 
   const char* code_ = "";
   const char* pattern_ = nullptr;

@@ -47,7 +47,8 @@ FileKind guess_file_kind(const std::filesystem::path& path) {
   if (has_text(start, R"("format":"strategy-explorer-game")")) return FileKind::game;
   if (has_text(start, R"("format":")" + std::string(blackjack::kStrategyFormat)))
     return FileKind::strategy;
-  if (ending == ".json" || has_text(start, kWorkspaceFormat)) return FileKind::workspace;
+  if (ending == ".workspace" || ending == ".json" || has_text(start, kWorkspaceFormat))
+    return FileKind::workspace;
   if (holdem::is_pio_tree(start)) return FileKind::tree;
   const bool is_named_as_ranges = ending == ".hr" || ending == ".rng" || ending == ".ini";
   return is_named_as_ranges || (can_look && holds_a_range(path)) ? FileKind::ranges

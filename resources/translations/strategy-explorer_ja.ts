@@ -2188,8 +2188,8 @@ variance %</source>
         <translation>現在の入力を使う(&amp;K)</translation>
     </message>
     <message>
-        <source>Workspaces (*.json)</source>
-        <translation>ワークスペース (*.json)</translation>
+        <source>Workspaces (*.workspace *.json)</source>
+        <translation>ワークスペース (*.workspace *.json)</translation>
     </message>
 </context>
 <context>
@@ -6578,8 +6578,8 @@ The true count is the running count over the decks left, rounded down.</source>
         <translation>ダーク</translation>
     </message>
     <message>
-        <source>Workspaces (*.json);;All files (*)</source>
-        <translation>ワークスペース (*.json);;すべてのファイル (*)</translation>
+        <source>Workspaces (*.workspace *.json);;All files (*)</source>
+        <translation>ワークスペース (*.workspace *.json);;すべてのファイル (*)</translation>
     </message>
     <message>
         <source>Solve &amp;without being asked</source>

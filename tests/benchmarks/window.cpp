@@ -37,7 +37,7 @@ void run_until(Done done) {
 
 // Each window starts from the defaults, and leaves the user's own settings alone.
 struct FreshSettings {
-  FreshSettings() { qputenv("XDG_CONFIG_HOME", folder.path().toUtf8()); }
+  FreshSettings() { qputenv(kSettingsFolderVariable, folder.path().toUtf8()); }
   QTemporaryDir folder;
 };
 

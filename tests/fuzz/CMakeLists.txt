@@ -8,7 +8,7 @@ endif()
 list(TRANSFORM targets APPEND .cpp OUTPUT_VARIABLE sources)
 add_library(explorer_fuzz_targets OBJECT ${sources})
 target_link_libraries(explorer_fuzz_targets PRIVATE ${libraries})
-explorer_compile_quickly(explorer_fuzz_targets)
+explorer_optimize_lightly(explorer_fuzz_targets)
 # Each file defines the same function.
 set_target_properties(explorer_fuzz_targets PROPERTIES UNITY_BUILD OFF)
 

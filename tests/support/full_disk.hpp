@@ -1,11 +1,24 @@
 #pragma once
 
-#include <sys/resource.h>
+#include <gtest/gtest.h>
 
 #include <csignal>
 
+#ifndef _WIN32
+#include <sys/resource.h>
+#endif
+
 namespace explorer::test {
 
+#ifdef _WIN32
+// Ends the test as skipped. GoogleTest takes this exception as already reported.
+struct FullDisk {
+  explicit FullDisk(std::size_t /*room*/) {
+    [] { GTEST_SKIP() << "A full disk needs POSIX's limit on file size."; }();
+    throw testing::AssertionException({testing::TestPartResult::kSkip, __FILE__, __LINE__, ""});
+  }
+};
+#else
 // While it lives, the system really fails any write past this many bytes of a file.
 class FullDisk {
  public:
@@ -25,5 +38,6 @@ class FullDisk {
   rlimit usual_{};
   void (*handler_)(int);
 };
+#endif
 
 }  // namespace explorer::test

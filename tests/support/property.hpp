@@ -2,13 +2,17 @@
 
 #include <gtest/gtest.h>
 #include <hwy/targets.h>
-#include <rapidcheck.h>
 
 #include <ranges>
 #include <sstream>
 
+#ifdef EXPLORER_HAS_RAPIDCHECK
+#include <rapidcheck.h>
+#endif
+
 namespace explorer::test {
 
+#ifdef EXPLORER_HAS_RAPIDCHECK
 // Runs a RapidCheck property from a fixed seed.
 template <typename Property>
 void check_property(int cases, Property property) {
@@ -26,7 +30,23 @@ void check_property(int cases, Property property) {
 inline int any_int(int low, int high) {
   return *rc::gen::resize(100, rc::gen::inRange(low, high + 1));
 }
+#else
+// MSYS2 and Homebrew do not have RapidCheck. The properties there compile, and are skipped.
+template <typename Property>
+void check_property(int /*cases*/, Property /*property*/) {
+  GTEST_SKIP() << "Properties need RapidCheck.";
+}
+inline int any_int(int /*low*/, int /*high*/) { throw std::logic_error("not within a property"); }
+#define RC_ASSERT(condition) static_cast<void>(condition)
+#define RC_PRE(condition) static_cast<void>(condition)
+#endif
+
 inline bool any_bool() { return any_int(0, 1) == 1; }
+
+template <typename Choices>
+auto any_one_of(const Choices& choices) {
+  return choices[any_int(0, static_cast<int>(std::ssize(choices)) - 1)];
+}
 
 // Runs `check` on every instruction set that this machine has, the scalar one first.
 template <typename Check>

@@ -4,6 +4,7 @@
 #include <QTest>
 #include <stdexcept>
 
+#include "core/common/files.hpp"
 #include "core/video_poker/game.hpp"
 #include "tests/support/test_data.hpp"
 #include "ui/models/job.hpp"
@@ -29,10 +30,7 @@ inline void settle_jobs(const ui::JobRunner& runner) {
 
 // Keeps the example study and the settings out of the user's own folders.
 struct Home : ScratchFolder {
-  Home() {
-    qputenv("XDG_CACHE_HOME", path("cache").c_str());
-    qputenv("XDG_CONFIG_HOME", path("config").c_str());
-  }
+  Home() { qputenv(kSettingsFolderVariable, path("settings").c_str()); }
 };
 
 }  // namespace explorer::test

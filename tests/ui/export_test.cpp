@@ -3,6 +3,7 @@
 #include <QSvgRenderer>
 #include <QWindow>
 
+#include "tests/support/pattern.hpp"
 #include "tests/ui/window_test.hpp"
 #include "ui/design/charts/bar_chart.hpp"
 
@@ -30,7 +31,7 @@ TEST_F(Exports, ACopyKeepsItsOrangeAsHtmlAndItsTextAsText) {
   const std::string text = copied("grid-soft");
   EXPECT_THAT(text, HasSubstr("\nHand\tStand\tHit\tDouble\tSplit\tSurrender\tPre-peek\nHard 4\t"));
   EXPECT_THAT(QApplication::clipboard()->mimeData()->html().toStdString(),
-              testing::ContainsRegex("background-color:#ffc266[^>]*><b>\\+0.073</b>"));
+              has_pattern("background-color:#ffc266[^>]*><b>\\+0.073</b>"));
   EXPECT_THAT(
       to_html(ui::Table{{{"<i>"}}, {{{"=1<2"}}}, "<script>"}).toStdString(),
       testing::AllOf(HasSubstr("&lt;i&gt;"), HasSubstr("'=1&lt;2"), HasSubstr("&lt;script&gt;")));

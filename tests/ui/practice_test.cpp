@@ -44,7 +44,7 @@ class Practising : public WindowTest {
     return *std::ranges::min_element(question().choices, {}, &practice::Choice::value);
   }
   std::vector<practice::Entry> stored() {
-    return good(practice::read_history(home_.path("config/strategy-explorer/practice.sqlite")));
+    return good(practice::read_history(home_.path("settings/practice.sqlite")));
   }
   void solve_small_spot() {
     open_tab(2);
@@ -124,7 +124,7 @@ TEST_F(Practising, TheHistoryIsByRulesAndOutlivesTheWindow) {
 }
 
 TEST_F(Practising, AStoredHistoryIsFoundAgainForEachOfItsGames) {
-  home_.write("config/strategy-explorer/practice.sqlite", data_bytes("version-1/practice.sqlite"));
+  home_.write("settings/practice.sqlite", data_bytes("version-1/practice.sqlite"));
   const auto expect_found = [this](const char* right) {
     trigger("practice");
     EXPECT_EQ(text("practice-right"), right);
@@ -179,7 +179,7 @@ TEST_F(Practising, ItGoesOnAndSaysSoWhileTheHistoryCannotBeWritten) {
 
 TEST_F(Practising, ADamagedHistoryIsLeftUntilItIsSetAside) {
   const std::string file =
-      home_.write("config/strategy-explorer/practice.sqlite", "Not what it was, nor any database.");
+      home_.write("settings/practice.sqlite", "Not what it was, nor any database.");
   key(Qt::Key_F6);
   keys("s");
   EXPECT_THAT(text("history-state"), HasSubstr("not a practice history"));

@@ -54,8 +54,8 @@ TEST_F(Saving, AFullDiskLeavesEveryFileWholeAndSaysSo) {
   settle();
   const auto files = [this] {
     return std::array{file_bytes(home_.path("mine.json")),
-                      file_bytes(home_.path("config/strategy-explorer/settings.ini")),
-                      file_bytes(home_.path("config/strategy-explorer/last-inputs.json"))};
+                      file_bytes(home_.path("settings/settings.ini")),
+                      file_bytes(home_.path("settings/last-inputs.json"))};
   };
   const auto before = files();
   std::string said;
@@ -77,7 +77,7 @@ TEST_F(Saving, AFullDiskLeavesEveryFileWholeAndSaysSo) {
 TEST_F(Saving, SettingsThatCannotBeReadAreSetAside) {
   window_.reset();
   const std::string text = "[General]\ncolors=mauve\nrecent=/a.json\n";
-  const std::string path = home_.write("config/strategy-explorer/settings.ini", text);
+  const std::string path = home_.write("settings/settings.ini", text);
   reopen();
   EXPECT_THAT(dismiss_message(), HasSubstr("mauve"));
   EXPECT_EQ(file_bytes(path + ".unread"), text);

@@ -1,3 +1,4 @@
+#include "tests/support/pattern.hpp"
 #include "tests/ui/window_test.hpp"
 
 namespace explorer::test {
@@ -63,8 +64,7 @@ TEST_F(TurnTab, ACopyHasItsFlopItsFiguresAndTheirMeans) {
       copy,
       HasSubstr("\nFlop\tTurn\tEQ vs range (%)\tMean EQ vs range (%)\tΔEQ vs range (points)\t"));
   // The report's own figures for the ace of spades.
-  EXPECT_THAT(copy, testing::ContainsRegex(
-                        "\nKs7d2c\tA♠\t[^\n]*\t16.14\t15.78\t\\+0.36\t[^\n]*\t1\t0\t0\t"));
+  EXPECT_THAT(copy, has_pattern("\nKs7d2c\tA♠\t[^\n]*\t16.14\t15.78\t\\+0.36\t[^\n]*\t1\t0\t0\t"));
 }
 
 TEST_F(TurnTab, AReportGivesDeltasAndABadOneKeepsThem) {

@@ -95,7 +95,7 @@ TEST_F(Workspaces, AFileThatCannotBeWrittenLeavesTheChangesUnsaved) {
 
 TEST_F(Workspaces, LastInputsThatCannotBeReadAreSetAside) {
   window_.reset();
-  const std::string kept = home_.write("config/strategy-explorer/last-inputs.json", "{ broken");
+  const std::string kept = home_.write("settings/last-inputs.json", "{ broken");
   reopen();
   EXPECT_THAT(dismiss_message(), HasSubstr("damaged"));
   ASSERT_TRUE(window_->close());
@@ -156,7 +156,7 @@ TEST_F(Workspaces, AVersionOneStudyOpensWhole) {
 
 TEST_F(Workspaces, VersionOneSettingsAreRead) {
   window_.reset();
-  home_.write("config/strategy-explorer/settings.ini", data_bytes("version-1/settings.ini"));
+  home_.write("settings/settings.ini", data_bytes("version-1/settings.ini"));
   reopen();
   EXPECT_EQ(window_->tabs().bar().tabText(window_->tabs().bar().currentIndex()), "ビデオポーカー");
   EXPECT_TRUE(window_->findChild<ui::TableView*>("poker-card")->isVisible());

@@ -11,7 +11,15 @@
 namespace explorer::ui {
 
 QString settings_folder() {
-  return QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation);
+  const QString chosen = qEnvironmentVariable(kSettingsFolderVariable);
+  return chosen.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation)
+                          : QFileInfo(chosen).absoluteFilePath();
+}
+
+QString cache_folder() {
+  return qEnvironmentVariableIsEmpty(kSettingsFolderVariable)
+             ? QStandardPaths::writableLocation(QStandardPaths::CacheLocation)
+             : settings_folder() + "/cache";
 }
 
 Result<void> write_atomically(const QString& path, const QByteArray& bytes) {

@@ -8,6 +8,7 @@
 namespace explorer::ui {
 
 QString settings_folder();
+QString cache_folder();
 
 // Writes the whole file or leaves the old one as it was.
 Result<void> write_atomically(const QString& path, const QByteArray& bytes);

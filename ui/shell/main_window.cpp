@@ -6,6 +6,7 @@
 #include <QDropEvent>
 #include <QEvent>
 #include <QFileInfo>
+#include <QFileOpenEvent>
 #include <QMimeData>
 #include <QScopedValueRollback>
 #include <QScreen>
@@ -35,6 +36,7 @@ MainWindow::MainWindow(JobRunner& runner)
       document_(runner, settings_, models_, prompts_) {
   apply_colors();
   setAcceptDrops(true);
+  QCoreApplication::instance()->installEventFilter(this);
   connect(&document_.history(), &History::changed, this, &MainWindow::show_title);
   connect(&settings_, &Settings::failed, this, [this](const QString& path, const Error& error) {
     QDialog* box = show_file_error(this, path, error);
@@ -156,6 +158,13 @@ bool MainWindow::event(QEvent* event) {
   // Another window may have saved to it.
   if (event->type() == QEvent::WindowActivate) models_.turn.library.reload();
   return QMainWindow::event(event);
+}
+
+// macOS tells the application of a double-clicked file, and gives it no argument.
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+  if (event->type() != QEvent::FileOpen) return QMainWindow::eventFilter(watched, event);
+  open(static_cast<QFileOpenEvent*>(event)->file());
+  return true;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -40,7 +40,8 @@ void Menus::add_file_menu() {
   QMenu* menu = addMenu(tr("&File"));
   add(menu, "new", tr("&New"), QKeySequence::New, [document] { document->start_new(); });
   add(menu, "open", tr("&Open…"), QKeySequence::Open, [this] {
-    if (const QString path = ask_open_path(window(), tr("Workspaces (*.json);;All files (*)"));
+    if (const QString path =
+            ask_open_path(window(), tr("Workspaces (*.workspace *.json);;All files (*)"));
         !path.isEmpty())
       emit open_wanted(path);
   });

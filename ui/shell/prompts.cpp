@@ -78,7 +78,7 @@ void Prompts::offer_reload(const QString& name, const std::function<void()>& rel
 }
 
 QString Prompts::ask_where_to_save(const QString& suggestion) {
-  return ask_save_path(&window_, suggestion, tr("Workspaces (*.json)"));
+  return ask_save_path(&window_, suggestion, tr("Workspaces (*.workspace *.json)"));
 }
 
 void Prompts::tell_of_failure(const QString& path, const Error& error) {

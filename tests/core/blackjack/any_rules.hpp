@@ -9,7 +9,7 @@ namespace explorer::test {
 inline blackjack::Rules any_rules() {
   blackjack::Setup setup;
   for (const blackjack::Setting setting : blackjack::kSettings.values())
-    setup = good(with_setting(setup, setting, *rc::gen::elementOf(usual_values(setting))));
+    setup = good(with_setting(setup, setting, any_one_of(usual_values(setting))));
   return setup.rules;
 }
 

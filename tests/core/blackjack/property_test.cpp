@@ -15,7 +15,7 @@ using namespace blackjack;
 Shoe small_shoe(const Rules& rules, const std::vector<Value>& values) {
   Shoe shoe;
   for (const Value card : values) shoe.counts[card] += 1;
-  while (!validate(rules, shoe)) ++shoe.counts[*rc::gen::elementOf(values)];
+  while (!validate(rules, shoe)) ++shoe.counts[any_one_of(values)];
   return shoe;
 }
 
@@ -46,9 +46,9 @@ TEST(Blackjack, AgreesWithPlayingEveryCardOut) {
       rules.split_hands = std::min(rules.split_hands, 2);
     const std::vector<Value> values = any_values();
     const Shoe shoe = small_shoe(rules, values);
-    const Value upcard = *rc::gen::elementOf(values);
-    const Value first = *rc::gen::elementOf(values);
-    const Hand hand{first, any_int(0, 2) > 0 ? first : *rc::gen::elementOf(values)};
+    const Value upcard = any_one_of(values);
+    const Value first = any_one_of(values);
+    const Hand hand{first, any_int(0, 2) > 0 ? first : any_one_of(values)};
     const auto decision = good(analyze(rules, shoe)).decide(hand, upcard);
     RC_PRE(decision.has_value());
     BlackjackOracle oracle(rules, shoe, upcard);

@@ -168,8 +168,8 @@ TEST(Simulator, TheLanesPlayAsOneCardAtATimeDoes) {
       player_of(strategy_of(reference("blackjack-counting")["cases"][1]));
   check_property(40, [&] {
     blackjack::Setup setup{any_rules(), Shoe::of_decks(any_int(1, 2))};
-    const Tags tags = good(
-        parse_tags(*rc::gen::element<std::string>("zen", "ko", "-1,.5,1,1,1.5,1,.5,0,-.5,-1")));
+    const Tags tags =
+        good(parse_tags(any_one_of(std::array{"zen", "ko", "-1,.5,1,1,1.5,1,.5,0,-.5,-1"})));
     const CountedTable table = good(counted_table(setup, tags, {}));
     const Seat seat(table, player, {table.penetration});
     ShuffledShoes shoes(seat.most_dealt);

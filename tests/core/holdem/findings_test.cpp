@@ -3,6 +3,7 @@
 #include "core/holdem/study/findings.hpp"
 
 #include "core/holdem/study/flop_list.hpp"
+#include "tests/support/pattern.hpp"
 #include "tests/support/test_data.hpp"
 
 namespace explorer::test::planted_findings {
@@ -46,8 +47,8 @@ std::vector<std::string> said(const std::vector<StudyFlop>& flops, const Model& 
 TEST(Findings, EachHasItsBaselinePlayerIntervalAndUnit) {
   const std::vector<StudyFlop> flops = planted_study(200);
   EXPECT_THAT(said(flops, {}).front(),
-              testing::MatchesRegex("Against an undercard, an overcard raises BB's EV by "
-                                    "1\\.[0-9]+ ± 0\\.[0-9]+ bb\\."));
+              has_pattern("^Against an undercard, an overcard raises BB's EV by "
+                          "1\\.[0-9]+ ± 0\\.[0-9]+ bb\\.$"));
   EXPECT_THAT(
       said(flops, {}, Measure::equity),
       ElementsAre("No factor moves BB's equity against the callers by more than chance would."));

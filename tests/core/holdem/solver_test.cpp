@@ -4,6 +4,7 @@
 
 #include "core/holdem/solver/cost.hpp"
 #include "tests/core/holdem/solving.hpp"
+#include "tests/support/pattern.hpp"
 #include "tests/support/property.hpp"
 
 namespace explorer::test::solving {
@@ -168,8 +169,7 @@ TEST(Solver, RefusalsNameTheCause) {
               HasSubstr("block each other"));
   EXPECT_THAT(
       refusal(Solver::create(spot_on("Ks7d2c"), {.most_megabytes = 100})),
-      testing::MatchesRegex(
-          ".*needs 2[0-9][0-9] MB.*Cut bet sizes.*With one turn size, it needs [0-9]+ MB.*"));
+      has_pattern("needs 2[0-9][0-9] MB.*Cut bet sizes.*With one turn size, it needs [0-9]+ MB"));
   Spot spot = spot_on("Ks7d2c5h");
   spot.stack = 1e9;
   spot.sizing.raises.multiples = {1.1, 1.2};

@@ -1,9 +1,12 @@
 // A study beside other programs, a failing disk, and release 1.
 
 #include <SQLiteCpp/Database.h>
+
+#ifndef _WIN32
 #include <fcntl.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
 
 #include "core/common/files.hpp"
 #include "core/common/text.hpp"
@@ -28,19 +31,6 @@ class StudyOnDisk : public testing::Test {
                      .spot = {.oop = good(parse_range("QQ+")), .ip = good(parse_range("JJ-88"))}},
                     sample_flops(flops, 1)));
     return study;
-  }
-
-  // Asked in another process, since a process never conflicts with its own POSIX locks.
-  bool is_locked_for_others() const {
-    const pid_t child = fork();
-    if (child == 0) {
-      struct flock whole{.l_type = F_WRLCK, .l_whence = SEEK_SET};
-      fcntl(::open(path_.c_str(), O_RDWR), F_GETLK, &whole);
-      _exit(whole.l_type == F_UNLCK ? 0 : 1);
-    }
-    int status = 0;
-    waitpid(child, &status, 0);
-    return WEXITSTATUS(status) == 1;
   }
 
   ScratchFolder folder_;
@@ -93,17 +83,6 @@ TEST_F(StudyOnDisk, AFullDiskLosesNoFinishedFlop) {
   EXPECT_EQ(good(reopened.read()).done.size(), 40);
 }
 
-TEST_F(StudyOnDisk, OneThatIsDeletedWhileItRunsIsNotCalledSafe) {
-  for (const int last : {1, 3}) {
-    Study study = planned(3);
-    const auto outcome = run_study(study, {}, 4000, [&](const StudyFlop&, const StudyProgress& at) {
-                           if (at.done == last) std::filesystem::remove(path_);
-                         }).and_then([&] { return study.read(); });
-    EXPECT_THAT(refusal(outcome),
-                testing::AllOf(HasSubstr("was deleted"), testing::Not(HasSubstr("safe"))));
-  }
-}
-
 TEST_F(StudyOnDisk, WaitingForALockEndsWithPatienceOrAStop) {
   planned(1);
   SQLite::Database other(path_, SQLite::OPEN_READWRITE);
@@ -113,16 +92,6 @@ TEST_F(StudyOnDisk, WaitingForALockEndsWithPatienceOrAStop) {
   std::stop_source stop;
   stop.request_stop();
   EXPECT_EQ(refusal(Study::open(path_, {std::chrono::hours(1), stop.get_token()})), "Cancelled.");
-}
-
-TEST_F(StudyOnDisk, LookingAtTheFileKeepsThisProcessesLocks) {
-  planned(1);
-  ASSERT_FALSE(is_locked_for_others());
-  SQLite::Database writer(path_, SQLite::OPEN_READWRITE);
-  writer.exec("BEGIN IMMEDIATE");
-  EXPECT_TRUE(Study::is_at(path_));
-  EXPECT_THAT(refusal(read_file(path_, kMegabyte)), HasSubstr("not a text file"));
-  EXPECT_TRUE(is_locked_for_others());
 }
 
 TEST_F(StudyOnDisk, ARefusedFirstChangeLeavesNoFile) {
@@ -211,5 +180,42 @@ TEST_F(StudyOnDisk, EveryStoredSettingHasWordsForTheWindow) {
   for (const std::string_view line : split(stored, "\n"))
     EXPECT_THAT(words(line), testing::Not(HasSubstr("=")));
 }
+
+// On Windows an open file cannot be deleted, and a lock belongs to its own handle.
+#ifndef _WIN32
+// Asked in another process, since a process never conflicts with its own POSIX locks.
+bool is_locked_for_others(const std::string& path) {
+  const pid_t child = fork();
+  if (child == 0) {
+    struct flock whole{.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    fcntl(::open(path.c_str(), O_RDWR), F_GETLK, &whole);
+    _exit(whole.l_type == F_UNLCK ? 0 : 1);
+  }
+  int status = 0;
+  waitpid(child, &status, 0);
+  return WEXITSTATUS(status) == 1;
+}
+
+TEST_F(StudyOnDisk, OneThatIsDeletedWhileItRunsIsNotCalledSafe) {
+  for (const int last : {1, 3}) {
+    Study study = planned(3);
+    const auto outcome = run_study(study, {}, 4000, [&](const StudyFlop&, const StudyProgress& at) {
+                           if (at.done == last) std::filesystem::remove(path_);
+                         }).and_then([&] { return study.read(); });
+    EXPECT_THAT(refusal(outcome),
+                testing::AllOf(HasSubstr("was deleted"), testing::Not(HasSubstr("safe"))));
+  }
+}
+
+TEST_F(StudyOnDisk, LookingAtTheFileKeepsThisProcessesLocks) {
+  planned(1);
+  ASSERT_FALSE(is_locked_for_others(path_));
+  SQLite::Database writer(path_, SQLite::OPEN_READWRITE);
+  writer.exec("BEGIN IMMEDIATE");
+  EXPECT_TRUE(Study::is_at(path_));
+  EXPECT_THAT(refusal(read_file(path_, kMegabyte)), HasSubstr("not a text file"));
+  EXPECT_TRUE(is_locked_for_others(path_));
+}
+#endif
 
 }  // namespace explorer::test::study_files

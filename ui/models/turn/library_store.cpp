@@ -3,7 +3,6 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QLockFile>
-#include <QStandardPaths>
 
 #include "core/common/json_reader.hpp"
 #include "core/common/try.hpp"
@@ -35,9 +34,7 @@ Result<void> put_entry(std::map<std::string, Entry>& entries, std::map<std::stri
 
 }  // namespace
 
-LibraryStore::LibraryStore()
-    : path_(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/library.json") {
-}
+LibraryStore::LibraryStore() : path_(settings_folder() + "/library.json") {}
 
 bool LibraryStore::has(Shelf shelf, const std::string& name) const {
   return shelf == Shelf::ranges ? library_.ranges.contains(name)

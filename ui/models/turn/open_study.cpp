@@ -2,10 +2,10 @@
 
 #include <QDir>
 #include <QFile>
-#include <QStandardPaths>
 
 #include "core/common/files.hpp"
 #include "core/common/try.hpp"
+#include "ui/common/files.hpp"
 
 namespace explorer::ui {
 namespace {
@@ -14,7 +14,7 @@ using namespace holdem;
 
 // The example is only a cache, so one that is damaged or of other settings is made again.
 Result<Study> open_example(const Patience& patience) {
-  const QString folder = QStandardPaths::writableLocation(QStandardPaths::CacheLocation);
+  const QString folder = cache_folder();
   QDir().mkpath(folder);
   const QString file = folder + "/example-study-" EXPLORER_VERSION ".sqlite";
   const StudySettings settings{

@@ -1,7 +1,6 @@
 #include "ui/models/video_poker/own_games.hpp"
 
 #include <QDir>
-#include <QStandardPaths>
 #include <QUuid>
 
 #include "core/common/try.hpp"
@@ -16,10 +15,7 @@ QString OwnGames::Entry::title() const {
   return game ? qt_text(game->title) : QFileInfo(path).fileName();
 }
 
-OwnGames::OwnGames()
-    : folder_(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/games") {
-  reload();
-}
+OwnGames::OwnGames() : folder_(settings_folder() + "/games") { reload(); }
 
 const OwnGames::Entry* OwnGames::find(const QString& title) const {
   const auto found = std::ranges::find_if(

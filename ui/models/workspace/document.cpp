@@ -166,7 +166,7 @@ bool Document::save() { return file_.path.isEmpty() ? ask_and_save() : save_to(f
 
 bool Document::ask_and_save() {
   const QString path =
-      prompter_.ask_where_to_save(file_.path.isEmpty() ? "workspace.json" : file_.path);
+      prompter_.ask_where_to_save(file_.path.isEmpty() ? "untitled.workspace" : file_.path);
   return !path.isEmpty() && save_to(path);
 }
 

@@ -19,11 +19,15 @@
   <provides>
     <binary>strategy-explorer</binary>
     <binary>strategy-explorer-cli</binary>
+    <mediatype>application/x-strategy-explorer-workspace</mediatype>
+    <mediatype>application/x-strategy-explorer-study</mediatype>
+    <mediatype>application/x-strategy-explorer-solve</mediatype>
   </provides>
   <content_rating type="oars-1.1">
     <content_attribute id="money-gambling">mild</content_attribute>
   </content_rating>
   <releases>
+    <release version="2.0.0" date="2027-01-01"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
 </component>
