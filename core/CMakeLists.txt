@@ -35,6 +35,8 @@ explorer_core_library(holdem PUBLIC explorer_cards explorer_practice explorer_st
 target_include_directories(explorer_holdem SYSTEM PRIVATE "${XXHASH_INCLUDE_DIR}")
 # The one part that knows more than one game. It is not installed.
 explorer_core_library(files PRIVATE explorer_blackjack explorer_holdem explorer_video_poker)
+explorer_optimize_lightly(explorer_files)
+explorer_optimize_lightly(explorer_practice)
 
 add_library(explorer_core INTERFACE)
 add_library(StrategyExplorer::core ALIAS explorer_core)

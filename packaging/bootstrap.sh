@@ -4,12 +4,15 @@ set -euo pipefail
 
 usage() {
   cat <<'EOF'
-Usage: packaging/bootstrap.sh run|test|build|tools|sanitizers|inspect [arguments]
-  run         build, then open the window
+Usage: packaging/bootstrap.sh ACTION [arguments]
+  run         build the window, then open it
   test        build, then run the tests; no display is needed
-  build       only build
+  build       build the window and the command line
   tools       only install what .ci/run needs on top of these
   sanitizers  only install what .ci/harden needs on top of these
+  windows     only install what .ci/windows needs on top of these
+  portable    only install what packaging/portable.sh needs on top of these
+  bare-root   only install what .ci/portable needs on top of that
   inspect     only install the tools for driving, picturing and timing the programs
 EOF
 }
@@ -27,6 +30,10 @@ test_packages=(parallel)
 tool_packages=(git clang-format-19 clang-tidy-22 shellcheck
   dpkg-dev file lintian appstream desktop-file-utils)
 sanitizer_packages=(clang-19 libclang-rt-19-dev llvm-19)
+windows_packages=(g++-mingw-w64-x86-64-posix clang-19 lld-19 llvm-19 wine wine64 nsis
+  dpkg-dev icu-devtools tcl unzip jq)
+portable_packages=(patchelf qt6-xdgdesktopportal-platformtheme)
+bare_root_packages=(debootstrap bubblewrap xvfb xauth xdotool)
 inspect_packages=(xvfb xauth openbox xdotool xclip imagemagick poppler-utils
   time hyperfine linux-perf mold)
 
@@ -68,7 +75,7 @@ shift || true
 case $action in
   run)
     install "${build_packages[@]}"
-    build --target strategy-explorer strategy-explorer-cli
+    build --target strategy-explorer
     exec "$root/build/release/bin/strategy-explorer" "$@"
     ;;
   test)
@@ -85,6 +92,15 @@ case $action in
     ;;
   sanitizers)
     install "${build_packages[@]}" "${test_packages[@]}" "${sanitizer_packages[@]}"
+    ;;
+  windows)
+    install "${build_packages[@]}" "${windows_packages[@]}"
+    ;;
+  portable)
+    install "${build_packages[@]}" "${portable_packages[@]}"
+    ;;
+  bare-root)
+    install "${bare_root_packages[@]}"
     ;;
   inspect)
     install "${inspect_packages[@]}"

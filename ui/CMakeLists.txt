@@ -25,12 +25,10 @@ set(tabs blackjack video_poker turn)
 set(games blackjack video_poker holdem)
 set(usual_headers <QCoreApplication> <QTimer> <QVariant> <algorithm> <filesystem> <map> <mutex> <set> <thread> <tl/expected.hpp>)
 
-# These two stand alone, so that ThreadSanitizer and the fuzzer can build them without the rest.
+# It stands alone, so that ThreadSanitizer can build it without the rest.
 add_library(explorer_jobs STATIC models/job.cpp models/job.hpp)
 explorer_moc(explorer_jobs "${CMAKE_CURRENT_SOURCE_DIR}/models/job.hpp")
 target_link_libraries(explorer_jobs PUBLIC explorer_common Qt6::Core)
-add_library(explorer_workspace_file STATIC models/workspace/workspace_file.cpp)
-target_link_libraries(explorer_workspace_file PUBLIC explorer_common Qt6::Core PRIVATE nlohmann_json::nlohmann_json)
 
 # No widgets.
 explorer_ui_library(explorer_ui_common common USES explorer_cards Qt6::Core)
@@ -39,8 +37,8 @@ explorer_ui_library(explorer_models models EXCEPT job USES explorer_ui_common ex
 foreach(tab game IN ZIP_LISTS tabs games)
   explorer_ui_library(explorer_models_${tab} models/${tab} USES explorer_models explorer_${game} HEADERS_FROM explorer_ui_common)
 endforeach()
-explorer_ui_library(explorer_models_workspace models/workspace EXCEPT workspace_file HEADERS_FROM explorer_ui_common
-  USES explorer_models_blackjack explorer_models_video_poker explorer_models_turn explorer_workspace_file)
+explorer_ui_library(explorer_models_workspace models/workspace HEADERS_FROM explorer_ui_common
+  USES explorer_models_blackjack explorer_models_video_poker explorer_models_turn nlohmann_json::nlohmann_json)
 
 # Widgets.
 explorer_ui_library(explorer_design design WITH_SUBFOLDERS USES explorer_ui_common Qt6::Charts Qt6::PrintSupport Qt6::Svg Qt6::Widgets)

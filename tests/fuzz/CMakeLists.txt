@@ -1,8 +1,8 @@
 # One program for each parser. Other builds only compile them, so that they cannot rot.
 set(libraries explorer_core)
-set(targets cards encodings flop_lists locks ranges reports games questions strategies)
+set(targets cards databases encodings flop_lists games locks questions ranges reports situations solves strategies)
 if(EXPLORER_WINDOW)
-  list(APPEND libraries explorer_workspace_file)
+  list(APPEND libraries explorer_models_workspace)
   list(APPEND targets workspaces)
 endif()
 list(TRANSFORM targets APPEND .cpp OUTPUT_VARIABLE sources)

@@ -1,9 +1,12 @@
 // Cards, and everything else that is typed on one line.
 
+#include "core/blackjack/counting/counter.hpp"
 #include "core/blackjack/counting/counting.hpp"
 #include "core/blackjack/setup.hpp"
 #include "core/holdem/solver/spot.hpp"
 #include "core/holdem/turns/card_rule.hpp"
+#include "core/holdem/turns/own_factors.hpp"
+#include "core/video_poker/machine/conditions.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 void fuzz(std::string_view input) {
@@ -20,8 +23,15 @@ void fuzz(std::string_view input) {
   for (const blackjack::Setting setting : blackjack::kSettings.values())
     std::ignore = with_setting({}, setting, input);
   std::ignore = blackjack::parse_tags(input);
+  std::ignore = blackjack::parse_penetration(input);
+  std::ignore = video_poker::parse_ranks(input);
   std::ignore = holdem::parse_bet_percents(input);
   std::ignore = holdem::parse_raises(input);
+  std::ignore = holdem::parse_factors(input);
+  std::ignore = holdem::parse_factor_name(input, {});
+  std::ignore = holdem::CardRule::parse_texture(input);
+  if (const auto steps = holdem::parse_steps(input))
+    require(holdem::parse_steps(holdem::to_string(*steps)).has_value());
   if (const auto rule = holdem::CardRule::parse(input)) {
     const holdem::ClassifiedTurns turns({Card(51), Card(22), Card(0)}, {});
     require(holdem::CardRule::parse(rule->text()).value().marks(turns) == rule->marks(turns));

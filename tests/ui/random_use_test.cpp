@@ -57,38 +57,57 @@ class RandomUse : public WindowTest {
     }
   }
 
+  // Notes the views in sight, and then changes things under them.
+  void disturb_views(QSet<const ui::View*>& seen) {
+    QTest::qWait(5);
+    for (const ui::View* view : page().findChildren<ui::View*>()) {
+      if (view->isVisible()) seen << view;
+    }
+    for (int change = 0; change < 25; ++change) {
+      change_an_input();
+      QTest::qWait(below(3));
+    }
+  }
+
   void change_something() {
-    switch (below(14)) {
+    switch (below(7)) {
       case 0:
-        window_->tabs().bar().setCurrentIndex(below(3));
+        if (below(2) == 0) {
+          window_->tabs().bar().setCurrentIndex(below(3));
+        } else {
+          page().turn_view_by(below(page().view_count()));
+        }
         break;
       case 1:
-        page().turn_view_by(below(page().view_count()));
+        practise();
         break;
-      case 2:
+      default:
+        change_an_input();
+    }
+  }
+
+  void change_an_input() {
+    switch (below(10)) {
+      case 0:
         if (auto* box = any<QCheckBox>()) box->click();
         break;
-      case 3:
+      case 1:
         if (auto* slider = any<QSlider>())
           slider->setValue(slider->minimum() + below(slider->maximum() - slider->minimum() + 1));
         break;
-      case 4:
+      case 2:
         window_->findChild<QAction*>(below(2) == 0 ? "undo" : "redo")->trigger();
+        break;
+      case 3:
+      case 4:
+        click_a_cell();
         break;
       case 5:
       case 6:
-        click_a_cell();
-        break;
-      case 7:
-      case 8:
         choose_something();
         break;
-      case 9:
+      case 7:
         click_a_card();
-        break;
-      case 10:
-      case 11:
-        practise();
         break;
       default:
         type_something();
@@ -123,6 +142,33 @@ TEST_F(RandomUse, EndsOnTheFiguresOfAFreshComputation) {
     ASSERT_EQ(window_->models().inputs(), inputs);
     EXPECT_EQ(headline_figures(), figures);
   }
+}
+
+TEST_F(RandomUse, ReachesEveryView) {
+  QSet<const ui::View*> seen;
+  for (int tab = 0; tab < 3; ++tab) {
+    window_->tabs().bar().setCurrentIndex(tab);
+    for (int view = 0; view < page().view_count(); ++view) {
+      const QStringList place = page().place();
+      disturb_views(seen);
+      // Some views hold several, of which one of these picks.
+      for (const char* id : {"study-detail", "practice-drill"}) {
+        auto* choice = page().current_view().findChild<ui::Choice*>(id);
+        for (int index = 0; choice != nullptr && index < choice->count(); ++index) {
+          window_->tabs().bar().setCurrentIndex(tab);
+          page().go_to(place);
+          choice->setCurrentIndex(index);
+          emit choice->activated(index);
+          disturb_views(seen);
+        }
+      }
+      window_->tabs().bar().setCurrentIndex(tab);
+      page().go_to(place);
+      page().turn_view_by(1);
+    }
+  }
+  for (const ui::View* view : window_->findChildren<ui::View*>())
+    EXPECT_TRUE(seen.contains(view)) << view->metaObject()->className();
 }
 
 TEST_F(RandomUse, TheWindowClosesInMidSolve) {

@@ -100,38 +100,53 @@ class PlainInput : public ValueInput<T> {
 
 using Flag = PlainInput<bool>;
 
+// One of a few keys. It starts as the first.
+class KeyInput : public Input {
+ public:
+  const QString& key() const { return keys_[place_]; }
+  void choose(const QString& key);
+
+  QVariant stored() const override { return key(); }
+  Result<void> check(const QVariant& stored) const override;
+  void restore(const QVariant& stored) override;
+
+ protected:
+  using Input::Input;
+
+  void add_key(const QString& key) { keys_ << key; }
+  qsizetype place() const { return place_; }
+  bool show_place(qsizetype place);
+
+ private:
+  QStringList keys_;
+  qsizetype place_ = 0;
+};
+
 // One of a few values, each stored as its key.
 template <typename T>
-class ChoiceInput : public ValueInput<T> {
+class ChoiceInput : public KeyInput {
  public:
   using Options = std::vector<std::pair<QString, T>>;
 
-  // It starts as the first.
-  ChoiceInput(Inputs& owner, const QString& name, const Options& options,
+  ChoiceInput(Inputs& owner, const QString& name, Options options,
               Keeping keeping = Keeping::stored)
-      : ValueInput<T>(owner, name, options.front().second,
-                      std::bind_front(&ChoiceInput::value_of, options),
-                      std::bind_front(&ChoiceInput::key_of, options), keeping),
-        options_(options) {}
+      : KeyInput(owner, name, keeping), options_(std::move(options)) {
+    for (const auto& option : options_) add_key(option.first);
+  }
 
   const Options& options() const { return options_; }
-  QString key() const { return this->stored().toString(); }
-  void choose(const QString& key) { this->set(value_of(options_, key).value()); }
+  const T& value() const { return options_[place()].second; }
+  void set(const T& value) {
+    if (show(value)) announce_edit();
+  }
+  // As part of another edit. Says whether it changed.
+  bool show(const T& value) {
+    qsizetype found = 0;
+    while (found < std::ssize(options_) && options_[found].second != value) ++found;
+    return show_place(found);
+  }
 
  private:
-  static Result<T> value_of(const Options& options, const QVariant& stored) {
-    std::vector<std::string> keys;
-    for (const auto& [key, value] : options) {
-      if (key == stored.toString()) return value;
-      keys.push_back(key.toStdString());
-    }
-    return fail(Message("unknown-choice", "%1 is not one of: %2.")
-                    .with(quote(stored.toString().toStdString()), join(keys, ", ")));
-  }
-  static QVariant key_of(const Options& options, const T& value) {
-    return std::ranges::find(options, value, &Options::value_type::second)->first;
-  }
-
   Options options_;
 };
 

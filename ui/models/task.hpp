@@ -1,7 +1,5 @@
 #pragma once
 
-#include <thread>
-
 #include "ui/models/tab_model.hpp"
 #include "ui/models/work.hpp"
 
@@ -14,10 +12,57 @@ enum class Start : std::uint8_t {
   when_asked,  // Each new request waits for a click.
 };
 
+// All of a Task that does not depend on its types, so that it is compiled once.
+class AnyTask : public Work {
+ public:
+  ~AnyTask() override;
+
+  bool is_running() const { return is_running_; }
+  bool is_rough() const { return is_rough_; }
+  bool is_sharpening() const { return is_rough_ && is_running_; }
+
+  void set_watched(bool watched) override;
+
+ protected:
+  using AnyAnswer = std::shared_ptr<const void>;
+  using Share = std::function<void(const AnyAnswer&)>;
+  // It runs on a worker, and so holds copies of all that it needs.
+  using Computation = std::function<Result<AnyAnswer>(const std::stop_token&, const Share&)>;
+
+  AnyTask(TabModel& model, Start start);
+
+  virtual bool has_request() const = 0;
+  virtual Computation computation() const = 0;
+  virtual void keep(const AnyAnswer& answer) = 0;
+
+  void note_new_request(bool is_answered);
+  void start_if_due();
+  void drop_run();
+
+  Status own_status() const override;
+  void on_blocked() override;
+  void on_stop() override;
+  void on_resume() override;
+
+ private:
+  void finish(Status status);
+  void take_rough(const AnyAnswer& answer);
+  void take_last(const Result<AnyAnswer>& outcome);
+
+  TabModel& model_;
+  Start start_;
+  Status status_{Status::Kind::working};
+  bool is_running_ = false;
+  bool is_rough_ = false;
+  bool is_left_rough_ = false;  // By a stop.
+  bool is_watched_ = false;
+  Job job_;
+};
+
 // A result that is computed off the UI thread, and carries the request that made it. The newest
 // request wins, and the last answer stays until there is another.
 template <typename Request, typename Value>
-class Task : public Work {
+class Task : public AnyTask {
  public:
   struct Answer {
     Request request;
@@ -32,26 +77,15 @@ class Task : public Work {
   using Compute = std::function<Result<Value>(const Request&, const Run&)>;
 
   Task(TabModel& model, Compute compute, Start start = Start::at_once)
-      : model_(model), compute_(std::move(compute)), start_(start), job_(model.runner()) {
-    QObject::connect(&job_, &Job::failed, &job_,
-                     [this](const Message& cause) { finish({Status::Kind::failed, cause}); });
-  }
+      : AnyTask(model, start), compute_(std::move(compute)) {}
 
   const std::shared_ptr<const Answer>& answer() const { return answer_; }
   // Null unless it is of the inputs as they are.
   const Value* current() const { return is_stale() || !answer_ ? nullptr : &answer_->value; }
 
-  bool is_running() const { return is_running_; }
-  bool is_rough() const { return is_rough_; }
-  bool is_sharpening() const { return is_rough_ && is_running_; }
-
   void want(Request request) {
     if (!wanted_ || *wanted_ != request) {
-      drop_run();
-      is_left_rough_ = false;
-      status_ = {answer_ && answer_->request == request ? Status::Kind::current
-                 : start_ == Start::when_asked          ? Status::Kind::stopped
-                                                        : Status::Kind::working};
+      note_new_request(answer_ && answer_->request == request);
       wanted_ = std::move(request);
     }
     start_if_due();
@@ -64,86 +98,31 @@ class Task : public Work {
     answer_ = std::move(answer);
   }
 
-  void set_watched(bool watched) override {
-    is_watched_ = watched;
-    start_if_due();
+ protected:
+  bool has_request() const final { return wanted_.has_value(); }
+
+  Computation computation() const final {
+    return [compute = compute_, request = wanted_.value(), earlier = answer_](
+               const std::stop_token& stop, const Share& share) -> Result<AnyAnswer> {
+      const auto answer_with = [&](Value&& value) {
+        return AnyAnswer(new Answer{request, std::move(value)});
+      };
+      Result<Value> outcome =
+          compute(request, {stop, earlier ? &earlier->value : nullptr,
+                            [&](Value rough) { share(answer_with(std::move(rough))); }});
+      if (!outcome) return tl::unexpected(std::move(outcome.error()));
+      return answer_with(std::move(*outcome));
+    };
   }
 
- protected:
-  Status own_status() const override { return status_; }
-  void on_blocked() override { drop_run(); }
-  void on_stop() override {
-    if (status_.kind != Status::Kind::working && !is_sharpening()) return;
-    drop_run();
-    is_left_rough_ = true;
-    finish(status_.kind == Status::Kind::current ? status_ : Status{Status::Kind::stopped});
-  }
-  void on_resume() override {
-    if (status_.kind == Status::Kind::current && !std::exchange(is_left_rough_, false)) return;
-    is_left_rough_ = false;
-    finish(status_.kind == Status::Kind::current ? status_ : Status{Status::Kind::working});
+  void keep(const AnyAnswer& answer) final {
+    answer_ = std::static_pointer_cast<const Answer>(answer);
   }
 
  private:
-  void drop_run() {
-    if (std::exchange(is_running_, false)) job_.abandon();
-  }
-
-  void finish(Status status) {
-    is_running_ = false;
-    status_ = std::move(status);
-    model_.update();
-  }
-
-  void start_if_due() {
-    const bool is_unfinished =
-        status_.kind == Status::Kind::working ||
-        (status_.kind == Status::Kind::current && is_rough_ && !is_left_rough_);
-    const bool is_wanted =
-        wanted_ && is_unfinished && (is_watched_ || start_ != Start::when_watched);
-    if (!is_wanted || is_running_ || is_blocked()) return;
-    is_running_ = true;
-    job_.start([this, compute = compute_, request = *wanted_, earlier = answer_,
-                start = start_](const JobContext& job) {
-      if (start == Start::after_a_frame) std::this_thread::sleep_for(std::chrono::milliseconds(15));
-      const auto answer_with = [&](Value value) {
-        return std::make_shared<const Answer>(Answer{request, std::move(value)});
-      };
-      const auto share = [&](Value value) {
-        job.deliver([this, rough = answer_with(std::move(value))] { take_rough(rough); });
-      };
-      auto outcome =
-          compute(request, {job.stop, earlier ? &earlier->value : nullptr, share}).map(answer_with);
-      if (!job.stop.stop_requested()) job.deliver([this, outcome] { take_last(outcome); });
-    });
-  }
-
-  void take_rough(std::shared_ptr<const Answer> answer) {
-    answer_ = std::move(answer);
-    is_rough_ = true;
-    status_ = {};
-    model_.update();
-  }
-
-  void take_last(const Result<std::shared_ptr<const Answer>>& outcome) {
-    if (outcome) {
-      answer_ = *outcome;
-      is_rough_ = false;
-    }
-    finish(outcome ? Status() : Status{Status::Kind::failed, outcome.error().cause});
-  }
-
-  TabModel& model_;
   Compute compute_;
-  Start start_;
   std::optional<Request> wanted_;
   std::shared_ptr<const Answer> answer_;
-  Status status_{Status::Kind::working};
-  bool is_running_ = false;
-  bool is_rough_ = false;
-  bool is_left_rough_ = false;  // By a stop.
-  bool is_watched_ = false;
-  Job job_;
 };
 
 }  // namespace explorer::ui

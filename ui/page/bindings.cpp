@@ -33,4 +33,14 @@ QCheckBox* box_for(Flag& input, const QString& text, const QString& tip) {
   return box;
 }
 
+Choice* choice_of(KeyInput& input, const Choice::Items& items) {
+  auto* choice = new Choice(input.name(), items);
+  choice->show_key(input.key());
+  QObject::connect(&input, &Input::changed, choice,
+                   [&input, choice] { choice->show_key(input.key()); });
+  QObject::connect(choice, &Choice::chosen, &input,
+                   [&input, choice] { input.choose(choice->key()); });
+  return choice;
+}
+
 }  // namespace explorer::ui

@@ -17,19 +17,14 @@ Field* field_for(TextInput& input);
 QLayout* labelled_field(TextInput& input, const QString& label, int width,
                         const QString& tip = {});  // For a number.
 QCheckBox* box_for(Flag& input, const QString& text, const QString& tip = {});
+Choice* choice_of(KeyInput& input, const Choice::Items& items);
 
 // `label_of` takes each of the input's values.
 template <typename T, typename Labeller>
 Choice* choice_for(ChoiceInput<T>& input, const Labeller& label_of) {
   Choice::Items items;
   for (const auto& [key, value] : input.options()) items.push_back({key, label_of(value)});
-  auto* choice = new Choice(input.name(), items);
-  choice->show_key(input.key());
-  QObject::connect(&input, &Input::changed, choice,
-                   [&input, choice] { choice->show_key(input.key()); });
-  QObject::connect(choice, &Choice::chosen, &input,
-                   [&input, choice] { input.choose(choice->key()); });
-  return choice;
+  return choice_of(input, items);
 }
 
 // For `choice_for`, where there are only a few values.

@@ -7,9 +7,10 @@ namespace explorer::holdem {
 
 namespace {
 
-// Sizes that no decision uses would part the histories of one game.
-Spot without_idle_sizes(Spot spot) {
+// Sizes that no decision uses, or the order of those that are used, would part one game's history.
+Spot with_plain_sizes(Spot spot) {
   const BetSizing usual;
+  spot.sizing = in_order(std::move(spot.sizing));
   if (spot.board.size() > 3) spot.flop_bet_percent.reset();
   if (spot.board.size() > 3 || !spot.free_flop) {
     spot.sizing.oop_flop = usual.oop_flop;
@@ -31,7 +32,7 @@ std::string spot_key(const Spot& spot) {
                                  "forced=" + to_string(spot.forced_line()),
                                  "flop-line=" + to_string(spot.flop_line),
                                  "locks=" + locks_to_json(spot.locks)};
-  const SolveSetup setup{without_idle_sizes(spot)};
+  const SolveSetup setup{with_plain_sizes(spot)};
   for (const SolveSetting setting : kSituationSettings)
     lines.push_back(kSolveSettings[setting] + '=' + setting_value(setup, setting));
   return join(lines, "\n");

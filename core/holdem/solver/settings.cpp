@@ -71,4 +71,11 @@ std::string setting_value(const SolveSetup& setup, SolveSetting setting) {
   return visit_setting(setup, setting, [](const auto& member, auto) { return spelled(member); });
 }
 
+BetSizing in_order(BetSizing sizing) {
+  for (auto* sizes : {&sizing.oop_flop, &sizing.ip_flop, &sizing.oop_turn, &sizing.ip_turn,
+                      &sizing.oop_river, &sizing.ip_river})
+    std::ranges::sort(*sizes);
+  return sizing;
+}
+
 }  // namespace explorer::holdem

@@ -47,4 +47,7 @@ Result<void> assign(SolveSetup& setup, SolveSetting setting, std::string_view te
 // As `assign` takes it.
 std::string setting_value(const SolveSetup& setup, SolveSetting setting);
 
+// With each list of bets from the smallest, which is the same game.
+BetSizing in_order(BetSizing sizing);
+
 }  // namespace explorer::holdem

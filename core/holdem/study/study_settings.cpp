@@ -24,10 +24,7 @@ Flop any_flop() { return {Card(0), Card(1), Card(2)}; }
 
 std::string game_lines(const StudySettings& settings) {
   SolveSetup setup{settings.spot, {.accuracy = settings.accuracy}};
-  BetSizing& sizing = setup.spot.sizing;
-  for (auto* sizes : {&sizing.oop_flop, &sizing.ip_flop, &sizing.oop_turn, &sizing.ip_turn,
-                      &sizing.oop_river, &sizing.ip_river})
-    std::ranges::sort(*sizes);
+  setup.spot.sizing = in_order(settings.spot.sizing);
   std::string lines;
   const auto add = [&](SolveSetting setting) {
     const bool is_by_rule = setting == SolveSetting::flop_bet && !setup.spot.flop_bet_percent;

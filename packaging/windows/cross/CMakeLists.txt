@@ -4,7 +4,6 @@ cmake_minimum_required(VERSION 3.25)
 project(IcuAndSqlite LANGUAGES C CXX ASM)
 
 set(icu "${SOURCES}/icu/source")
-add_compile_definitions(U_STATIC_IMPLEMENTATION)
 include_directories("${icu}/common")
 
 file(GLOB common "${icu}/common/*.cpp")

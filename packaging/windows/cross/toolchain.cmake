@@ -14,7 +14,7 @@ endforeach()
 # MinGW's libstdc++ was built with emulated thread-local storage, and its headers would define
 # __cpuidex a second time after Clang's.
 set(CMAKE_C_FLAGS_INIT "-femulated-tls -D__INTRINSIC_DEFINED___cpuidex")
-set(CMAKE_CXX_FLAGS_INIT "${CMAKE_C_FLAGS_INIT}")
+set(CMAKE_CXX_FLAGS_INIT "${CMAKE_C_FLAGS_INIT} -DU_STATIC_IMPLEMENTATION")
 set(CMAKE_EXE_LINKER_FLAGS_INIT "-fuse-ld=lld-19 -static -pthread")
 
 # Only what libraries.sh has installed may be found, and nothing of Debian's own.

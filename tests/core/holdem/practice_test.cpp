@@ -69,6 +69,14 @@ TEST(SpotKey, ChangesOnlyWithSizesThatCanStillBeBet) {
   EXPECT_TRUE(changes("Ks7d2c9h4s", &BetSizing::ip_river));
 }
 
+TEST(SpotKey, IgnoresTheOrderOfSizes) {
+  Spot spot = solving::spot_on("Ks7d2c9h", "AA,33", "QQ");
+  spot.sizing.oop_turn = {33, 75};
+  const std::string rising = spot_key(spot);
+  spot.sizing.oop_turn = {75, 33};
+  EXPECT_EQ(spot_key(spot), rising);
+}
+
 TEST_F(PolarRiver, DecisionsComeAsOftenAsTheyAreReached) {
   EXPECT_NEAR(sum_over_a_round(*drill_of(solver_, {kIp}), 400, [](const Question&) { return 1; }),
               0.75, 0.025);

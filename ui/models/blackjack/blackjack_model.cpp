@@ -73,6 +73,9 @@ BlackjackModel::BlackjackModel(JobRunner& runner)
   update();
 }
 
+// Here, or every user of the model would compile all of its tasks again.
+BlackjackModel::~BlackjackModel() = default;
+
 void BlackjackModel::pick_row(Row row) {
   row_ = row;
   row_was_picked_last_ = !hand.value() || row_of(*hand.value(), table.setup().rules) != row;

@@ -36,6 +36,7 @@ class BlackjackModel : public TabModel {
   enum class Explained : std::uint8_t { hit, double_down, actions };
 
   explicit BlackjackModel(JobRunner& runner);
+  ~BlackjackModel() override;
 
   // The typed hand stays in its field, and is the one in play again at its next edit.
   void pick_row(blackjack::Row row);

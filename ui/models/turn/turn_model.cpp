@@ -61,6 +61,9 @@ TurnModel::TurnModel(JobRunner& runner)
   update();
 }
 
+// Here, or every user of the model would compile all of its tasks again.
+TurnModel::~TurnModel() = default;
+
 void TurnModel::note_shown() {
   if (std::exchange(was_shown_, true)) return;
   library.reload();

@@ -17,6 +17,7 @@ namespace explorer::ui {
 class TurnModel : public TabModel {
  public:
   explicit TurnModel(JobRunner& runner);
+  ~TurnModel() override;
 
   // Nothing is solved unasked until the tab has been shown, or if the user has turned that off.
   void note_shown();

@@ -56,6 +56,9 @@ VideoPokerModel::VideoPokerModel(JobRunner& runner)
   update();
 }
 
+// Here, or every user of the model would compile all of its tasks again.
+VideoPokerModel::~VideoPokerModel() = default;
+
 void VideoPokerModel::play_as_if(double coins) {
   strategy_royal.show(typed_number(coins));
   strategy_follows.show(coins == game.value().royal());

@@ -24,6 +24,7 @@ struct DealtHand {
 class VideoPokerModel : public TabModel {
  public:
   explicit VideoPokerModel(JobRunner& runner);
+  ~VideoPokerModel() override;
 
   // What looks like a typing slip in the game as it is.
   const std::vector<Message>& slips() const { return slips_; }

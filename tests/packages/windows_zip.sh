@@ -1,0 +1,58 @@
+#!/usr/bin/env bash
+# Uses the Windows zip under Wine, beside the Linux program. Takes the two, in that order.
+set -euo pipefail
+trap 'echo "Failed at line $LINENO: $BASH_COMMAND" >&2' ERR
+tests=$(realpath "$(dirname "${BASH_SOURCE[0]}")/..")
+zip=$(realpath "$1")
+linux=$(realpath "$2")
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+mkdir "$scratch/表の 分析"
+cd "$scratch/表の 分析"
+unzip -q "$zip"
+exe=$(echo "$PWD"/*/strategy-explorer-cli.exe)
+windows() { wine "$exe" "$@"; }
+
+echo "It needs only the system's libraries"
+llvm-readobj-19 --coff-imports "$exe" | sed -n 's/^ *Name: //p' >imports
+grep -qi kernel32 imports
+test -z "$(grep -viE '^(advapi32|kernel32|msvcrt)\.dll$' imports)"
+
+echo "Its figures are those of Linux"
+same() { cmp <("$linux" "$@" --json) <(windows "$@" --json); }
+small=(--oop "QQ+,AKs,65s" --ip "JJ-77,KQs" --oop-turn-bets 70 --accuracy 1)
+same blackjack --upcard 5 --hand A,5 --rule-effects
+same blackjack-count --decks 2
+same blackjack-bet --rounds 2000000
+same video-poker curve --game joker-kings --at 4000,8000
+same video-poker card --game jacks-9-6
+same video-poker risk --game jacks-9-6
+same turn equity --board Ks7d2c
+same turn solve --situation three-bet-pot --board Ks7d2c5h
+same turn line Ks7d2c "${small[@]}"
+
+echo "Japanese paths and arguments"
+cp "$tests/data/Ks7d2c-japanese-excel.csv" ソルバーの表.csv
+same turn report ソルバーの表.csv --flop Ks7d2c
+same turn classify "Ｋｓ７ｄ２ｃ"
+windows turn report 無い.csv 2>error && exit 1
+grep -qF '"無い.csv"' error
+
+echo "Standard input keeps UTF-16, and the byte that ends a text file"
+{ printf 'Turn\t\u011a\r\n' && cat "$tests/data/Ks7d2c-header.tsv"; } | iconv -t UTF-16 >wide.tsv
+cmp <("$linux" turn report - --flop Ks7d2c --json <wide.tsv) <(windows turn report - --flop Ks7d2c --json <wide.tsv)
+
+echo "A console shows Japanese"
+script --quiet --command "wine '$exe' turn report 無い.csv" console </dev/null >/dev/null || true
+grep -qF 無い.csv <(tail -n +2 console)
+
+echo "Studies and solves cross both ways"
+"$linux" study run 分析1.study --flops sample:4 --shard 1/2 "${small[@]}" >/dev/null
+windows study run 分析2.study --flops sample:4 --shard 2/2 "${small[@]}" >/dev/null
+windows study merge 全部.study '分析?.study' --json | jq --exit-status '.flops_done == 4' >/dev/null
+same study export 全部.study
+same turn regress 全部.study
+windows turn solve --board Ks7d2c5h "${small[@]}" --save 解析1.solve >/dev/null
+"$linux" turn solve --board Ks7d2c5h "${small[@]}" --save 解析2.solve >/dev/null
+same turn show 解析1.solve
+same turn show 解析2.solve
