@@ -18,6 +18,7 @@ include(WindowsPrograms)
 
 add_compile_definitions(EXPLORER_VERSION="${PROJECT_VERSION}")
 
+find_package(Threads REQUIRED) # A static oneTBB names it without looking for it.
 add_subdirectory(core)
 add_subdirectory(app/cli)
 if(EXPLORER_WINDOW)

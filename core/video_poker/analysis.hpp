@@ -1,6 +1,6 @@
 #pragma once
 
-// Exact video poker analysis for every value of the royal at once. docs/video-poker.md gives the
+// Exact video poker analysis for every value of the royal at once. docs/video-poker-method.md gives the
 // method. "Royal" is what the machine pays for one; "strategy royal" is what the player pretends it
 // pays when choosing holds.
 

@@ -4,6 +4,7 @@
 #include "core/blackjack/practice/counting_drill.hpp"
 #include "tests/support/full_disk.hpp"
 #include "tests/ui/window_test.hpp"
+#include "ui/common/files.hpp"
 #include "ui/design/charts/line_chart.hpp"
 #include "ui/design/sentences.hpp"
 
@@ -122,6 +123,22 @@ TEST_F(Practising, TheHistoryIsByRulesAndOutlivesTheWindow) {
   settle();
   EXPECT_EQ(std::ranges::count(file_bytes(home_.path("all.csv")), '\n'), 9);
 }
+
+// Elsewhere the system's folder cannot be moved from the user's own.
+#ifdef Q_OS_LINUX
+TEST(SettingsFolder, IsTheSameForTheWindowAndTheCommandLineWhenNoneIsNamed) {
+  const ScratchFolder home;
+  qunsetenv(kSettingsFolderVariable);
+  qputenv("XDG_CONFIG_HOME", home.path("").c_str());
+  EXPECT_EQ(ui::settings_folder().toStdString(), home.path("strategy-explorer"));
+  std::filesystem::create_directory(home.path("strategy-explorer"));
+  home.write("strategy-explorer/practice.sqlite", data_bytes("version-1/practice.sqlite"));
+  QProcess command;
+  command.start(EXPLORER_CLI_PATH, {"practice", "export", "--json"});
+  ASSERT_TRUE(command.waitForFinished());
+  EXPECT_FALSE(json::parse(command.readAllStandardOutput().toStdString())["answers"].empty());
+}
+#endif
 
 TEST_F(Practising, AStoredHistoryIsFoundAgainForEachOfItsGames) {
   home_.write("settings/practice.sqlite", data_bytes("version-1/practice.sqlite"));

@@ -2,6 +2,7 @@
 
 #include <QDragEnterEvent>
 #include <QDropEvent>
+#include <QFileOpenEvent>
 #include <QMenu>
 #include <QMimeData>
 #include <QUrl>
@@ -22,6 +23,20 @@ TEST_F(Workspaces, ASavedFileBringsBackEveryFigure) {
   EXPECT_EQ(headline_figures(), changed);
   EXPECT_FALSE(window_->isWindowModified());
   EXPECT_EQ(window_->settings().recent(), QStringList{file("mine.json")});
+}
+
+TEST_F(Workspaces, OneThatTheSystemHandsOverIsOpened) {
+  QFileOpenEvent double_click(QString::fromStdString(
+      home_.write("作業.workspace", R"({"format": "strategy-explorer-workspace", "version": 2,
+                                      "blackjack": {"upcard": "9"}})")));
+  QCoreApplication::sendEvent(QCoreApplication::instance(), &double_click);
+  EXPECT_EQ(window_->document().name(), "作業.workspace");
+  EXPECT_EQ(find<ui::Choice>("upcard")->key(), "9");
+}
+
+TEST_F(Workspaces, ADamagedOneIsNotTakenForAReport) {
+  open(home_.write("cut.workspace", R"({"form)"));
+  EXPECT_THAT(dismiss_message(), HasSubstr("JSON"));
 }
 
 TEST_F(Workspaces, TheWindowComesBackAsItWasLeft) {
