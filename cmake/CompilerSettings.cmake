@@ -39,12 +39,19 @@ else()
   add_compile_options(
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wold-style-cast -Wnon-virtual-dtor
     -Woverloaded-virtual -Wimplicit-fallthrough -Wno-sign-conversion -Wno-missing-field-initializers)
+  # Compilers differ in which products they would fuse with a sum, and figures would follow. The
+  # kernels fuse by name.
+  add_compile_options(-ffp-contract=off)
   # Assertions name their file, and not the folder that it was built in.
   add_compile_options("-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # GCC 12 warns falsely inside std::string's operator+ (GCC bug 105329).
   add_compile_options(-Wno-restrict)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^19")
+  # Clang 19 blames us for what libstdc++ 12 and MinGW 10 use that is deprecated.
+  add_compile_options(-Wno-deprecated-declarations -D_CLANG_DISABLE_CRT_DEPRECATION_WARNINGS)
 endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${EXPLORER_WARNINGS_AS_ERRORS})
 

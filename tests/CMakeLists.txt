@@ -7,6 +7,7 @@ find_package(TBB 2021.8 REQUIRED)
 include(GoogleTest)
 
 # These are required on Linux, so that no test there is left out in silence.
+set(required_on_linux QUIET)
 if(LINUX)
   set(required_on_linux REQUIRED)
 endif()

@@ -80,6 +80,7 @@ int parse_and_run(std::vector<std::string> words, const Console& console) {
                 "strategy-explorer-cli");
   root.set_version_flag("--version", EXPLORER_VERSION);
   root.require_subcommand(0, 1);
+  root.allow_windows_style_options(false);  // A path may start with a slash there too.
   const std::vector<Command> commands = all_commands();
   std::vector<CLI::App*> apps(commands.size());
   std::ranges::transform(commands, apps.begin(),

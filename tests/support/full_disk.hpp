@@ -1,8 +1,8 @@
 #pragma once
 
-#include <gtest/gtest.h>
-
 #include <csignal>
+
+#include "tests/support/skip.hpp"
 
 #ifndef _WIN32
 #include <sys/resource.h>
@@ -11,11 +11,9 @@
 namespace explorer::test {
 
 #ifdef _WIN32
-// Ends the test as skipped. GoogleTest takes this exception as already reported.
 struct FullDisk {
   explicit FullDisk(std::size_t /*room*/) {
-    [] { GTEST_SKIP() << "A full disk needs POSIX's limit on file size."; }();
-    throw testing::AssertionException({testing::TestPartResult::kSkip, __FILE__, __LINE__, ""});
+    skip_the_rest("A full disk needs POSIX's limit on file size.");
   }
 };
 #else

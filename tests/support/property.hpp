@@ -6,6 +6,8 @@
 #include <ranges>
 #include <sstream>
 
+#include "tests/support/skip.hpp"
+
 #ifdef EXPLORER_HAS_RAPIDCHECK
 #include <rapidcheck.h>
 #endif
@@ -34,7 +36,7 @@ inline int any_int(int low, int high) {
 // MSYS2 and Homebrew do not have RapidCheck. The properties there compile, and are skipped.
 template <typename Property>
 void check_property(int /*cases*/, Property /*property*/) {
-  GTEST_SKIP() << "Properties need RapidCheck.";
+  skip_the_rest("Properties need RapidCheck.");
 }
 inline int any_int(int /*low*/, int /*high*/) { throw std::logic_error("not within a property"); }
 #define RC_ASSERT(condition) static_cast<void>(condition)

@@ -37,7 +37,8 @@ std::optional<char> turn_delimiter(std::string_view line) {
 bool has_figures(std::string_view line) {
   return std::ranges::any_of(kReportDelimiters, [&](char delimiter) {
     const std::vector<std::string> cells = cells_of_line(line, delimiter);
-    return std::ranges::count_if(cells, looks_like_number) > std::max<long>(2, count_words(cells));
+    return std::ranges::count_if(cells, looks_like_number) >
+           std::max<std::ptrdiff_t>(2, count_words(cells));
   });
 }
 

@@ -23,22 +23,25 @@ StudyFile::StudyFile(const std::filesystem::path& path, bool may_create, Patienc
     : path_(path),
       is_new_(is_absent(path)),
       patience_(std::move(patience)),
-      database_(sqlite_name(path),
-                SQLite::OPEN_READWRITE | (may_create ? SQLite::OPEN_CREATE : 0)) {
-  sqlite3_busy_handler(database_.getHandle(), wait_for_lock, this);
-  database_.exec("PRAGMA trusted_schema = OFF");
+      database_(std::make_unique<SQLite::Database>(sqlite_name(path),
+                SQLite::OPEN_READWRITE | (may_create ? SQLite::OPEN_CREATE : 0))) {
+  sqlite3_busy_handler(database_->getHandle(), wait_for_lock, this);
+  database_->exec("PRAGMA trusted_schema = OFF");
 }
 
 StudyFile::~StudyFile() {
   if (!is_new_) return;
   // Under the lock, since another process may be making the same study.
-  sqlite3_busy_handler(database_.getHandle(), nullptr, nullptr);
+  sqlite3_busy_handler(database_->getHandle(), nullptr, nullptr);
   std::error_code ignored;
   const auto is_empty = [&] { return std::filesystem::file_size(path_, ignored) == 0; };
   if (!is_empty()) return;
-  database_.tryExec("PRAGMA journal_mode = OFF");
-  if (database_.tryExec("BEGIN IMMEDIATE") != SQLITE_BUSY && is_empty())
-    std::filesystem::remove(path_, ignored);
+  database_->tryExec("PRAGMA journal_mode = OFF");
+  if (database_->tryExec("BEGIN IMMEDIATE") == SQLITE_BUSY) return;
+#ifdef _WIN32
+  database_.reset();  // There no open file can be removed, which guards the other process as well.
+#endif
+  if (is_empty()) std::filesystem::remove(path_, ignored);
 }
 
 int StudyFile::wait_for_lock(void* self, int attempt) {
@@ -53,7 +56,7 @@ int StudyFile::wait_for_lock(void* self, int attempt) {
 
 Result<void> StudyFile::check_in_place() const {
   int has_moved = 0;
-  sqlite3_file_control(database_.getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &has_moved);
+  sqlite3_file_control(database_->getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &has_moved);
   if (has_moved == 0) return {};
   return fail(Message("study-gone",
                       "The study \"%1\" was deleted, moved or replaced while it was in use. Its "

@@ -19,7 +19,7 @@ class StudyFile {
   // A file that it made, and that stayed empty, is removed.
   ~StudyFile();
 
-  SQLite::Database& database() { return database_; }
+  SQLite::Database& database() { return *database_; }
   void set_patience(const Patience& patience) { patience_ = patience; }
 
   // An open file can be read, and even written, after it is deleted.
@@ -33,7 +33,7 @@ class StudyFile {
   bool is_new_;
   Patience patience_;
   std::chrono::steady_clock::time_point waiting_since_;
-  SQLite::Database database_;
+  std::unique_ptr<SQLite::Database> database_;
 };
 
 Error explain_study_failure(const std::filesystem::path& path, const SQLite::Exception& failure);

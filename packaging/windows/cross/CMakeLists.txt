@@ -13,7 +13,7 @@ set_target_properties(icuuc PROPERTIES CXX_STANDARD 17)
 
 # Of this library we use only the detector of encodings.
 file(GLOB detector "${icu}/i18n/cs*.cpp")
-add_library(icuin STATIC ${detector} "${icu}/i18n/inputext.cpp" "${icu}/i18n/ucsdet.cpp")
+add_library(icuin STATIC ${detector} "${icu}/i18n/inputext.cpp" "${icu}/i18n/ucln_in.cpp" "${icu}/i18n/ucsdet.cpp")
 target_compile_definitions(icuin PRIVATE U_I18N_IMPLEMENTATION)
 
 # Of the data, only the encodings and their names.
@@ -32,6 +32,7 @@ file(CONFIGURE OUTPUT data.s CONTENT [[
 @symbol@_dat: .incbin "@PROJECT_BINARY_DIR@/@data@"
 ]] @ONLY)
 add_library(icudt STATIC "${PROJECT_BINARY_DIR}/data.s")
+target_compile_options(icudt PRIVATE -Qunused-arguments)
 
 add_library(sqlite3 STATIC "${SOURCES}/sqlite3/sqlite3.c")
 target_compile_definitions(sqlite3 PRIVATE SQLITE_ENABLE_COLUMN_METADATA)

@@ -2,6 +2,7 @@
 
 #include <thread>
 
+#include "core/common/files.hpp"
 #include "core/practice/logbook.hpp"
 #include "tests/support/full_disk.hpp"
 #include "tests/support/test_data.hpp"
@@ -24,7 +25,7 @@ class PracticeHistory : public testing::Test {
             1.0 / 3};
   }
   void run_sql(const std::string& sql) const {
-    SQLite::Database(file_, SQLite::OPEN_READWRITE).exec(sql);
+    SQLite::Database(path_to_utf8(file_), SQLite::OPEN_READWRITE).exec(sql);
   }
   void store(const Subject& subject, int number) const {
     good(append_to_history(file_,
@@ -32,7 +33,7 @@ class PracticeHistory : public testing::Test {
   }
 
   ScratchFolder folder_;
-  std::string file_ = folder_.path("設定/practice.sqlite");
+  std::filesystem::path file_ = path_from_utf8(folder_.path("設定/practice.sqlite"));
   Subject table_{"blackjack", "decks=6", "Six decks", "bets"};
   Subject machine_{"video-poker", "decks=6", "Jacks", "coins", 5};
 };
@@ -90,19 +91,21 @@ TEST_F(PracticeHistory, TwoWritersLoseNothing) {
   for (int number = 0; number < 50; ++number) EXPECT_EQ(answers[number], answer(number));
 }
 
+#ifndef _WIN32  // It needs fork and signals.
 TEST_F(PracticeHistory, AKillInMidWriteLosesNoEarlierAnswer) {
   store(table_, 0);
   const auto die_writing = [this] {
-    SQLite::Database database(file_, SQLite::OPEN_READWRITE);
+    SQLite::Database database(path_to_utf8(file_), SQLite::OPEN_READWRITE);
     database.exec(
         "PRAGMA cache_size = 1; BEGIN; DELETE FROM answers; CREATE TABLE filler AS SELECT "
         "zeroblob(500000)");
     std::raise(SIGKILL);
   };
   EXPECT_EXIT(die_writing(), testing::KilledBySignal(SIGKILL), "");
-  ASSERT_TRUE(std::filesystem::exists(file_ + "-journal"));
+  ASSERT_TRUE(std::filesystem::exists(path_to_utf8(file_) + "-journal"));
   EXPECT_EQ(good(read_history(file_)).size(), 1U);
 }
+#endif
 
 TEST_F(PracticeHistory, AnswersWaitWhileTheDiskIsFull) {
   Logbook logbook(file_);
