@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/cli/count_options.hpp"
 #include "core/blackjack/betting/bankroll.hpp"

@@ -1,6 +1,6 @@
 #include "app/cli/output.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/common/csv.hpp"
 #include "core/common/text.hpp"

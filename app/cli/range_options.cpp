@@ -1,6 +1,6 @@
 #include "app/cli/range_options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace explorer::cli {
 namespace {

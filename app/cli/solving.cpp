@@ -1,6 +1,6 @@
 #include "app/cli/solving.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/cli/position_options.hpp"
 #include "core/common/files.hpp"

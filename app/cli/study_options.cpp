@@ -1,6 +1,6 @@
 #include "app/cli/study_options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/common/files.hpp"
 

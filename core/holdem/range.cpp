@@ -1,6 +1,6 @@
 #include "core/holdem/range.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <optional>
 

@@ -31,7 +31,7 @@ RowMatrix estimable_columns(const Sample& sample, const VectorXd& pattern_weight
   }
   const MatrixXd triangle = triangle_of(all);
   const auto rank_of = [&](const std::vector<Index>& terms) {
-    return Qr(MatrixXd(triangle(Eigen::all, terms))).setThreshold(1e-9).rank();
+    return Qr(MatrixXd(triangle(Eigen::indexing::all, terms))).setThreshold(1e-9).rank();
   };
   std::vector<Index> kept;
   for (Index term = 0; term < all.cols(); ++term) {
@@ -42,7 +42,7 @@ RowMatrix estimable_columns(const Sample& sample, const VectorXd& pattern_weight
     coefficient.status = rank_of({0, term}) == 1 ? Coefficient::Status::constant
                                                  : Coefficient::Status::follows_from_earlier;
   }
-  return all(Eigen::all, kept);
+  return all(Eigen::indexing::all, kept);
 }
 
 struct Residuals {

@@ -29,9 +29,9 @@ void measure(benchmark::State& state, Work work) {
   state.SetLabel(format_number(signature));
 }
 
-void one_and_two_threads(benchmark::internal::Benchmark* benchmark) {
+const auto one_and_two_threads = [](auto* benchmark) {
   benchmark->Arg(1)->Arg(2)->UseRealTime()->Unit(benchmark::kMillisecond);
-}
+};
 
 void blackjack_six_decks(benchmark::State& state) {
   measure(state, [] { return blackjack::analyze({}, blackjack::Shoe::of_decks(6))->overall_ev(); });

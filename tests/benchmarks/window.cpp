@@ -93,9 +93,9 @@ void time_steps(benchmark::State& state, OpenWindow& open, const std::function<v
   state.counters["p95_ms"] = 1000 * times[times.size() * 95 / 100];
 }
 
-void every_case(benchmark::internal::Benchmark* gesture) {
+const auto every_case = [](auto* gesture) {
   gesture->ArgsProduct({{0, 1}, {0, 1}})->ArgNames({"solving", "large"});
-}
+};
 
 void slider_step(benchmark::State& state) {
   OpenWindow open(1);
@@ -258,9 +258,9 @@ void next_question(benchmark::State& state, int tab, const char* drill, const ch
   }
   state.counters["worst_ms"] = 1000 * std::ranges::max(times);
 }
-void fifty_questions(benchmark::internal::Benchmark* drill) {
+const auto fifty_questions = [](auto* drill) {
   drill->Iterations(50)->UseManualTime()->Unit(benchmark::kMillisecond);
-}
+};
 BENCHMARK_CAPTURE(next_question, blackjack, 0, "hands", "")->Apply(fifty_questions);
 BENCHMARK_CAPTURE(next_question, with_count, 0, "hands-with-count", "")->Apply(fifty_questions);
 BENCHMARK_CAPTURE(next_question, counting, 0, "counting", "")->Apply(fifty_questions);

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Uses the Linux archive inside a bare root, on the display that is set. Takes the two, in that order.
-set -euo pipefail
+set -Eeuo pipefail
 trap 'echo "Failed at line $LINENO: $BASH_COMMAND" >&2' ERR
 source=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../..")
 root=$2
@@ -47,4 +47,4 @@ cp "$samples/game.json" "$home"
 "${inside[@]}" gio info --attributes=standard::content-type game.json | grep -F application/json
 
 "${inside[@]}" "$place/add-to-desktop.sh" --remove
-test -z "$(grep -rl strategy-explorer "$home/.local/share")"
+if grep -rl strategy-explorer "$home/.local/share"; then exit 1; fi

@@ -1,6 +1,6 @@
 #include "core/holdem/study/finding_words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "core/holdem/study/flop_bet_rules.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <set>

@@ -1,6 +1,6 @@
 // The second step in reading a list of flops: which column holds the weights, and what they are.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -101,7 +101,9 @@ bool CardOrder::put_back(int kind, std::size_t old_place, double line_price, int
   }
   if (best_place != kOffTheCard) {
     std::vector<int> order = order_;
-    order.insert(order.begin() + static_cast<std::ptrdiff_t>(best_place), kind);
+    order.push_back(kind);
+    std::rotate(order.begin() + static_cast<std::ptrdiff_t>(best_place), order.end() - 1,
+                order.end());
     reorder(std::move(order), {&kind, 1});
   }
   return best_place != old_place;

@@ -43,7 +43,7 @@ TEST(Counting, TheIllustrious18AndFab4AreNearTheirPublishedIndices) {
     const Row row = play["table"] == "pairs"
                         ? Row{Row::Kind::pair, 10}
                         : Row{Row::Kind::hard, std::stoi(play["row"].get<std::string>())};
-    const CountIndex& index = index_of(plain, row, play["upcard"], actions.at(play["at_or_above"]));
+    const CountIndex index = index_of(plain, row, play["upcard"], actions.at(play["at_or_above"]));
     EXPECT_NEAR(index.crossing, play["index"], 0.9) << play;
     EXPECT_TRUE(index.is_taken_above) << play;
   }

@@ -48,7 +48,9 @@ SituationInputs::SituationInputs(TabModel& tab, RangeInput& oop, RangeInput& ip)
 
 SolveSetup SituationInputs::assigned() const {
   SolveSetup setup{{.oop = oop_.range(), .ip = ip_.range()}};
-  for (const auto& [setting, input] : settings_) assign(setup, setting, input->value());
+  // An input keeps only a value that it has already assigned once.
+  for (const auto& [setting, input] : settings_)
+    std::ignore = assign(setup, setting, input->value());
   return setup;
 }
 
