@@ -15,8 +15,9 @@ if(EXPLORER_WINDOW)
   # our libraries meets a neighbour of another age.
   explorer_bundle_libraries(
     PROGRAMS_IN "${CMAKE_INSTALL_BINDIR}" LIBRARIES_IN lib ROOT ..
-    PLUGINS QXcbIntegrationPlugin QOffscreenIntegrationPlugin QXdgDesktopPortalThemePlugin
-            QComposePlatformInputContextPlugin QIbusPlatformInputContextPlugin QCupsPrinterSupportPlugin
+    PLUGINS platforms/libqxcb.so platforms/libqoffscreen.so platformthemes/libqxdgdesktopportal.so
+            platforminputcontexts/libcomposeplatforminputcontextplugin.so
+            platforminputcontexts/libibusplatforminputcontextplugin.so printsupport/libcupsprintersupport.so
     EXCEPT "^ld-linux" "^lib(c|m|dl|pthread|resolv|rt|gcc_s|stdc\\+\\+|X11|xcb)\\.so")
 endif()
 

@@ -7,7 +7,7 @@ explorer_install_licences(licences)
 if(EXPLORER_WINDOW)
   install(TARGETS strategy-explorer DESTINATION .)
   explorer_bundle_libraries(PROGRAMS_IN . LIBRARIES_IN . ROOT . EXCEPT "^api-ms-" "^ext-ms-"
-                            PLUGINS QWindowsIntegrationPlugin)
+                            PLUGINS platforms/qwindows.dll)
   list(APPEND CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};${PROJECT_NAME};bundled;/")
   set(CPACK_GENERATOR NSIS)
   set(CPACK_PACKAGE_FILE_NAME "strategy-explorer-${PROJECT_VERSION}-windows")

@@ -50,11 +50,12 @@ auto any_one_of(const Choices& choices) {
   return choices[any_int(0, static_cast<int>(std::ssize(choices)) - 1)];
 }
 
-// Runs `check` on every instruction set that this machine has, the scalar one first.
+// Runs `check` on every instruction set that this machine has, the plainest first. That is the scalar
+// one with Debian 12's Highway; later ones start at SSE2.
 template <typename Check>
 void for_each_vector_target(Check check) {
   const std::vector<std::int64_t> targets = hwy::SupportedAndGeneratedTargets();
-  ASSERT_TRUE(targets.back() == HWY_SCALAR || targets.back() == HWY_EMU128);
+  ASSERT_GE(targets.back(), HWY_STATIC_TARGET);
   for (const std::int64_t target : std::views::reverse(targets)) {
     SCOPED_TRACE(hwy::TargetName(target));
     hwy::SetSupportedTargetsForTest(target);

@@ -1,3 +1,4 @@
+#include <QDir>
 #include <QMessageBox>
 #include <QProcess>
 
@@ -130,7 +131,7 @@ TEST(SettingsFolder, IsTheSameForTheWindowAndTheCommandLineWhenNoneIsNamed) {
   const ScratchFolder home;
   qunsetenv(kSettingsFolderVariable);
   qputenv("XDG_CONFIG_HOME", home.path("").c_str());
-  EXPECT_EQ(ui::settings_folder().toStdString(), home.path("strategy-explorer"));
+  EXPECT_EQ(QDir::cleanPath(ui::settings_folder()).toStdString(), home.path("strategy-explorer"));
   std::filesystem::create_directory(home.path("strategy-explorer"));
   home.write("strategy-explorer/practice.sqlite", data_bytes("version-1/practice.sqlite"));
   QProcess command;

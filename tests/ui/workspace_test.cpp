@@ -30,6 +30,7 @@ TEST_F(Workspaces, OneThatTheSystemHandsOverIsOpened) {
       home_.write("作業.workspace", R"({"format": "strategy-explorer-workspace", "version": 2,
                                       "blackjack": {"upcard": "9"}})")));
   QCoreApplication::sendEvent(QCoreApplication::instance(), &double_click);
+  settle();
   EXPECT_EQ(window_->document().name(), "作業.workspace");
   EXPECT_EQ(find<ui::Choice>("upcard")->key(), "9");
 }
