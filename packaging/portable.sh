@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Makes build/packages/strategy-explorer-VERSION-linux.tar.gz, which unpacks anywhere and needs no
-# Qt. Run it on Debian 12: the archive needs a C library no older than that of its maker.
+# Qt. Run it on Debian 12: a newer system's libraries would ask for a newer glibc.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 

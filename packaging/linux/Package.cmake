@@ -11,14 +11,14 @@ if(EXPLORER_WINDOW)
           DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
   list(APPEND manuals strategy-explorer)
 
-  # The C and C++ libraries and X11 must be the desktop's own. All else is carried, so that none of
-  # our libraries meets a neighbour of another age.
+  # The C and C++ libraries and X11 must be the desktop's own, and Debian's Expat and CUPS would ask
+  # for a newer glibc. All else is carried, so that few libraries meet a neighbour of another age.
   explorer_bundle_libraries(
     PROGRAMS_IN "${CMAKE_INSTALL_BINDIR}" LIBRARIES_IN lib ROOT ..
     PLUGINS platforms/libqxcb.so platforms/libqoffscreen.so platformthemes/libqxdgdesktopportal.so
             platforminputcontexts/libcomposeplatforminputcontextplugin.so
             platforminputcontexts/libibusplatforminputcontextplugin.so printsupport/libcupsprintersupport.so
-    EXCEPT "^ld-linux" "^lib(c|m|dl|pthread|resolv|rt|gcc_s|stdc\\+\\+|X11|xcb)\\.so")
+    EXCEPT "^ld-linux" "^lib(c|m|dl|pthread|resolv|rt|gcc_s|stdc\\+\\+|X11|xcb|expat|cups)\\.so")
 endif()
 
 set(doc_folder "${CMAKE_INSTALL_DATADIR}/doc/strategy-explorer")

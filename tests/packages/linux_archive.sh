@@ -37,6 +37,8 @@ open() {
   timeout 30 xdotool search --sync --onlyvisible --name 'Strategy Explorer$' getwindowname >"$home/title"
   kill $!
   wait $! || true
+  # Or the next file would pass by this window.
+  timeout 10 sh -c "while xdotool search --name 'Strategy Explorer$' >/dev/null; do sleep 0.1; done"
 }
 open workspace.json 作業.workspace workspace
 grep -F 作業.workspace "$home/title"
