@@ -6,6 +6,8 @@ if(NOT EXPLORER_WINDOW)
 endif()
 
 set(contents "Strategy Explorer.app/Contents")
+# macdeployqt leaves some of Homebrew's libraries named by @rpath.
+set_target_properties(strategy-explorer strategy-explorer-cli PROPERTIES INSTALL_RPATH "@executable_path/../Frameworks")
 install(TARGETS strategy-explorer BUNDLE DESTINATION .)
 install(TARGETS strategy-explorer-cli DESTINATION "${contents}/MacOS")
 install(FILES ../LICENSE DESTINATION "${contents}/Resources")
