@@ -76,7 +76,9 @@ case $action in
   run)
     install "${build_packages[@]}"
     build --target strategy-explorer
-    exec "$root/build/release/bin/strategy-explorer" "$@"
+    program=strategy-explorer
+    [[ $OSTYPE != darwin* ]] || program="Strategy Explorer.app/Contents/MacOS/Strategy Explorer"
+    exec "$root/build/release/bin/$program" "$@"
     ;;
   test)
     install "${build_packages[@]}" "${test_packages[@]}"

@@ -28,7 +28,7 @@ done < <(find "$folder"/{bin,lib,plugins} -type f ! -name qt.conf)
 carried=$(find "$folder"/{lib,plugins,translations} -type f -printf '*/%f\n' | xargs dpkg-query --search |
   cut -d : -f 1 | sort -u)
 mkdir "$folder/licences"
-for package in $carried libcli11-dev libeigen3-dev libexpected-dev libsqlitecpp-dev libxxhash-dev \
+for package in $carried libboost1.74-dev libcli11-dev libeigen3-dev libexpected-dev libsqlitecpp-dev libxxhash-dev \
   nlohmann-json3-dev; do
   cp "/usr/share/doc/$package/copyright" "$folder/licences/$package.txt"
   dpkg-query --show --showformat '${Package}: Debian source package ${source:Package} ${source:Version}\n' "$package"

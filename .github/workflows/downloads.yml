@@ -47,6 +47,11 @@ jobs:
           cmake --build --preset release
       - name: Package
         run: cpack --config build/release/CPackConfig.cmake -B build/packages
+      - uses: actions/upload-artifact@v4
+        with:
+          name: windows
+          path: build/packages/*.exe
+          if-no-files-found: error
       - name: Test
         run: ctest --preset release --parallel 4
       - name: Install it, and start it with no MSYS2 on the path
@@ -60,11 +65,6 @@ jobs:
           if ($window.MainWindowTitle -notlike "*Strategy Explorer") { throw "The window did not open." }
           Stop-Process $window
           & "$folder/strategy-explorer-cli.exe" blackjack
-      - uses: actions/upload-artifact@v4
-        with:
-          name: windows
-          path: build/packages/*.exe
-          if-no-files-found: error
 
   macos:
     # The first whose C++ library reads a double with std::from_chars.
@@ -76,6 +76,7 @@ jobs:
         run: |
           libraries=(qtbase qtcharts qtsvg qttranslations boost cli11 eigen fmt highway icu4c
             nlohmann-json sqlite sqlitecpp tbb tl-expected xxhash)
+          brew install --cask font-open-sans font-noto-sans-cjk-jp # The tests of layout expect these.
           brew install cmake ninja parallel googletest qttools "${libraries[@]}"
           for formula in "${libraries[@]}" $(brew deps --union "${libraries[@]}"); do
             mkdir -p "build/licences/$formula"
@@ -90,6 +91,11 @@ jobs:
           cmake --build --preset release
       - name: Package
         run: cpack --config build/release/CPackConfig.cmake -B build/packages
+      - uses: actions/upload-artifact@v4
+        with:
+          name: macos
+          path: build/packages/*.dmg
+          if-no-files-found: error
       - name: Test
         run: ctest --preset release --parallel 3
       - name: Start it from the disk image, and see that it loads nothing of Homebrew's
@@ -100,11 +106,6 @@ jobs:
           DYLD_PRINT_LIBRARIES=1 "$app/Contents/MacOS/Strategy Explorer" --version 2>build/loaded
           DYLD_PRINT_LIBRARIES=1 "$app/Contents/MacOS/strategy-explorer-cli" blackjack 2>>build/loaded
           if grep -F "$(brew --prefix)" build/loaded; then exit 1; fi
-      - uses: actions/upload-artifact@v4
-        with:
-          name: macos
-          path: build/packages/*.dmg
-          if-no-files-found: error
 
   linux:
     runs-on: ubuntu-24.04

@@ -9,13 +9,6 @@
 #include <unistd.h>
 #endif
 
-#ifdef __MINGW32__
-// Windows' shells leave `part*.study` for the program to expand. This asks the C library to.
-extern "C" {
-int _dowildcard = -1;
-}
-#endif
-
 int main(int argc, char** argv) {
 #ifdef _WIN32
   explorer::cli::WindowsConsole windows;

@@ -58,7 +58,11 @@ Result<Output> execute(const Command& command, const Arguments& arguments) {
 int run_parsed(const Command& command, const CLI::App& app, const Console& console) {
   Arguments arguments(console);
   for (const CLI::Option* option : app.get_options()) {
-    if (option->count() > 0) arguments.set(option->get_name(), option->results());
+    if (option->count() == 0) continue;
+    const bool expands =
+        console.expand != nullptr && option->get_positional() && option->get_expected_max() > 1;
+    arguments.set(option->get_name(),
+                  expands ? console.expand(option->results()) : option->results());
   }
   const Result<Output> output = execute(command, arguments);
   if (!output) {

@@ -11,6 +11,7 @@
 #include <sstream>
 
 #include "app/cli/run.hpp"
+#include "core/common/files.hpp"
 
 namespace explorer::cli {
 
@@ -38,6 +39,32 @@ class ScreenBuffer : public std::stringbuf {
   HANDLE screen_;
 };
 
+inline std::vector<std::string> files_matching(const std::string& pattern) {
+  std::vector<std::string> files;
+  WIN32_FIND_DATAW found;
+  const HANDLE search = FindFirstFileW(path_from_utf8(pattern).c_str(), &found);
+  if (search == INVALID_HANDLE_VALUE) return files;
+  const std::string folder = pattern.substr(0, pattern.find_last_of("/\\:") + 1);
+  do {
+    if ((found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) == 0)
+      files.push_back(folder + path_to_utf8(found.cFileName));
+  } while (FindNextFileW(search, &found));
+  FindClose(search);
+  return files;
+}
+
+// A pattern that matches nothing stays, so that the error names it.
+inline std::vector<std::string> expand_wildcards(const std::vector<std::string>& patterns) {
+  std::vector<std::string> paths;
+  for (const std::string& pattern : patterns) {
+    std::vector<std::string> files;
+    if (pattern.find_first_of("*?") != std::string::npos) files = files_matching(pattern);
+    if (files.empty()) files = {pattern};
+    paths.insert(paths.end(), files.begin(), files.end());
+  }
+  return paths;
+}
+
 class WindowsConsole {
  public:
   WindowsConsole() {
@@ -59,7 +86,7 @@ class WindowsConsole {
 
   Console console() {
     return {std::cin, is_console(output_) ? out_ : std::cout,
-            is_console(errors_) ? err_ : std::cerr, takes_escapes_};
+            is_console(errors_) ? err_ : std::cerr, takes_escapes_, expand_wildcards};
   }
 
  private:

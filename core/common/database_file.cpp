@@ -27,7 +27,8 @@ bool is_database(const std::filesystem::path& path) try {
 
 std::string sqlite_name(const std::filesystem::path& path) {
   std::error_code ignored;
-  return path_to_utf8(std::filesystem::absolute(path, ignored));
+  // MinGW's `absolute` would put a drive before \\server\share.
+  return path_to_utf8(path.has_root_directory() ? path : std::filesystem::absolute(path, ignored));
 }
 
 bool is_blank(SQLite::Database& database) {

@@ -41,7 +41,8 @@ Result<ReplacingFile> ReplacingFile::create(const fs::path& path) {
                     .with(path_to_utf8(path)));
   }
   // A link stays a link, and its target is replaced.
-  const fs::path target = fs::exists(old) ? fs::canonical(path, problem) : path;
+  const bool is_link = fs::exists(old) && fs::is_symlink(path, problem);
+  const fs::path target = is_link ? fs::canonical(path, problem) : path;
   if (target.empty()) return not_written(path, problem);
   fs::path draft = target;
   draft += "." + std::to_string(std::random_device()()) + ".part";

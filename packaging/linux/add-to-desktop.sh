@@ -13,9 +13,11 @@ case "$*" in
     for file in $entry $types $icon; do install -D -m 644 "$here/share/$file" "$data/$file"; done
     # A desktop entry escapes its command twice: as a quoted word, and then as a string.
     program=$(printf %s "$here/bin/strategy-explorer" | sed 's/["`$\]/\\&/g; s/\\/&&/g; s/%/%%/g')
+    # GLib looks for the program before it undoes a doubled %.
+    case $here in *%*) launcher="env " ;; *) launcher= ;; esac
     {
       grep -v ^Exec= "$here/share/$entry"
-      printf 'Exec="%s" %%f\n' "$program"
+      printf 'Exec=%s"%s" %%f\n' "$launcher" "$program"
     } >"$data/$entry"
     ;;
   --remove)

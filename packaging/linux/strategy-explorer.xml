@@ -6,8 +6,7 @@
     <sub-class-of type="application/json"/>
     <icon name="strategy-explorer"/>
     <glob pattern="*.workspace"/>
-    <!-- Release 1's ending. The low weight leaves other JSON files alone. -->
-    <glob pattern="*.json" weight="10"/>
+    <!-- Not release 1's *.json: at any weight, Qt's desktops would give us every JSON file. -->
     <magic priority="80">
       <match type="string" offset="0:256" value="&quot;strategy-explorer-workspace&quot;"/>
     </magic>

@@ -8,16 +8,24 @@
 
 namespace {
 
-// Each input reads its own stored text, some of which is JSON again.
-const explorer::ui::Models& models() {
-  static const QTemporaryDir settings;
-  qputenv(explorer::kSettingsFolderVariable, settings.path().toUtf8());
-  static int no_arguments = 0;
-  static const QCoreApplication application(no_arguments, nullptr);
-  static explorer::ui::JobRunner runner;
-  static const explorer::ui::Models all(runner);
-  return all;
-}
+struct EmptySettings {
+  EmptySettings() { qputenv(explorer::kSettingsFolderVariable, folder.path().toUtf8()); }
+  QTemporaryDir folder;
+};
+
+// Each of their inputs reads its own stored text, some of which is JSON again.
+struct IdleModels {
+  // A running job keeps memory in oneTBB's own heap, where the leak checker cannot follow it.
+  IdleModels() {
+    while (!runner.is_idle()) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+  }
+
+  EmptySettings settings;
+  int no_arguments = 0;
+  QCoreApplication application{no_arguments, nullptr};
+  explorer::ui::JobRunner runner;
+  explorer::ui::Models models{runner};
+};
 
 }  // namespace
 
@@ -26,5 +34,6 @@ void fuzz(std::string_view input) {
   const auto workspace = read_workspace(input);
   if (!workspace) return;
   require(read_workspace(write_workspace(*workspace)->toStdString()) == workspace.value());
-  std::ignore = models().check(*workspace);
+  static const IdleModels idle;
+  std::ignore = idle.models.check(*workspace);
 }

@@ -6,7 +6,7 @@ source=$(realpath "$(dirname "${BASH_SOURCE[0]}")/../..")
 root=$2
 home=$(mktemp -d)
 trap 'rm -rf "$home"' EXIT
-place="道具 箱"
+place="道具 100%"
 mkdir "$home/$place"
 tar --extract --file "$1" --strip-components 1 --directory "$home/$place"
 
@@ -42,7 +42,6 @@ open() {
 }
 open workspace.json 作業.workspace workspace
 grep -F 作業.workspace "$home/title"
-open workspace.json old.json workspace
 open turns.study turns.study study
 open turn.solve turn.solve solve
 cp "$samples/game.json" "$home"

@@ -70,3 +70,13 @@ windows turn solve --board Ks7d2c5h --pot 10 --stack 40 "${small[@]}" --save 解
 "$linux" turn solve --board Ks7d2c5h --pot 10 --stack 40 "${small[@]}" --save 解析2.solve >/dev/null
 same turn show 解析1.solve
 same turn show 解析2.solve
+
+echo "A wildcard never picks a file to overwrite"
+windows blackjack-card --save '*.solve' >/dev/null 2>&1 && exit 1
+same turn show 解析1.solve
+
+echo "Network paths"
+mkdir -p "$WINEPREFIX/dosdevices/unc/server"
+ln -sfn "$PWD" "$WINEPREFIX/dosdevices/unc/server/share"
+windows study merge '\\server\share\共有.study' '\\server\share\分析?.study' --json | jq --exit-status '.flops_done == 4' >/dev/null
+for _ in new replaced; do windows blackjack-card --save '\\server\share\card.json' >/dev/null; done

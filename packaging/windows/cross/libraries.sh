@@ -31,8 +31,8 @@ ln -s /usr/include/{CLI,boost,eigen3,nlohmann,tl,xxhash.h} "$prefix/include"
 cp -r /usr/share/cmake/{CLI11,nlohmann_json,tl-expected} "$prefix/share/cmake"
 cp -r /usr/share/eigen3 "$prefix/share"
 cp -r /usr/lib/*/cmake/{Boost,boost_headers}-* "$prefix/boost/lib/cmake"
-for package in libcli11-dev libeigen3-dev libexpected-dev libxxhash-dev nlohmann-json3-dev \
-  gcc-mingw-w64-base mingw-w64-common; do
+for package in libboost1.74-dev libcli11-dev libeigen3-dev libexpected-dev libxxhash-dev \
+  nlohmann-json3-dev gcc-mingw-w64-base mingw-w64-common; do
   cp "/usr/share/doc/$package/copyright" "$prefix/licences/$package.txt"
 done
 
