@@ -24,7 +24,8 @@ Result<std::ifstream> open_file(const std::filesystem::path& path);
 Result<std::string> read_stream(std::istream& stream, std::size_t limit);
 Result<std::string> read_file(const std::filesystem::path& path, std::size_t limit);
 
-// Paths travel as UTF-8 on every system. On Windows, path's own conversion from a string garbles them.
+// Paths travel as UTF-8 on every system. On Windows, path's own conversion from a string garbles
+// them.
 std::filesystem::path path_from_utf8(std::string_view text);
 std::string path_to_utf8(const std::filesystem::path& path);
 

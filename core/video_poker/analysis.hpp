@@ -1,8 +1,8 @@
 #pragma once
 
-// Exact video poker analysis for every value of the royal at once. docs/video-poker-method.md gives the
-// method. "Royal" is what the machine pays for one; "strategy royal" is what the player pretends it
-// pays when choosing holds.
+// Exact video poker analysis for every value of the royal at once. docs/video-poker-method.md gives
+// the method. "Royal" is what the machine pays for one; "strategy royal" is what the player
+// pretends it pays when choosing holds.
 
 #include <cstdint>
 #include <memory>

@@ -50,8 +50,8 @@ auto any_one_of(const Choices& choices) {
   return choices[any_int(0, static_cast<int>(std::ssize(choices)) - 1)];
 }
 
-// Runs `check` on every instruction set that this machine has, the plainest first. That is the scalar
-// one with Debian 12's Highway; later ones start at SSE2.
+// Runs `check` on every instruction set that this machine has, the plainest first. That is the
+// scalar one with Debian 12's Highway; later ones start at SSE2.
 template <typename Check>
 void for_each_vector_target(Check check) {
   const std::vector<std::int64_t> targets = hwy::SupportedAndGeneratedTargets();

@@ -60,7 +60,9 @@ class ScratchFolder {
     std::filesystem::remove_all(path_, ignored);
   }
 
-  std::string path(const std::string& name) const { return path_to_utf8(path_ / path_from_utf8(name)); }
+  std::string path(const std::string& name) const {
+    return path_to_utf8(path_ / path_from_utf8(name));
+  }
   std::string write(const std::string& name, const std::string& bytes) const {
     std::ofstream(path_ / path_from_utf8(name), std::ios::binary) << bytes;
     return path(name);

@@ -23,8 +23,8 @@ StudyFile::StudyFile(const std::filesystem::path& path, bool may_create, Patienc
     : path_(path),
       is_new_(is_absent(path)),
       patience_(std::move(patience)),
-      database_(std::make_unique<SQLite::Database>(sqlite_name(path),
-                SQLite::OPEN_READWRITE | (may_create ? SQLite::OPEN_CREATE : 0))) {
+      database_(std::make_unique<SQLite::Database>(
+          sqlite_name(path), SQLite::OPEN_READWRITE | (may_create ? SQLite::OPEN_CREATE : 0))) {
   sqlite3_busy_handler(database_->getHandle(), wait_for_lock, this);
   database_->exec("PRAGMA trusted_schema = OFF");
 }
