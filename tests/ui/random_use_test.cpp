@@ -134,6 +134,9 @@ TEST_F(RandomUse, EndsOnTheFiguresOfAFreshComputation) {
     choose("decks", QString::number(round + 2));
     open_tab(2);
     paste("flop", "Qh 9h 4c");
+    settle();
+    // So do two ranges that are each sound, and that cannot meet.
+    if (window_->models().turn.equities.is_stale()) use_small_ranges();
     open_tab(1);
     const auto figures = headline_figures();
     const ui::Workspace inputs = window_->models().inputs();
