@@ -135,7 +135,7 @@ TEST_F(RandomUse, EndsOnTheFiguresOfAFreshComputation) {
     open_tab(2);
     paste("flop", "Qh 9h 4c");
     settle();
-    // So do two ranges that are each sound, and that cannot meet.
+    // So does a range that can be read, but is empty or meets no opponent.
     if (window_->models().turn.equities.is_stale()) use_small_ranges();
     open_tab(1);
     const auto figures = headline_figures();
