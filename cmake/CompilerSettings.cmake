@@ -16,9 +16,9 @@ endif()
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each target as one unit")
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
-# Such a unit takes up to 2 GB, so the memory too limits how many compile at once.
+# The largest unit takes 2.7 GB, so the memory too limits how many compile at once.
 cmake_host_system_information(RESULT megabytes QUERY TOTAL_PHYSICAL_MEMORY)
-math(EXPR units "${megabytes} / 2500 + 1")
+math(EXPR units "${megabytes} / 3000 + 1")
 set_property(GLOBAL APPEND PROPERTY JOB_POOLS compile=${units})
 set(CMAKE_JOB_POOL_COMPILE compile)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
